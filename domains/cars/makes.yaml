@@ -1,0 +1,16 @@
+# Car makes by their international names.
+[Abarth, Acura, Aion, Aito, Aiways, Aixam, Alfa Romeo, Alpina, Alpine, AMC, Arcfox, Aston Martin, Audi, Austin,
+  Austin-Healey, Autobianchi, Avatr, BAIC, Baojun, Belgee, Bentley, Bestune, BMW, Borgward, Brilliance, Bugatti, Buick,
+  BYD, Cadillac, Caterham, Changan, Chery, Chevrolet, Chrysler, Citroen, Cupra, Dacia, Daewoo, Daihatsu, Datsun,
+  Deepal, DeLorean, Denza, DeSoto, De Tomaso, DFSK, Dodge, Dongfeng, DR Automobiles, DS, Exeed, Fangchengbao, FAW,
+  Ferrari, Fiat, Fisker, Ford, Forthing, Foton, FSO, GAC, GAZ, Geely, Genesis, Geo, GMC, Great Wall, Haima, Haval,
+  Hindustan Motors, Holden, Honda, Hongqi, Hummer, Hyundai, IM Motors, Ineos, Infiniti, Iran Khodro, Isuzu, Iveco, Izh,
+  JAC, Jaecoo, Jaguar, Jeep, Jetour, JMC, Kaiyi, KG Mobility, Kia, Koenigsegg, Lada, Lamborghini, Lancia, Land Rover,
+  LDV, Leapmotor, Lexus, Li Auto, Lifan, Ligier, Lincoln, Livan, Lotus, Lucid, Luxeed, Luxgen, Lynk & Co, Mahindra,
+  Maruti Suzuki, Maserati, Maxus, Maybach, Mazda, McLaren, Mercedes-Benz, Mercury, MG, Microcar, Mini, Mitsubishi,
+  Mitsuoka, Morgan, Morris, Moskvich, MVM, Neta, Nio, Nissan, NSU, Oldsmobile, Omoda, Onvo, Opel, Ora, Packard, Pagani,
+  Perodua, Peugeot, Plymouth, Polestar, Pontiac, Porsche, Proton, Ram, Ravon, Renault, Renault Samsung, Rivian, Roewe,
+  Rolls-Royce, Rover, Saab, Saipa, Saturn, Scion, Seat, Seres, Simca, Skoda, Skywell, Smart, Soueast, SsangYong,
+  Studebaker, Subaru, Suzuki, SWM, Talbot, Tank, Tata, Tatra, Tenet, Tesla, Tofas, Togg, Toyota, Trabant, Triumph, TVR,
+  UAZ, Vauxhall, Venucia, VinFast, Volkswagen, Volvo, Voyah, Wartburg, Wey, Willys, Wuling, Xiaomi, Xpeng, Yangwang,
+  Yugo, Zastava, ZAZ, Zeekr, Zotye]
