@@ -1,0 +1,132 @@
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Catalog, CatalogDomain } from './catalog.ts';
+import { DomainError } from './domain-error.ts';
+import { memoize } from './memoize.ts';
+import { checkAttribute, readAttribute } from './read-attribute.ts';
+import { mergeWords, readLexicon, union } from './read-lexicon.ts';
+import { domainSchema, type WrittenDomain } from './schema.ts';
+import type { Attribute, Domain, Lexicon } from './types.ts';
+import { type KeyPath, listLanguageFiles, listYamlFiles, YAML_EXTENSION, YamlFile } from './yaml-file.ts';
+
+type DomainFile = YamlFile<WrittenDomain>;
+
+/** Where an attribute takes keys and words from. With no domain, it is another attribute of the same one. */
+interface Lender {
+  domain?: Domain;
+  attribute: Attribute;
+}
+
+/** Reads domain folders, each once, and resolves `extends` and `like`. */
+export class DomainReader {
+  readonly #catalog: Catalog;
+  readonly #builtIn: boolean;
+  readonly #byFolder = new Map<string, CatalogDomain>();
+  readonly #inProgress = new Set<string>();
+
+  constructor(catalog: Catalog, { builtIn }: { builtIn: boolean }) {
+    this.#catalog = catalog;
+    this.#builtIn = builtIn;
+  }
+
+  /** `path` is a domain's folder or its `domain.yaml`. */
+  read(path: string): CatalogDomain {
+    const definition = findDefinition(path);
+    if (!definition) throw new DomainError({ file: path, cause: this.#unknownDomain() });
+    const folder = realpathSync(dirname(definition));
+    let domain = this.#byFolder.get(folder);
+    if (domain) return domain;
+    this.#inProgress.add(folder);
+    try {
+      domain = this.#resolve(new YamlFile(definition, domainSchema));
+    } finally {
+      this.#inProgress.delete(folder);
+    }
+    // A user hears of every fault at the start, not when the first page in that language arrives.
+    if (!this.#builtIn) for (const language of domain.languages) domain.lexicon(language);
+    this.#byFolder.set(folder, domain);
+    return domain;
+  }
+
+  #unknownDomain(): string {
+    return `is neither a folder with a domain.yaml nor a built-in domain (${this.#catalog.domainNames.join(', ')})`;
+  }
+
+  #follow(file: DomainFile, keys: KeyPath, reference: string): Domain {
+    const isBuiltIn = this.#catalog.domainNames.includes(reference);
+    if (isBuiltIn && !this.#builtIn) return this.#catalog.domain(reference);
+    const definition = findDefinition(resolve(dirname(file.path), isBuiltIn ? '..' : '.', reference));
+    if (!definition) file.fail(keys, `"${reference}" ${this.#unknownDomain()}`);
+    if (this.#inProgress.has(realpathSync(dirname(definition)))) file.fail(keys, `"${reference}" leads back to this domain, in a cycle`);
+    return this.read(definition);
+  }
+
+  #resolve(file: DomainFile): CatalogDomain {
+    const written = file.data;
+    const parent = written.extends ? this.#follow(file, ['extends'], written.extends) : undefined;
+    if (parent?.name === written.name) file.fail(['name'], 'must differ from the name of the domain that it extends');
+    const names = union(parent?.attributes.map(({ name }) => name), Object.keys(written.attributes ?? {}));
+    if (names.length === 0) file.fail(['attributes'], 'a domain needs at least one attribute');
+
+    const lenders = new Map<string, Lender[]>();
+    const findLike = (name: string, like: string): Lender => {
+      const keys = ['attributes', name, 'like'];
+      const dot = like.lastIndexOf('.');
+      const [reference, wanted] = [like.slice(0, dot), like.slice(dot + 1)];
+      const domain = reference === written.name ? undefined : this.#follow(file, keys, reference);
+      if (!domain && lenders.get(wanted) === pending) file.fail(keys, `"${like}" leads back to this attribute, in a cycle`);
+      const attribute = domain ? domain.attributes.find((known) => known.name === wanted) : names.includes(wanted) && attributeNamed(wanted);
+      return attribute ? { domain, attribute } : file.fail(keys, `"${reference}" has no attribute "${wanted}"`);
+    };
+    const pending: Lender[] = [];
+    const attributeNamed = memoize((name): Attribute => {
+      lenders.set(name, pending);
+      const like = written.attributes?.[name]?.like;
+      const inherited = parent?.attributes.find((known) => known.name === name);
+      const found = [...(like ? [findLike(name, like)] : []), ...(inherited ? [{ domain: parent, attribute: inherited }] : [])];
+      lenders.set(name, found);
+      return readAttribute(file, name, found[0]?.attribute);
+    });
+    const attributes = names.map(attributeNamed);
+    for (const attribute of attributes) checkAttribute(file, attribute, attributes, this.#catalog.units);
+    file.throwProblems();
+
+    const folder = resolve(dirname(file.path));
+    const lexiconFiles = listLanguageFiles(join(folder, 'lexicon'));
+    const lentLanguages = [...lenders.values()].flat().flatMap((lender) => lender.domain?.languages ?? []);
+    const domain: CatalogDomain = {
+      name: written.name,
+      ...(parent && { parent: parent.name }),
+      folder,
+      builtIn: this.#builtIn,
+      abstract: written.abstract ?? false,
+      schemaTypes: written.schemaTypes ?? parent?.schemaTypes ?? [],
+      schemaRivals: written.schemaRivals ?? parent?.schemaRivals ?? [],
+      attributes,
+      languages: union([...lexiconFiles.keys()], lentLanguages).sort(),
+      lexicon: memoize((language) => {
+        if (!domain.languages.includes(language)) return undefined;
+        const path = lexiconFiles.get(language);
+        const own = path ? readLexicon(path, domain) : { keywords: [], actions: [], against: [], attributes: {} };
+        return { ...own, actions: union(own.actions, parent?.lexicon(language)?.actions), attributes: inheritWords(own, language, attributes, lenders) };
+      }),
+    };
+    return domain;
+  }
+}
+
+function inheritWords(own: Lexicon, language: string, attributes: Attribute[], lenders: Map<string, Lender[]>): Lexicon['attributes'] {
+  const gather = ({ domain, attribute: { name } }: Lender): (Lexicon['attributes'][string] | undefined)[] =>
+    domain ? [domain.lexicon(language)?.attributes[name]] : [own.attributes[name], ...(lenders.get(name) ?? []).flatMap(gather)];
+  return Object.fromEntries(
+    attributes.flatMap((attribute) => {
+      const sources = gather({ attribute }).filter((words) => words !== undefined);
+      return sources.length > 0 ? [[attribute.name, mergeWords(attribute, sources)]] : [];
+    }),
+  );
+}
+
+function findDefinition(path: string): string | undefined {
+  if (YAML_EXTENSION.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+  return listYamlFiles(path, (stem) => stem.toLowerCase()).get('domain');
+}

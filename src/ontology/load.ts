@@ -1,0 +1,36 @@
+import type { Catalog, CatalogDomain } from './catalog.ts';
+import { DomainError } from './domain-error.ts';
+import { IS_BUNDLED } from './package-root.ts';
+import { loadLinearEngine } from './pattern.ts';
+import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.ts';
+import type { Ontology } from './types.ts';
+
+/**
+ * Loads domains by built-in name or folder; with none given, all built-in ones.
+ * A user's folder is validated in full at once. Built-in lexicons and languages are read on first use.
+ */
+export async function loadOntology(domains: string[] = []): Promise<Ontology> {
+  const catalog = IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
+  const { domainNames, domain, ...shared } = catalog;
+  if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };
+
+  const readFolder = domains.every((name) => domainNames.includes(name)) ? domain : await folderReader(catalog);
+  const chosen = new Map<string, CatalogDomain>();
+  for (const reference of domains) {
+    const found = domainNames.includes(reference) ? domain(reference) : readFolder(reference);
+    if (found.abstract) throw new DomainError({ file: reference, cause: 'is abstract: it only lends attributes to other domains' });
+    const namesake = chosen.get(found.name);
+    if (namesake && namesake !== found) {
+      throw new DomainError({ file: reference, cause: `has the name "${found.name}", as ${namesake.folder} has; rename one of them` });
+    }
+    chosen.set(found.name, found);
+  }
+  return { ...shared, domains: [...chosen.values()] };
+}
+
+/** Only a user's folder needs the YAML parser, the validator and the linear pattern engine. */
+async function folderReader(catalog: Catalog): Promise<(path: string) => CatalogDomain> {
+  const [{ DomainReader }] = await Promise.all([import('./domain-reader.ts'), loadLinearEngine()]);
+  const reader = new DomainReader(catalog, { builtIn: false });
+  return (path) => reader.read(path);
+}
