@@ -1,0 +1,77 @@
+name: Bahasa Indonesia
+numbers:
+  1: [satu]
+  2: [dua]
+  3: [tiga]
+  4: [empat]
+  5: [lima]
+  6: [enam]
+  7: [tujuh]
+  8: [delapan]
+  9: [sembilan]
+  10: [sepuluh]
+multipliers:
+  1000: [ribu, rb, ribuan, rban]
+  1000000: [juta, jt, jutaan, jtan]
+  1000000000: [miliar, milyar, miliaran, milyaran]
+  1000000000000: [triliun]
+currencies:
+  IDR: [Rp, rupiah]
+  USD: [dolar, dolar AS, dolar Amerika]
+  SGD: [dolar Singapura]
+  MYR: [ringgit]
+  EUR: [euro]
+units:
+  km: [kilometer]
+  mi: [mil]
+  m: [meter, mtr]
+  cm: [sentimeter]
+  in: [inci, inchi]
+  m2: [meter persegi, mtr2]
+  ha: [hektare, hektar]
+  PS: [tenaga kuda, daya kuda, dk, tk]
+  kg: [kilogram, kilo]
+  g: [gram, gr]
+  l: [liter, ltr]
+  percent: [persen]
+  kmh: [km/jam, kpj]
+periods:
+  hour: [per jam, perjam, sejam]
+  day: [per hari, perhari, harian, sehari, per malam]
+  week: [per minggu, perminggu, mingguan, seminggu]
+  month: [per bulan, perbulan, bulanan, sebulan, per bln, gaji bulanan]
+  year: [per tahun, pertahun, tahunan, setahun, per thn, sewa tahunan]
+durations:
+  minute: [menit, mnt]
+  hour: [jam]
+  day: [hari, hr]
+  week: [minggu, pekan, mgg]
+  month: [bulan, bln]
+  year: [tahun, thn, th]
+cues:
+  next: [berikutnya, selanjutnya, halaman berikutnya, halaman selanjutnya, muat lainnya, muat lebih banyak]
+  previous: [sebelumnya, halaman sebelumnya]
+  range: [sampai, hingga, s/d, s.d., sampai dengan]
+  from: [mulai, mulai dari, minimal, di atas, lebih dari]
+  upTo: [hingga, sampai, maksimal, maks, di bawah, kurang dari]
+  per: [per, tiap, setiap]
+  negation: [tidak, tanpa, bukan, belum, tidak ada]
+  today: [hari ini, baru saja]
+  yesterday: [kemarin]
+  ago: [yang lalu, lalu, yg lalu]
+  results: [hasil pencarian, hasil ditemukan, ditemukan, menampilkan, urutkan, urutkan berdasarkan, urut berdasarkan,
+    saring, hapus filter, atur ulang, simpan pencarian, pencarian lanjutan, harga terendah, harga tertinggi,
+    paling sesuai, paling relevan, termurah, rentang harga, per halaman]
+  related: [iklan terkait, iklan serupa, iklan sejenis, produk terkait, produk serupa, produk sejenis, mobil serupa,
+    mobil sejenis, properti serupa, properti sejenis, lowongan serupa, lowongan terkait, lowongan lainnya,
+    pekerjaan serupa, rekomendasi untuk Anda, rekomendasi untukmu, mungkin Anda suka, Anda mungkin juga suka,
+    kamu mungkin juga suka, terakhir dilihat, baru dilihat, lainnya di toko ini, iklan lainnya]
+  sponsored: [bersponsor, disponsori, dipromosikan, iklan premium, iklan unggulan, unggulan, sundul, sorotan]
+  article: [komentar, tulis komentar, tinggalkan balasan, tinggalkan komentar, balas, kutip, penulis, ditulis oleh,
+    diposting oleh, baca juga, artikel terkait, berita terkait, berita terpopuler, daftar isi, menit baca,
+    bagikan artikel, redaksi, pewarta]
+  chrome: [masuk, daftar, keluar, akun saya, beranda, tentang kami, hubungi kami, kebijakan privasi,
+    syarat dan ketentuan, syarat & ketentuan, pusat bantuan, bantuan, peta situs, hak cipta, ikuti kami, unduh aplikasi,
+    pasang iklan, lupa kata sandi, berlangganan]
+  more: [selengkapnya, lihat selengkapnya, baca selengkapnya, lihat detail, lihat rincian, rincian, detil, info lengkap,
+    lebih lanjut, lihat iklan, lihat produk, simpan, bandingkan, favorit, tambah ke favorit, bagikan]
