@@ -1,0 +1,119 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { decodeBuffer } from 'encoding-sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
+import { PageError } from './page-error.ts';
+
+export const MAX_PAGE_BYTES: number = 32 * 1024 * 1024;
+
+/** Real pages put scripts and comments before `<meta charset>`, far past the 1,024 bytes that the standard allows. */
+const DECLARATION_BYTES = 64 * 1024;
+const HEAD_LENGTH = 2048;
+const STRAY_BYTES = 20;
+/** Servers cut teasers in mid-character. Text in other encodings forms UTF-8 by chance for under half its length. */
+const MOSTLY_UTF8 = 0.8;
+const ESCAPE = 0x1b;
+
+export interface PageBytes {
+  bytes: Uint8Array;
+  /** The charset of the HTTP `Content-Type`. */
+  declaredEncoding?: string;
+  /** The user's choice. Only a byte order mark overrides it. */
+  encoding?: string;
+  /** What pages of the address's country were written in before UTF-8. */
+  defaultEncoding?: string;
+}
+
+export interface DecodedPage {
+  html: string;
+  /** The WHATWG name, in lower case. */
+  encoding: string;
+  reason: string;
+}
+
+export function decodePage(page: PageBytes): DecodedPage {
+  const { bytes, declaredEncoding, defaultEncoding } = page;
+  if (bytes.length > MAX_PAGE_BYTES) throw new PageError('the page is larger than the limit of 32 MB');
+  if (page.encoding) checkEncoding(page.encoding);
+
+  const valid = isValidUtf8(bytes);
+  const utf8Share = valid ? 1 : shareOfUtf8(bytes);
+  const userEncoding = page.encoding || (utf8Share > MOSTLY_UTF8 ? 'utf-8' : undefined);
+  const maxBytes = userEncoding ? 3 : DECLARATION_BYTES;
+  const sniffer = new Sniffer({ userEncoding, transportLayerEncodingLabel: declaredEncoding, defaultEncoding, maxBytes });
+  sniffer.write(bytes);
+  const isRefuted = !userEncoding && utf8Share < 0.5 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
+  const encoding = (isRefuted ? new Sniffer({ defaultEncoding }) : sniffer).encoding.toLowerCase();
+  const reason = isRefuted ? 'it declares UTF-8, which its bytes are not' : describeCue(sniffer.resultType, page, userEncoding !== undefined);
+  const undecodable = (): PageError =>
+    new PageError(`the page is not readable as ${encoding} (${reason}); name its encoding with --encoding`);
+  if (encoding === 'replacement') throw undecodable();
+
+  const html = decodeBuffer(bytes, { userEncoding: encoding, maxBytes: 0 });
+  if (!/\S/.test(html)) throw new PageError('the page is empty');
+  if (isBinary(html.slice(0, HEAD_LENGTH))) throw new PageError('this is binary data, not a web page');
+  if (!(valid && encoding === 'utf-8') && isGarbled(html, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
+  return { html, encoding, reason };
+}
+
+/** Throws unless `label` names an encoding that pages can be read in. */
+export function checkEncoding(label: string): void {
+  const { resultType, encoding } = new Sniffer({ userEncoding: label });
+  if (resultType === ResultType.DEFAULT || encoding === 'replacement') {
+    throw new PageError(`--encoding "${label}" is not known; use a name such as utf-8, windows-1251, shift_jis or gbk`);
+  }
+}
+
+function describeCue(type: ResultType, page: PageBytes, settled: boolean): string {
+  if (type === ResultType.BOM) return 'its byte order mark';
+  if (settled) return page.encoding ? 'given with --encoding' : 'the bytes are UTF-8';
+  if (type === ResultType.PASSED) return 'declared in the Content-Type header';
+  if (type !== ResultType.DEFAULT) return 'declared in the page';
+  return page.defaultEncoding ? 'none is declared, and this is usual in its country' : 'none is declared, and this is the default';
+}
+
+function isValidUtf8(bytes: Uint8Array): boolean {
+  // UTF-16 and ISO-2022-JP can pass for ASCII, but for their zeros and escapes.
+  if (bytes[0] === 0 || bytes[1] === 0 || (isAscii(bytes) && asBuffer(bytes).includes(ESCAPE))) return false;
+  // A download may stop inside a character, so the last one is left out.
+  let end = bytes.length;
+  while (end > bytes.length - 2 && ((bytes[end - 1] ?? 0) & 0xc0) === 0x80) end--;
+  return isUtf8(bytes) || ((bytes[end - 1] ?? 0) >= 0xc2 && isUtf8(bytes.subarray(0, end - 1)));
+}
+
+/** The share of the characters outside ASCII that are well-formed. */
+function shareOfUtf8(bytes: Uint8Array): number {
+  const { total, lost } = countNonAscii(asBuffer(bytes).toString());
+  return lost > 0 ? 1 - lost / total : 0;
+}
+
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+function isBinary(head: string): boolean {
+  let controls = 0;
+  for (let index = 0; index < head.length; index++) {
+    const code = head.charCodeAt(index);
+    if (code < 9 || (code > 13 && code < 32 && code !== ESCAPE)) controls++;
+  }
+  return controls > 1 + head.length / 50 || head.startsWith('%PDF-');
+}
+
+/** Any byte is valid windows-1252, but Western text has no long runs of accented letters, as misread Cyrillic or Chinese has. */
+function isGarbled(html: string, western: boolean): boolean {
+  const { total, lost, inRuns } = countNonAscii(html);
+  const suspect = western ? inRuns : lost;
+  return suspect > STRAY_BYTES && suspect > total / (western ? 2 : 4);
+}
+
+/** Counts over the first few thousand characters outside ASCII. */
+function countNonAscii(text: string): { total: number; lost: number; inRuns: number } {
+  const counts = { total: 0, lost: 0, inRuns: 0 };
+  for (const [run] of text.matchAll(/[\u0080-\uffff]{1,256}/g)) {
+    counts.total += run.length;
+    counts.lost += run.split('\uFFFD').length - 1;
+    if (run.length >= 4 && new Set(run).size >= 4) counts.inRuns += run.length;
+    if (counts.total > 4000) break;
+  }
+  return counts;
+}
