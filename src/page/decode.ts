@@ -48,7 +48,7 @@ export function decodePage(page: PageBytes): DecodedPage {
     new PageError(`the page is not readable as ${encoding} (${reason}); name its encoding with --encoding`);
   if (encoding === 'replacement') throw undecodable();
 
-  const html = decodeBuffer(bytes, { userEncoding: encoding, maxBytes: 0 });
+  const html = decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
   if (!/\S/.test(html)) throw new PageError('the page is empty');
   if (isBinary(html.slice(0, HEAD_LENGTH))) throw new PageError('this is binary data, not a web page');
   if (!(valid && encoding === 'utf-8') && isGarbled(html, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
