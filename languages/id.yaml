@@ -13,7 +13,7 @@ numbers:
 multipliers:
   1000: [ribu, rb, ribuan, rban]
   1000000: [juta, jt, jutaan, jtan]
-  1000000000: [miliar, milyar, miliaran, milyaran]
+  1000000000: [miliar, milyar, miliaran, milyaran, M]
   1000000000000: [triliun]
 currencies:
   IDR: [Rp, rupiah]
