@@ -10,7 +10,7 @@ against: [xe máy, mô tô, xe tay ga, xe côn tay, xe đạp, xe tải, xe ben,
 attributes:
   make:
     name: Hãng xe
-    keywords: [Hãng xe, hãng, hãng sản xuất, thương hiệu, nhãn hiệu]
+    keywords: [Hãng xe, hãng sản xuất, thương hiệu, nhãn hiệu]
   model:
     name: Dòng xe
     keywords: [Dòng xe, mẫu xe, tên xe]

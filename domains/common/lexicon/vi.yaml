@@ -12,9 +12,9 @@ attributes:
     name: Giá
     keywords: [Giá, giá bán, mức giá, giá tiền, đơn giá, giá khuyến mãi, giá khuyến mại, giá KM, giá ưu đãi,
       giá hiện tại, giá chỉ, giá online, đã bao gồm VAT, đã có VAT]
-    rivals: [giá gốc, giá cũ, giá niêm yết, giá thị trường, giá hãng, giá đề xuất, giá trung bình, tiết kiệm, giảm,
-      giảm giá, giảm ngay, giảm thêm, trả góp, góp mỗi tháng, trả trước, khoản vay, đặt cọc, tiền cọc, lệ phí, chưa VAT,
-      chưa bao gồm VAT, phí vận chuyển, phí ship, mã giảm giá, phiếu mua hàng, trị giá, quà tặng, hoàn tiền,
+    rivals: [đánh giá, giá gốc, giá cũ, giá niêm yết, giá thị trường, giá hãng, giá đề xuất, giá trung bình, tiết kiệm,
+      giảm, giảm giá, giảm ngay, giảm thêm, trả góp, góp mỗi tháng, trả trước, khoản vay, đặt cọc, tiền cọc, lệ phí,
+      chưa VAT, chưa bao gồm VAT, phí vận chuyển, phí ship, mã giảm giá, phiếu mua hàng, trị giá, quà tặng, hoàn tiền,
       điểm thưởng, tích điểm, trợ giá]
   location:
     name: Địa chỉ
@@ -27,6 +27,7 @@ attributes:
   condition:
     name: Tình trạng
     keywords: [Tình trạng]
+    rivals: [môi giới, môi trường, mới nhất, mới đăng, tin mới, mọi người, mỗi ngày, mỗi tháng, xin mời, làm mới]
     terms:
       new: [mới, hàng mới, mới 100%, nguyên seal, chưa sử dụng, chưa qua sử dụng]
       used: [đã qua sử dụng, đã sử dụng, đã dùng, hàng cũ, máy cũ, như mới, mới 99%]

@@ -21,7 +21,7 @@ attributes:
   price:
     keywords: [giá thuê, giá cho thuê, tiền thuê, tổng giá, khoảng giá]
     rivals: [giá/m², giá/m2, đơn giá, phí quản lý, phí dịch vụ, phí bảo trì, phí gửi xe, tiền điện, tiền nước, hoa hồng,
-      số tiền cọc, thuế, dòng tiền, đang cho thuê, vay ngân hàng]
+      số tiền cọc, thuế phí, dòng tiền, đang cho thuê, vay ngân hàng]
   area:
     name: Diện tích
     keywords: [Diện tích, DT, diện tích sử dụng, DTSD, diện tích sàn, diện tích thông thủy, diện tích tim tường,

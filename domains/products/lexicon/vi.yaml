@@ -9,7 +9,7 @@ against: [đánh giá chi tiết, trên tay, ưu nhược điểm, có nên mua,
 attributes:
   brand:
     name: Thương hiệu
-    keywords: [Thương hiệu, hãng sản xuất, nhà sản xuất, nhãn hiệu, hãng]
+    keywords: [Thương hiệu, hãng sản xuất, nhà sản xuất, nhãn hiệu]
   sku:
     name: Mã sản phẩm
     keywords: [Mã sản phẩm, mã SP, mã hàng, MSP, mã kho]
