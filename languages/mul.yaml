@@ -141,7 +141,6 @@ currencies:
   ESP: [Ptas.] # The code is also a car's stability control.
   NLG: [NLG, Hfl.]
   BEF: [BEF]
-  ATS: [öS]
   FIM: [FIM]
   IEP: [IR£, IEP]
   PTE: [PTE]

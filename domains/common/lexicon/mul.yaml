@@ -1,0 +1,10 @@
+attributes:
+  contact:
+    keywords: [Tel., WhatsApp, Viber, ☎, ☏, ✆]
+  condition:
+    # schema.org's OfferItemCondition
+    terms:
+      new: [NewCondition]
+      used: [UsedCondition]
+      refurbished: [RefurbishedCondition]
+      damaged: [DamagedCondition]
