@@ -34,7 +34,7 @@ currencies:
   THB: [泰铢]
 units:
   km: [公里, 千米]
-  mi: [英里, 迈]
+  mi: [英里]
   m: [米]
   cm: [厘米, 公分]
   in: [英寸, 寸, 吋]
@@ -55,7 +55,6 @@ units:
   lb: [磅]
   l: [升, 公升]
   cc: [毫升]
-  percent: [个百分点]
   kmh: [公里/小时, 千米/小时, 公里每小时]
   mph: [英里/小时]
 periods:

@@ -53,7 +53,6 @@ units:
   lb: [磅]
   l: [公升, 升]
   cc: [毫升, c.c.]
-  percent: [個百分點]
   kmh: [公里/小時, 公里/時]
   mph: [英里/小時]
 periods:

@@ -2,8 +2,8 @@ name: 노트북
 keywords: [노트북, 랩탑, 랩톱, 게이밍노트북, 울트라북, 넷북, 크롬북, 맥북, 갤럭시북, 씽크패드, 비보북, 젠북,
   아이디어패드]
 against: [스마트폰, 자급제, 태블릿, 데스크탑, 데스크톱, 조립PC, 일체형PC, 미니PC, 게이밍 모니터, 메인보드, 노트북 가방,
-  노트북가방, 노트북 파우치, 노트북 거치대, 노트북 배터리, 노트북 충전기, 노트북 어댑터, 키스킨, 보호필름, 쿨링패드,
-  프린터, 사용기, 벤치마크]
+  노트북 파우치, 노트북 거치대, 노트북 배터리, 노트북 충전기, 노트북 어댑터, 키스킨, 보호필름, 쿨링패드, 프린터,
+  사용기, 벤치마크]
 attributes:
   cpu:
     name: CPU
@@ -26,7 +26,7 @@ attributes:
           " $": ""
   ram:
     name: 메모리
-    keywords: [메모리, 메모리 용량, 램 용량, 램용량, 통합 메모리]
+    keywords: [메모리, 메모리 용량, 램 용량, 통합 메모리]
     rivals: [그래픽 메모리, 비디오 메모리, 최대, 확장, 업그레이드, 캐시, 저장용량, 저장장치]
     frames:
       # 램 alone would also match inside 그램 and 프로그램
@@ -34,15 +34,15 @@ attributes:
         extract: "\\d+"
   storage:
     name: 저장 용량
-    keywords: [저장용량, 저장 용량, 저장장치, 저장공간, 스토리지, 하드디스크, 하드]
+    keywords: [저장용량, 저장장치, 저장공간, 스토리지, 하드디스크, 하드]
     rivals: [메모리, 클라우드, 외장하드]
   screen:
     name: 화면 크기
-    keywords: [화면크기, 화면 크기, 화면, 디스플레이, 액정]
+    keywords: [화면크기, 화면, 디스플레이, 액정]
     rivals: [두께, 가로, 세로, 제품크기]
   cpuSpeed:
     name: CPU 속도
-    keywords: [CPU 속도, 클럭, 동작속도, 동작 속도]
+    keywords: [CPU 속도, 클럭, 동작속도]
     rivals: [메모리 클럭, 램 클럭, 주사율, 무선랜]
   gpu:
     name: 그래픽
@@ -54,15 +54,15 @@ attributes:
     keywords: [운영체제, OS]
     terms:
       windows: [윈도우, 윈도우즈]
-      windows-11: [윈도우 11, 윈도우11, 윈11]
-      windows-10: [윈도우 10, 윈도우10, 윈10]
-      windows-8: [윈도우 8, 윈도우8]
-      windows-7: [윈도우 7, 윈도우7, 윈7]
-      windows-xp: [윈도우 XP, 윈도우XP]
+      windows-11: [윈도우 11, 윈11]
+      windows-10: [윈도우 10, 윈10]
+      windows-8: [윈도우 8]
+      windows-7: [윈도우 7, 윈7]
+      windows-xp: [윈도우 XP]
       macos: [맥OS]
-      chromeos: [크롬OS, 크롬 OS]
+      chromeos: [크롬OS]
       linux: [리눅스, 우분투]
-      none: [운영체제 미포함, OS미포함, OS 미포함, 프리도스]
+      none: [운영체제 미포함, OS미포함, 프리도스]
   weight:
     name: 무게
     keywords: [무게, 중량]

@@ -27,4 +27,4 @@ attributes:
     rivals: [거래대금, 상장주식수, 전일거래량, 평균거래량]
   description:
     name: 기업 개요
-    keywords: [기업개요, 기업 개요, 주요사업]
+    keywords: [기업개요, 주요사업]
