@@ -1,6 +1,6 @@
 name: English
 numbers:
-  1: [one, single]
+  1: [one]
   2: [two]
   3: [three]
   4: [four]
@@ -13,7 +13,7 @@ numbers:
 multipliers:
   1000: [thousand, thousands, thou]
   100000: [lakh, lakhs, lac, lacs, LPA]
-  1000000: [million, millions, mn, mln]
+  1000000: [million, millions, mln]
   10000000: [crore, crores, Cr]
   1000000000: [billion, billions, bn, bln]
   1000000000000: [trillion, trn]

@@ -28,18 +28,10 @@ attributes:
     keywords: [year, model year, yr., year of manufacture, manufacturing year, manufactured, mfg. year, make year,
       year of make, year model, build year, build date, built, first registration, first registered, registration year,
       registration date, reg. year, reg. date, registered, year of registration, date of registration, compliance date]
-    counters: [model, reg, plate]
+    counters: [model, reg, plate, CR-V, CR-Z, CR-X]
     rivals: [MOT, MOT until, MOT expiry, NCT, WOF, inspection, inspected, rego expiry, registration expiry, rego until,
       tax until, taxed until, COE expiry, valid until, valid till, expires, insurance, posted, listed, updated,
       published, member since, established, since, warranty, last service, serviced, copyright]
-    frames:
-      # Classifieds shorten the year: '97, '04.
-      - context: '(?:^|[\s(])[''’‘][4-9]\d\b'
-        extract: '\d{2}'
-        substitute: { '^': '19' }
-      - context: '(?:^|[\s(])[''’‘][0-3]\d\b'
-        extract: '\d{2}'
-        substitute: { '^': '20' }
   price:
     keywords: [internet price, dealer price, e-price, ePrice, drive away, driveaway, drive away price,
       excl. govt. charges, EGC, advertised price, no-haggle price, vehicle price, on the road, OTR, demand]

@@ -27,8 +27,8 @@ attributes:
     rivals: [räckvidd, avstånd, garanti, per år, förbrukning, bränsleförbrukning, servad vid, bytt vid]
     frames:
       # A Swedish mil is ten kilometres. A figure followed by a slash is a yearly allowance.
-      - extract: '\b(\d{1,2}[ .\x{A0}]\d{3}|\d{1,5})[ \x{A0}]?mil(?:$|[\s,.;)|])'
-        substitute: { '[ .\x{A0}]': '', '$': '0' }
+      - extract: '\b(\d{1,2}[ .\xA0]\d{3}|\d{1,5})[ \xA0]?mil(?:$|[\s,.;)|])'
+        substitute: { '[ .\xA0]': '', '$': '0' }
   fuel:
     name: Drivmedel
     keywords: [drivmedel, bränsle, bränsletyp]

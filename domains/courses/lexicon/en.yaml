@@ -15,15 +15,15 @@ attributes:
   code:
     name: Course code
     keywords: [course code, course number, course no., course ID, module code, unit code, subject code, catalog number]
-    frames:
-      - extract: '\b[A-Z]{2,5}[ -]?\d{3,5}[A-Z]?\b'
-        ignoreCase: false
   credits:
     name: Credits
     keywords: [credits, credit, credit hours, credit points, credit value, units, semester hours, ECTS]
     counters: [credits, credit, credit(s), credit hours, credit hour, credit points, cr., cr. hrs, units, unit,
       semester hours, sem. hrs, ECTS]
     rivals: [contact hours, lecture hours, lab hours, hours per week, maximum of, seats, weeks]
+    frames:
+      # Cr is also a crore, which would multiply the number.
+      - extract: '\b(\d{1,2}(?:\.\d)?) ?cr\b'
   prerequisites:
     name: Prerequisites
     keywords: [prerequisites, prerequisite, prerequisite(s), pre-requisite*, prereq, prereqs, pre-req,

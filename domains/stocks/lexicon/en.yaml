@@ -13,10 +13,6 @@ attributes:
   symbol:
     name: Symbol
     keywords: [symbol, ticker, ticker symbol, stock symbol, code, stock code, EPIC, TIDM]
-    frames:
-      - context: '\b(?:NYSE|NASDAQ|Nasdaq|AMEX|LSE|LON|ASX|TSX|NSE|JSE|SGX): ?[A-Z][A-Z.]{0,9}'
-        extract: ': ?([A-Z][A-Z.]*)'
-        ignoreCase: false
   price:
     name: Price
     keywords: [price, last, last price, last trade, last sale, last traded price, LTP, CMP, current price, share price,
