@@ -1,0 +1,2 @@
+name: Bosanski
+borrows: [hr]
