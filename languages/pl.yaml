@@ -22,7 +22,7 @@ currencies:
   CHF: [franków]
   CZK: [koron czeskich]
 units:
-  km: [kilometr, kilometry, kilometrów]
+  km: [km, kilometr, kilometry, kilometrów]
   mi: [mil]
   m: [metr, metry, metrów]
   cm: [centymetr*]
@@ -32,7 +32,7 @@ units:
   GB: [gigabajt*]
   TB: [terabajt*]
   kW: [kilowat*]
-  PS: [koni, koni mechanicznych, konie mechaniczne]
+  PS: [KM, koni, koni mechanicznych, konie mechaniczne]
   kg: [kilogram*]
   g: [gram, gramy, gramów]
   l: [litr, litra, litry, litrów]

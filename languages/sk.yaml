@@ -13,6 +13,7 @@ multipliers:
   1000000: [milión, milióny, miliónov]
 currencies:
   EUR: [eur, euro, eurá]
+  SKK: [Sk, slovenských korún]
   CZK: [českých korún]
   USD: [dolárov]
 units:

@@ -16,15 +16,16 @@ multipliers:
   1000000000: [mrd., milijard*]
 currencies:
   EUR: [evro, evra, evri, evrov]
+  SIT: [SIT, tolarjev]
   USD: [dolarjev]
 units:
-  km: [kilometrov, kilometri]
+  km: [km, kilometrov, kilometri]
   m: [metrov, metra]
   in: [palcev, palca, palčni, col]
   m2: [kvadratnih metrov, kvadratov]
   ha: [hektar*]
   kW: [kilovat*]
-  PS: [konjev, konjskih moči]
+  PS: [KM, konjev, konjskih moči]
   kg: [kilogram*]
   g: [gramov]
   l: [litrov, litra]
