@@ -1,0 +1,38 @@
+import { siteName } from '../query/comparable.ts';
+
+/** Parameters that only ever tell how a visitor came, or who the visitor is. */
+const TRACKING =
+  /^(utm_.*|mtm_.*|pk_(campaign|kwd|source|medium)|[gdyf]b?clid|msclkid|ttclid|[gw]braid|gad_.*|srsltid|igshid|mc_[ce]id|_ga|_gl|spm|trk|ref_|referr?er|(tracking|search|click|impression|session)[_-]?id|phpsessid|jsessionid|aspsessionid.*|cfid|cftoken)$/i;
+
+/** Parameters that track on most sites and name the item on some, so they go only where the path names it. */
+const MOSTLY_TRACKING = /^(pos|position|rank|source|src|from|origin|context|sid|page|pagenum)$/i;
+const PATH_NAMES_ITEM = /\d{5,}[^/]*\/?$/;
+
+/** A web address without tracking and session parameters. Undefined for anything else. */
+export function withoutTracking(address: string | undefined): URL | undefined {
+  const url = address ? URL.parse(address) : null;
+  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  url.username = url.password = '';
+  if (url.pathname.includes(';')) url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
+  // Only these fragments are routes. Others are places in one page.
+  if (!/^#[!/]/.test(url.hash)) url.hash = '';
+  const pathNamesItem = PATH_NAMES_ITEM.test(url.pathname);
+  // Filtering the raw text keeps the other parameters in the site's own encoding.
+  url.search = url.search
+    .slice(1)
+    .split('&')
+    .filter((parameter) => {
+      const [name = '', value = ''] = parameter.split('=');
+      if (name === 'ref') return !/^[a-z_-]*$/.test(value);
+      return name !== '' && !TRACKING.test(name) && !(pathNamesItem && MOSTLY_TRACKING.test(name));
+    })
+    .join('&');
+  return url;
+}
+
+/** The same for all spellings of one address: either scheme, "www.", a final slash, parameters in any order. */
+export function addressKey(url: URL): string {
+  const parameters = url.search.slice(1).split('&').sort().join('&');
+  const key = `${siteName(url.host)}${url.pathname.replace(/\/$/, '')}?${parameters}${url.hash}`;
+  return key.replace(/%[0-9a-f]{2}/gi, (escaped) => escaped.toUpperCase());
+}

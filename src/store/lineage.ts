@@ -1,0 +1,27 @@
+import type { Domain } from '../ontology/types.ts';
+import type { Database } from './tables.ts';
+
+/** Which domain narrows which, among those loaded and those that the store has met. */
+export class Lineage {
+  readonly #parents: Map<string, string | null | undefined>;
+
+  constructor(domains: { name: string; parent?: string | null }[]) {
+    this.#parents = new Map(domains.map(({ name, parent }) => [name, parent]));
+  }
+
+  static async read(db: Database, loaded: Domain[]): Promise<Lineage> {
+    return new Lineage([...(await db.selectFrom('domains').select(['name', 'parent']).execute()), ...loaded]);
+  }
+
+  /** The domain itself, then ever broader ones. */
+  ancestry(domain: string): string[] {
+    const names = new Set([domain]);
+    for (const name of names) names.add(this.#parents.get(name) ?? name);
+    return [...names];
+  }
+
+  /** The domain itself and all narrower ones. */
+  family(domain: string): string[] {
+    return [...new Set([domain, ...this.#parents.keys()])].filter((name) => this.ancestry(name).includes(domain));
+  }
+}

@@ -1,0 +1,30 @@
+import { type Migration, Migrator, sql } from 'kysely';
+import * as listings from './migrations/001-listings.ts';
+import { StoreError } from './store-error.ts';
+import type { Database } from './tables.ts';
+
+/** Applied in the order of their names. A released migration never changes. */
+const MIGRATIONS: Record<string, Migration> = { '001-listings': listings };
+
+const MIGRATION_TABLE = 'polyglean_migrations';
+
+/** Brings the schema up to date. It writes nothing where it already is, so a read-only store opens. */
+export async function migrate(db: Database, name: string): Promise<void> {
+  const tables = await db.introspection.getTables();
+  if (tables.some((table) => table.name === MIGRATION_TABLE)) {
+    const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
+    if (rows.some((row) => !(row.name in MIGRATIONS))) {
+      throw new StoreError(`${name} was written by a newer Polyglean. Update Polyglean to open it.`);
+    }
+    if (rows.length === Object.keys(MIGRATIONS).length) return;
+  } else if (tables.length > 0) {
+    throw new StoreError(`${name} is another program's database. Choose a new file with --db.`);
+  }
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableName: MIGRATION_TABLE,
+    migrationLockTableName: `${MIGRATION_TABLE}_lock`,
+  }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,28 @@
+import { type Kysely, SqliteAdapter } from 'kysely';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const sqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+  await db.schema
+    .createTable('listings')
+    .addColumn('id', 'integer', (id) => (sqlite ? id.autoIncrement() : id.generatedByDefaultAsIdentity()).primaryKey())
+    .addColumn('identity', 'text', (column) => column.notNull())
+    .addColumn('domain', 'text', (column) => column.notNull())
+    .addColumn('url', 'text')
+    .addColumn('site', 'text')
+    .addColumn('country', 'text')
+    .addColumn('language', 'text', (column) => column.notNull())
+    .addColumn('first_seen', 'text', (column) => column.notNull())
+    .addColumn('last_seen', 'text', (column) => column.notNull())
+    .addColumn('fields', 'text', (column) => column.notNull())
+    .addColumn('sightings', 'text', (column) => column.notNull())
+    .addUniqueConstraint('listings_identity', ['identity', 'domain'])
+    .execute();
+  await db.schema.createIndex('listings_domain').on('listings').columns(['domain', 'id']).execute();
+  await db.schema
+    .createTable('domains')
+    .addColumn('name', 'text', (column) => column.primaryKey())
+    .addColumn('parent', 'text')
+    .addColumn('folder', 'text')
+    .addColumn('fingerprint', 'text')
+    .execute();
+}

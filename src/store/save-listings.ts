@@ -1,0 +1,175 @@
+import type { PageResult, Place } from '../extract/types.ts';
+import type { Domain, Ontology } from '../ontology/types.ts';
+import { identifyRecords } from './identity.ts';
+import { Lineage } from './lineage.ts';
+import { type Listing, type ListingFacts, listingFromRow, listingToRow } from './listing.ts';
+import { mergeListings } from './merge.ts';
+import { SearchIndex } from './search-index.ts';
+import { type Database, statementSized } from './tables.ts';
+
+export interface SeenPage {
+  page: PageResult;
+  /** When the page said what it says, in ISO 8601: when it was fetched or saved, not when it is imported. */
+  seenAt: string;
+}
+
+/** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
+export interface SaveCounts {
+  added: number;
+  updated: number;
+  unchanged: number;
+}
+
+interface Sighted {
+  identity: string;
+  domain: Domain;
+  facts: ListingFacts;
+}
+
+interface Entry {
+  identity: string;
+  facts: ListingFacts;
+  /** Missing until it is inserted. */
+  stored?: Listing;
+}
+
+const LISTING_COLUMNS = 11;
+
+/** Stores the records of these pages. Call it in a transaction, where a crawler can also mark the pages as done. */
+export async function saveListings(db: Database, pages: SeenPage[], ontology: Ontology): Promise<SaveCounts> {
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  const sighted = pages.flatMap((page) => sightedOn(page, ontology));
+  if (sighted.length === 0) return counts;
+  await registerDomains(db, new Set(sighted.map(({ domain }) => domain)));
+  const lineage = await Lineage.read(db, ontology.domains);
+  const entries = await readEntries(db, [...new Set(sighted.map(({ identity }) => identity))]);
+
+  for (const { identity, domain, facts } of sighted) {
+    const namesakes = entries.get(identity)!;
+    // A card taken for a product and its detail page taken for a laptop are one listing, in the narrower domain.
+    const entry =
+      namesakes.find((known) => lineage.ancestry(known.facts.domain).includes(domain.name)) ??
+      namesakes.find((known) => lineage.ancestry(domain.name).includes(known.facts.domain));
+    if (!entry) {
+      namesakes.push({ identity, facts });
+      counts.added++;
+      continue;
+    }
+    const merged = mergeListings(entry.facts, facts, domain);
+    if (lineage.ancestry(domain.name).includes(merged.domain)) merged.domain = domain.name;
+    counts[JSON.stringify(merged.fields) === JSON.stringify(entry.facts.fields) ? 'unchanged' : 'updated']++;
+    entry.facts = merged;
+  }
+
+  const all = [...entries.values()].flat();
+  const changed = await updateChanged(db, all);
+  const added = await insertNew(db, all);
+  await updateIndexes(db, ontology, lineage, changed, added);
+  return counts;
+}
+
+function sightedOn({ page, seenAt: time }: SeenPage, ontology: Ontology): Sighted[] {
+  if (page.domain === null || page.records.length === 0) return [];
+  const domain = ontology.domains.find(({ name }) => name === page.domain);
+  if (!domain) throw new RangeError(`The ontology has no domain "${page.domain}"`);
+  // One spelling for all times, so that they compare as text.
+  const seenAt = new Date(time).toISOString();
+  const kind = page.kind === 'detail' ? 'detail' : 'list';
+  return identifyRecords(page, domain).map(({ identity, url, site }, index) => {
+    const { fields, evidence: found } = page.records[index]!;
+    const stated = domain.attributes.filter(({ name }) => fields[name] !== undefined);
+    const evidence = Object.fromEntries(stated.map(({ name }) => [name, found[name] ?? null]));
+    const facts: ListingFacts = {
+      domain: domain.name,
+      language: page.language,
+      url,
+      site,
+      country: (fields.place as Place | undefined)?.country ?? page.country,
+      firstSeen: seenAt,
+      lastSeen: seenAt,
+      fields,
+      sightings: [{ page: page.url ?? page.source, kind, seenAt, evidence }],
+    };
+    return { identity, domain, facts };
+  });
+}
+
+async function registerDomains(db: Database, domains: Set<Domain>): Promise<void> {
+  for (const { name, parent, folder, builtIn } of domains) {
+    const known = await db.selectFrom('domains').select('parent').where('name', '=', name).executeTakeFirst();
+    // Its listings now belong in other domains' search tables than before.
+    if (known && known.parent !== (parent ?? null))
+      await db.updateTable('domains').set({ fingerprint: null }).execute();
+    const definition = { parent: parent ?? null, folder: builtIn ? null : folder };
+    await db
+      .insertInto('domains')
+      .values({ name, ...definition })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet(definition))
+      .execute();
+  }
+}
+
+async function readEntries(db: Database, identities: string[]): Promise<Map<string, Entry[]>> {
+  const entries = new Map(identities.map((identity): [string, Entry[]] => [identity, []]));
+  for (const some of statementSized(identities)) {
+    for (const row of await db.selectFrom('listings').selectAll().where('identity', 'in', some).execute()) {
+      const stored = listingFromRow(row);
+      entries.get(row.identity)!.push({ identity: row.identity, facts: stored, stored });
+    }
+  }
+  return entries;
+}
+
+async function updateChanged(db: Database, entries: Entry[]): Promise<Listing[]> {
+  const changed: Listing[] = [];
+  for (const { identity, facts, stored } of entries) {
+    if (!stored) continue;
+    const row = listingToRow(identity, facts);
+    if (JSON.stringify(row) === JSON.stringify(listingToRow(identity, stored))) continue;
+    await db.updateTable('listings').set(row).where('id', '=', stored.id).execute();
+    changed.push({ ...facts, id: stored.id });
+  }
+  return changed;
+}
+
+async function insertNew(db: Database, entries: Entry[]): Promise<Listing[]> {
+  const added: Listing[] = [];
+  const fresh = entries.filter(({ stored }) => !stored);
+  for (const some of statementSized(fresh, LISTING_COLUMNS)) {
+    const rows = some.map(({ identity, facts }) => listingToRow(identity, facts));
+    const inserted = await db.insertInto('listings').values(rows).returning(['id', 'identity', 'domain']).execute();
+    // RETURNING promises no order.
+    const ids = new Map(inserted.map(({ id, identity, domain }) => [identity + domain, id]));
+    for (const { identity, facts } of some) added.push({ ...facts, id: ids.get(identity + facts.domain)! });
+  }
+  return added;
+}
+
+async function updateIndexes(
+  db: Database,
+  ontology: Ontology,
+  lineage: Lineage,
+  changed: Listing[],
+  added: Listing[],
+): Promise<void> {
+  const written = [...changed, ...added];
+  const writtenDomains = [...new Set(written.map(({ domain }) => domain))];
+  for (const name of new Set(writtenDomains.flatMap((domain) => lineage.ancestry(domain)))) {
+    const domain = ontology.domains.find((loaded) => loaded.name === name);
+    if (!domain) {
+      // A broader domain that is not loaded is indexed again when it is next used.
+      await db.updateTable('domains').set({ fingerprint: null }).where('name', '=', name).execute();
+      continue;
+    }
+    const index = new SearchIndex(domain, ontology);
+    const family = lineage.family(name);
+    if (await index.isCurrent(db)) {
+      const belongs = (listing: Listing): boolean => family.includes(listing.domain);
+      await index.remove(
+        db,
+        changed.filter(belongs).map(({ id }) => id),
+      );
+      await index.insert(db, written.filter(belongs));
+    } else await index.rebuild(db, family);
+  }
+}

@@ -1,0 +1,127 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Ontology } from '../ontology/types.ts';
+import type { Query } from '../query/syntax.ts';
+import { Lineage } from './lineage.ts';
+import { type Listing, listingFromRow } from './listing.ts';
+import { migrate } from './migrate.ts';
+import { conditionSql, orderingSql } from './query-sql.ts';
+import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
+import { type Cell, searchTable } from './search-columns.ts';
+import { SearchIndex, untyped } from './search-index.ts';
+import { explainSqliteError, openSqlite, prepareForWriting } from './sqlite.ts';
+import { StoreError } from './store-error.ts';
+import { type Database, statementSized } from './tables.ts';
+
+export interface StoreOptions {
+  /** Make the store where there is none. True unless given. */
+  create?: boolean;
+  /** How long to wait for another program's write. */
+  waitMs?: number;
+}
+
+export interface Paging {
+  limit?: number;
+  offset?: number;
+}
+
+const DEFAULT_WAIT_MS = 30_000;
+
+/** Listings in a database. Whatever the user can mend is thrown as a `StoreError`. */
+export class Store {
+  readonly #db: Database;
+  readonly #location: string;
+  #preparedForWriting = false;
+
+  private constructor(db: Database, location: string) {
+    this.#db = db;
+    this.#location = location;
+  }
+
+  static async open(location: string, { create = true, waitMs = DEFAULT_WAIT_MS }: StoreOptions = {}): Promise<Store> {
+    // The message leaves the address out, since it may hold a password.
+    if (/^\w{2,}:\/\//.test(location)) throw new StoreError('A store is a SQLite file: give a path, not an address.');
+    if (location.trim() === '') throw new StoreError('The path of the store is empty.');
+    const store = new Store(openSqlite(location, create, waitMs), location);
+    try {
+      await store.read((db) => migrate(db, location));
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+    return store;
+  }
+
+  /** Stores the records of these pages: all of them or, on failure, none. */
+  add(pages: SeenPage[], ontology: Ontology): Promise<SaveCounts> {
+    return this.write((db) => saveListings(db, pages, ontology));
+  }
+
+  async count(query: Query): Promise<number> {
+    const matches = await this.#matches(query);
+    const { count } = await this.read(() =>
+      matches()
+        .select(({ fn }) => fn.countAll().as('count'))
+        .executeTakeFirstOrThrow(),
+    );
+    return Number(count);
+  }
+
+  /** The matches in the query's order, then in the order of storing. The store stays free for other calls meanwhile. */
+  async *find(query: Query, { limit, offset }: Paging = {}): AsyncGenerator<Listing> {
+    let select = (await this.#matches(query))().select('id');
+    for (const ordering of query.order) select = select.orderBy(orderingSql(ordering, query));
+    select = select
+      .orderBy('id')
+      .limit(limit ?? Number.MAX_SAFE_INTEGER)
+      .offset(offset ?? 0);
+    const ids = (await this.read(() => select.execute())).map(({ id }) => Number(id));
+    for (const some of statementSized(ids)) {
+      const rows = await this.read((db) => db.selectFrom('listings').selectAll().where('id', 'in', some).execute());
+      const byId = new Map(rows.map((row) => [row.id, row]));
+      for (const id of some) if (byId.has(id)) yield listingFromRow(byId.get(id)!);
+    }
+  }
+
+  /** The folder that a user's own domain was last imported with. */
+  async domainFolder(name: string): Promise<string | undefined> {
+    const row = await this.read((db) =>
+      db.selectFrom('domains').select('folder').where('name', '=', name).executeTakeFirst(),
+    );
+    return row?.folder ?? undefined;
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+
+  /** @internal */
+  async read<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.#db);
+    } catch (error) {
+      throw explainSqliteError(error, this.#location);
+    }
+  }
+
+  /** @internal Runs `work` in one transaction. */
+  write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    return this.read(async (db) => {
+      if (!this.#preparedForWriting) await prepareForWriting(db);
+      this.#preparedForWriting = true;
+      return db.transaction().execute(work);
+    });
+  }
+
+  /** Brings the domain's search tables up to date, and gives a way to select the query's matches from them. */
+  async #matches(
+    query: Query,
+  ): Promise<() => SelectQueryBuilder<Record<string, Record<string, Cell>>, string, object>> {
+    const { domain, ontology, condition } = query;
+    const index = new SearchIndex(domain, ontology);
+    if (!(await this.read((db) => index.isCurrent(db)))) {
+      await this.write(async (db) => index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name)));
+    }
+    const all = untyped(this.#db).selectFrom(`${searchTable(domain)} as found`);
+    return () => (condition ? all.where(conditionSql(condition, query)) : all);
+  }
+}

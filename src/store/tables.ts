@@ -1,0 +1,43 @@
+import type { Generated, Kysely } from 'kysely';
+
+export interface ListingsTable {
+  id: Generated<number>;
+  /** A hash of the listing's address or content. See `identity.ts`. */
+  identity: string;
+  domain: string;
+  url: string | null;
+  site: string | null;
+  country: string | null;
+  language: string;
+  first_seen: string;
+  last_seen: string;
+  /** JSON: `Fields`. */
+  fields: string;
+  /** JSON: `Sighting[]`. */
+  sightings: string;
+}
+
+export interface DomainsTable {
+  name: string;
+  parent: string | null;
+  /** Where a user's own domain was last loaded from. */
+  folder: string | null;
+  /** Of all that the search tables were derived from. Null where they must be built again. */
+  fingerprint: string | null;
+}
+
+export interface Tables {
+  listings: ListingsTable;
+  domains: DomainsTable;
+}
+
+export type Database = Kysely<Tables>;
+
+/** SQLite binds at most 32,766 values to a statement, and PostgreSQL 65,535. */
+const MAX_PARAMETERS = 30_000;
+
+/** Splits rows into groups that one statement can take. */
+export function* statementSized<Row>(rows: readonly Row[], parametersPerRow = 1): Generator<Row[]> {
+  const size = Math.min(1000, Math.floor(MAX_PARAMETERS / parametersPerRow));
+  for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
+}
