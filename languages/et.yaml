@@ -1,0 +1,75 @@
+name: Eesti
+numbers:
+  1: [üks, ühe]
+  2: [kaks, kahe]
+  3: [kolm, kolme]
+  4: [neli, nelja]
+  5: [viis, viie]
+  6: [kuus, kuue]
+  7: [seitse, seitsme]
+  8: [kaheksa]
+  9: [üheksa]
+  10: [kümme, kümne]
+multipliers:
+  1000: [tuhat, tuh.]
+  1000000: [miljonit, miljon, mln, milj.]
+  1000000000: [miljardit, miljard, mld]
+currencies:
+  EUR: [eurot, euro, euroga, eurost, euroni]
+  EEK: [krooni, kroon, kr]
+  USD: [dollarit]
+  GBP: [naela]
+units:
+  km: [kilomeetrit, kilomeeter, kilomeetri]
+  mi: [miili]
+  m: [meetrit, meetri]
+  cm: [sentimeetrit]
+  in: [tolli, toll, tolline, tollise]
+  m2: [ruutmeetrit, ruutmeeter, ruutmeetri, ruutmeetrine, ruutu]
+  ha: [hektarit, hektar]
+  GB: [gigabaiti]
+  TB: [terabaiti]
+  kW: [kilovatti]
+  PS: [hj, hobujõudu]
+  kg: [kilo, kilogrammi]
+  g: [grammi]
+  l: [liitrit, liiter]
+  cc: [kuupsentimeetrit]
+  percent: [protsenti]
+  kmh: [km/t, kilomeetrit tunnis]
+periods:
+  hour: [tunnis, tunnitasu, tunnipalk]
+  day: [päevas, ööpäevas]
+  week: [nädalas]
+  month: [kuus, igakuine, kuupalk, kuutasu, kuuüür]
+  year: [aastas, aastapalk]
+durations:
+  minute: [minut, minutit, min]
+  hour: [tund, tundi, h]
+  day: [päev, päeva, ööpäev]
+  week: [nädal, nädalat]
+  month: [kuu, kuud]
+  year: [aasta, aastat]
+cues:
+  next: [järgmine, järgmised, järgmine leht, järgmine lehekülg, edasi, laadi veel]
+  previous: [eelmine, eelmised, eelmine leht, eelmine lehekülg]
+  results: [sorteeri, järjesta, järjestus, filtreeri, filtrid, otsingutulemused, tulemust, leitud, kuulutust,
+    uuemad eespool, odavamad eespool, kallimad eespool, salvesta otsing, tühjenda filtrid, täpsem otsing, detailotsing]
+  related: [sarnased kuulutused, sarnased tooted, seotud tooted, sarnased pakkumised, sarnased objektid,
+    sarnased sõidukid, sarnased tööpakkumised, sulle võib meeldida, sind võib huvitada, teid võib huvitada, vaata ka,
+    viimati vaadatud, soovitame, teised ostsid ka, müüja teised kuulutused]
+  sponsored: [reklaam, esiletõstetud, sponsoreeritud, tasuline kuulutus]
+  article: [kommentaarid, kommentaari, kommenteeri, lisa kommentaar, autor, postitas, kirjutas, vasta, tsiteeri,
+    loe ka, sildid, foorum, uus teema, viimane postitus, toimetaja]
+  chrome: [logi sisse, sisene, registreeru, minu konto, privaatsuspoliitika, privaatsustingimused, küpsised,
+    kasutustingimused, meist, ettevõttest, abi, KKK, sisukaart, kõik õigused kaitstud, lisa kuulutus, avaleht]
+  more: [vaata lähemalt, loe lähemalt, loe edasi, loe rohkem, vaata rohkem, rohkem infot, lisainfo, vaata toodet,
+    vaata kuulutust, salvesta, võrdle, jaga, lisa lemmikutesse, kiirvaade]
+  range: [kuni]
+  from: [alates, al., vähemalt, üle]
+  upTo: [kuni, maksimaalselt, alla]
+  per: [kohta]
+  negation: [ei, ilma, puudub, pole, ei ole]
+  today: [täna]
+  yesterday: [eile]
+  ago: [tagasi]
