@@ -24,7 +24,6 @@ currencies:
   UYU: [pesos uruguayos, pesos, "$U", UY$]
   DOP: [pesos dominicanos, pesos, RD$]
   CUP: [pesos cubanos, pesos]
-  CLF: [UF, U.F., unidades de fomento]
   PEN: [soles, nuevos soles, S/]
   BOB: [bolivianos, Bs.]
   VES: [bolívares, Bs., Bs.S]
