@@ -43,7 +43,7 @@ units:
   percent: [per cento, percento]
   kmh: [chilometri orari, km orari]
 periods:
-  hour: [all'ora, l'ora, orari, paga oraria, retribuzione oraria, lordi/ora]
+  hour: [all'ora, l'ora, lordi orari, netti orari, paga oraria, retribuzione oraria, lordi/ora]
   day: [al giorno, giornalieri, giornaliero, giornaliera, a giornata, a notte]
   week: [a settimana, alla settimana, settimanale, settimanali]
   month: [al mese, mensile, mensili, mensilmente, canone mensile, affitto mensile, stipendio mensile, lordi/mese,
