@@ -19,7 +19,7 @@ attributes:
   company:
     name: Tööandja
     keywords: [tööandja, ettevõte, ettevõtte nimi, firma, asutus]
-    markers: [OÜ, AS, MTÜ, SA, FIE, osaühing, aktsiaselts, sihtasutus, grupp, pank, haigla, ülikool, vallavalitsus,
+    markers: [OÜ, AS, MTÜ, FIE, osaühing, aktsiaselts, sihtasutus, grupp, pank, haigla, ülikool, vallavalitsus,
       linnavalitsus, Eesti filiaal]
   location:
     name: Asukoht
