@@ -68,6 +68,9 @@ attributes:
   type:
     name: Tipo de inmueble
     keywords: [tipo de inmueble, tipo de propiedad, tipo de vivienda, tipología]
+    rivals: [primer piso, segundo piso, tercer piso, cuarto piso, quinto piso, último piso, piso radiante,
+      piso flotante, pisos de madera, piso de madera, número de piso, cantidad de pisos, casa club, energía solar,
+      panel solar, calentador solar, superficie del terreno, área de terreno, área del terreno]
     terms:
       apartment: [piso, pisos, apartamento, apartamentos, departamento, departamentos, depto., dpto., depa, apto.]
       studio: [estudio, monoambiente, apartaestudio, loft]
@@ -79,7 +82,8 @@ attributes:
       terraced: [adosado, adosados, chalet adosado, casa adosada]
       villa: [villa, villas]
       bungalow: [bungaló, bungalow]
-      room: [habitación, habitación en piso compartido, piso compartido, cuarto en renta]
+      room: [habitación en piso compartido, habitación en alquiler, alquiler de habitaciones, piso compartido,
+        cuarto en renta]
       land: [terreno, terrenos, parcela, solar, lote, finca rústica]
   floor:
     name: Planta
