@@ -51,7 +51,8 @@ attributes:
     frames:
       - extract: "\\b[TV] ?(\\d)(?: ?\\+ ?\\d)?\\b"
         ignoreCase: false
-      - extract: \b(?:apartamento|apto\.?|moradia|vivenda|casa|andar|duplex)[ -]t(\d)\b
+      - extract: \b(?:[Aa]partamento|[Mm]oradia|[Vv]ivenda|[Cc]asa|[Aa]ndar|[Dd]uplex)[ -]t(\d)\b
+        ignoreCase: false
       - extract: \b([1-6])/4 (?:sendo|com|c/)
   bathrooms:
     name: Banheiros
@@ -62,6 +63,8 @@ attributes:
   type:
     name: Tipo de imóvel
     keywords: [tipo de imóvel, tipo do imóvel, natureza, tipo de propriedade]
+    rivals: [casa de banho, casas de banho, casa das máquinas, casa de máquinas, casa própria, minha casa minha vida,
+      área do terreno, área de terreno, área do lote]
     terms:
       apartment: [apartamento, apartamentos, apto., apart., apê, flat]
       studio: [estúdio, studio, kitnet, kitinete, quitinete, conjugado, loft, T0]
@@ -73,7 +76,7 @@ attributes:
       terraced: [moradia em banda, casa de vila]
       villa: [vivenda, mansão]
       bungalow: [casa térrea, moradia térrea, bangalô]
-      room: [quarto, quarto para alugar, quarto para arrendar, quarto individual]
+      room: [quarto individual, quarto para alugar, quarto para arrendar, aluga-se quarto, arrenda-se quarto]
       land: [terreno, terrenos, lote, lotes]
   floor:
     name: Andar
