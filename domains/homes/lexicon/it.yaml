@@ -67,6 +67,7 @@ attributes:
   type:
     name: Tipologia
     keywords: [tipologia, tipo di immobile, tipo immobile, tipologia immobile]
+    rivals: [piano terreno, pian terreno, superficie terreno]
     terms:
       apartment: [appartamento, appartamenti, app.to, alloggio, bilocale, trilocale, quadrilocale, plurilocale,
         mansarda]
@@ -79,7 +80,7 @@ attributes:
       terraced: [villetta a schiera, villa a schiera, casa a schiera, villette a schiera]
       villa: [villa, ville]
       bungalow: [bungalow]
-      room: [stanza, stanza singola, camera singola, posto letto]
+      room: [stanza singola, stanza in affitto, camera singola, posto letto]
       land: [terreno, terreni, terreno edificabile, terreno agricolo]
   floor:
     name: Piano
