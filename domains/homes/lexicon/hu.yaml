@@ -68,3 +68,5 @@ attributes:
     counters: [emelet, emeleti, emeleten, em.]
     terms:
       0: [földszint, földszinti, fszt.]
+    frames:
+      - extract: \b(\d{1,2})\. ?em(?:elet|\.)
