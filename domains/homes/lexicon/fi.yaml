@@ -65,3 +65,5 @@ attributes:
     keywords: [kerros, krs, asuinkerros]
     rivals: [kerroksia, kerrosten lukumäärä]
     counters: [kerros, krs, kerroksessa, kerroksen]
+    frames:
+      - extract: \b(\d{1,2})\. ?(?:krs|kerros|kerrokse)
