@@ -62,3 +62,5 @@ attributes:
     keywords: [korrus, korrus/korruseid]
     rivals: [korruseid, korruste arv, korruseline]
     counters: [korrus, korrusel]
+    frames:
+      - extract: \b(\d{1,2})\. ?korrus(?:el)?\b
