@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { CrawlTables } from './crawl-tables.ts';
 
 export interface ListingsTable {
   id: Generated<number>;
@@ -26,7 +27,7 @@ export interface DomainsTable {
   fingerprint: string | null;
 }
 
-export interface Tables {
+export interface Tables extends CrawlTables {
   listings: ListingsTable;
   domains: DomainsTable;
 }

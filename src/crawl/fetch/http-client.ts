@@ -1,0 +1,201 @@
+import type { CookieJar } from 'tough-cookie';
+import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { isHtmlType } from '../../input/headers.ts';
+import { decodeBody } from '../../input/http-body.ts';
+import { MAX_PAGE_BYTES } from '../../page/decode.ts';
+import { siteName } from '../../query/comparable.ts';
+import { FetchError } from './fetch-error.ts';
+import { AddressGuard, type Resolver } from './guard.ts';
+
+export const PRODUCT_TOKEN = 'Polyglean';
+
+export interface HttpOptions {
+  /** Hosts that the user named: addresses, `host:port` or `host`. Only they may be private. */
+  allowHosts?: string[];
+  /** Sent to the hosts that the user named. Others get only `User-Agent`, `From` and `Accept-Language`. */
+  headers?: Record<string, string>;
+  /** For one whole request, body included. */
+  timeoutMs?: number;
+  resolver?: Resolver;
+  /** Where `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY` are read. */
+  env?: Record<string, string | undefined>;
+  /** Sees each answer as it came over the wire. */
+  onExchange?: (exchange: Exchange) => Promise<void>;
+  signal?: AbortSignal;
+}
+
+export interface HttpRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: Buffer;
+  /** Leave the body of a successful answer unread, and empty, unless it may be HTML. */
+  pagesOnly?: boolean;
+  /** Leave the body compressed. */
+  raw?: boolean;
+  maxBytes?: number;
+}
+
+export interface HttpResponse {
+  url: string;
+  status: number;
+  /** By lower-case name. */
+  headers: Map<string, string>;
+  body: Buffer;
+  fetchedAt: string;
+}
+
+export interface Exchange {
+  request: { method: string; headers: Record<string, string> };
+  /** With its body still compressed. */
+  response: HttpResponse;
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const HARMLESS_HEADERS = new Set(['user-agent', 'from', 'accept-language']);
+const DEFAULT_HEADERS = {
+  'user-agent': `${PRODUCT_TOKEN}/${packageJson.version}`,
+  accept: 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5',
+  'accept-encoding': 'gzip, br',
+};
+
+const mayBePage = (type: string | undefined): boolean => !type || isHtmlType(type);
+
+/** One guarded, bounded request at a time. It knows nothing of redirects or politeness: see `Fetcher`. */
+export class HttpClient {
+  readonly #guard: AddressGuard;
+  readonly #dispatcher: Dispatcher;
+  readonly #isProxied: boolean;
+  readonly #options: HttpOptions;
+  readonly #ownHeaders: Record<string, string>;
+  readonly #publicHeaders: Record<string, string>;
+  readonly #inFlight = new Set<AbortController>();
+  #cookies?: Promise<CookieJar>;
+
+  constructor(options: HttpOptions = {}) {
+    const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+    this.#options = options;
+    this.#guard = new AddressGuard(options.resolver);
+    for (const host of options.allowHosts ?? []) this.#guard.allow(host);
+    const custom = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
+    this.#ownHeaders = { ...DEFAULT_HEADERS, ...Object.fromEntries(custom) };
+    this.#publicHeaders = {
+      ...DEFAULT_HEADERS,
+      ...Object.fromEntries(custom.filter(([name]) => HARMLESS_HEADERS.has(name!))),
+    };
+    const [httpProxy, httpsProxy] = [env.http_proxy ?? env.HTTP_PROXY ?? '', env.https_proxy ?? env.HTTPS_PROXY ?? ''];
+    this.#isProxied = Boolean(httpProxy || httpsProxy);
+    const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
+    this.#dispatcher = new EnvHttpProxyAgent({
+      httpProxy: withScheme(httpProxy),
+      httpsProxy: withScheme(httpsProxy),
+      // A proxy's loopback is not ours.
+      noProxy: noProxy === '*' ? noProxy : `${noProxy},localhost,127.0.0.1,[::1]`,
+      // Many proxies refuse to tunnel to port 80.
+      proxyTunnel: false,
+      connect: this.#guard.connector(timeoutMs),
+    });
+    options.signal?.addEventListener('abort', () => {
+      for (const request of this.#inFlight) request.abort();
+    });
+  }
+
+  async request(url: URL, request: HttpRequest = {}): Promise<HttpResponse> {
+    const { signal, timeoutMs = DEFAULT_TIMEOUT_MS, onExchange } = this.#options;
+    signal?.throwIfAborted();
+    const sent = { method: request.method ?? 'GET', headers: await this.#headersFor(url, request) };
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), timeoutMs);
+    this.#inFlight.add(abort);
+    let response: HttpResponse;
+    try {
+      response = await this.#send(url, { ...request, ...sent }, abort.signal);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (abort.signal.aborted) throw new FetchError('timeout', `no whole answer came within ${timeoutMs / 1000} s`);
+      const { message, code } = error as NodeJS.ErrnoException;
+      throw error instanceof FetchError ? error : new FetchError('unreachable', message || String(code));
+    } finally {
+      clearTimeout(timer);
+      this.#inFlight.delete(abort);
+    }
+    await onExchange?.({ request: sent, response });
+    return request.raw ? response : { ...response, body: decompress(response) };
+  }
+
+  close(): Promise<void> {
+    return this.#dispatcher.destroy();
+  }
+
+  async #send(url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+    // A proxy connects for us, so all that can be checked is the target.
+    if (this.#isProxied && !this.#guard.isAllowed(url)) await this.#guard.addressesOf(url);
+    const answer = await this.#dispatcher.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method: request.method!,
+      headers: request.headers,
+      body: request.body,
+      signal,
+    });
+    // A body that is dropped unread reports that as an error.
+    answer.body.on('error', () => {});
+    const headers = new Map<string, string>();
+    for (const [name, value = ''] of Object.entries(answer.headers)) headers.set(name, [value].flat().join(', '));
+    // The chunks are already joined.
+    headers.delete('transfer-encoding');
+    const cookies = answer.headers['set-cookie'];
+    if (cookies) await this.#keepCookies(url, [cookies].flat());
+    const isWanted = !request.pagesOnly || answer.statusCode !== 200 || mayBePage(headers.get('content-type'));
+    try {
+      const body = isWanted ? await readBody(answer.body, request.maxBytes ?? MAX_PAGE_BYTES) : Buffer.alloc(0);
+      return { url: url.href, status: answer.statusCode, headers, body, fetchedAt: new Date().toISOString() };
+    } finally {
+      answer.body.destroy();
+    }
+  }
+
+  async #headersFor(url: URL, request: HttpRequest): Promise<Record<string, string>> {
+    const site = siteName(url.hostname);
+    const spellings = [url.hostname, site, `www.${site}`];
+    // A site given as http may move to https, but its secrets never go the other way.
+    const protocols = url.port ? [url.protocol] : [url.protocol, 'http:'];
+    const isOwn = spellings.some((hostname) =>
+      protocols.some((protocol) => this.#guard.isAllowed({ protocol, hostname, port: url.port })),
+    );
+    const own = isOwn ? this.#ownHeaders : this.#publicHeaders;
+    const headers = { ...own, ...request.headers };
+    const kept = (await this.#cookies)?.getCookieStringSync(url.href);
+    const pairs = [own.cookie, kept, request.headers?.cookie].flatMap((list) => (list ? list.split(/; */) : []));
+    if (pairs.length > 0) headers.cookie = [...new Set(pairs)].join('; ');
+    return headers;
+  }
+
+  async #keepCookies(url: URL, cookies: string[]): Promise<void> {
+    this.#cookies ??= import('tough-cookie').then(({ CookieJar }) => new CookieJar(undefined, { looseMode: true }));
+    const jar = await this.#cookies;
+    for (const cookie of cookies) jar.setCookieSync(cookie, url.href, { ignoreError: true });
+  }
+}
+
+const withScheme = (proxy: string): string => (proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`);
+
+async function readBody(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > maxBytes) throw new FetchError('too-large', `it is larger than the limit of ${maxBytes / 2 ** 20} MB`);
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts, length);
+}
+
+function decompress({ body, headers }: HttpResponse): Buffer {
+  try {
+    return body.length === 0 ? body : decodeBody(body, headers);
+  } catch (error) {
+    const { message } = error as Error;
+    throw new FetchError(message.includes('larger than') ? 'too-large' : 'damaged', message);
+  }
+}
