@@ -18,7 +18,9 @@ const { dictionary } = (await import(eldFile('dictionary.js'))) as { dictionary:
 
 const hashOf = (ngram: string): number =>
   [...ngram].reduce((hash, sign) => hashStep(hash, sign === ' ' ? 32 : dictionary.indexOf(sign)), HASH_START);
-const rows = [...new Map(Object.entries(ngramsData.ngrams).map(([ngram, scores]) => [hashOf(ngram), Object.entries(scores)]))];
+const rows = [
+  ...new Map(Object.entries(ngramsData.ngrams).map(([ngram, scores]) => [hashOf(ngram), Object.entries(scores)])),
+];
 rows.sort(([a], [b]) => a - b);
 if (rows.some(([, scores]) => scores.some(([, score]) => score > 255))) throw new Error('A score does not fit a byte');
 

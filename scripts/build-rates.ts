@@ -7,9 +7,27 @@ import { PACKAGE_ROOT } from '../src/ontology/package-root.ts';
 /** Currencies that were replaced at a fixed rate: their units for one unit of the successor. */
 const REPLACED: Record<string, Record<string, number>> = {
   EUR: {
-    ATS: 13.7603, BEF: 40.3399, BGN: 1.95583, CYP: 0.585274, DEM: 1.95583, EEK: 15.6466, ESP: 166.386, FIM: 5.94573,
-    FRF: 6.55957, GRD: 340.75, HRK: 7.5345, IEP: 0.787564, ITL: 1936.27, LTL: 3.4528, LUF: 40.3399, LVL: 0.702804,
-    MTL: 0.4293, NLG: 2.20371, PTE: 200.482, SIT: 239.64, SKK: 30.126,
+    ATS: 13.7603,
+    BEF: 40.3399,
+    BGN: 1.95583,
+    CYP: 0.585274,
+    DEM: 1.95583,
+    EEK: 15.6466,
+    ESP: 166.386,
+    FIM: 5.94573,
+    FRF: 6.55957,
+    GRD: 340.75,
+    HRK: 7.5345,
+    IEP: 0.787564,
+    ITL: 1936.27,
+    LTL: 3.4528,
+    LUF: 40.3399,
+    LVL: 0.702804,
+    MTL: 0.4293,
+    NLG: 2.20371,
+    PTE: 200.482,
+    SIT: 239.64,
+    SKK: 30.126,
   },
   AZN: { AZM: 5000 },
   BYN: { BYR: 10_000 },
@@ -35,5 +53,10 @@ for (const code of codes) {
 for (const [successor, replaced] of Object.entries(REPLACED)) {
   for (const [code, factor] of Object.entries(replaced)) rates.set(code, factor * (rates.get(successor) as number));
 }
-const rounded = [...rates].sort(([a], [b]) => a.localeCompare(b)).map(([code, rate]) => [code, Number(rate.toPrecision(7))]);
-writeFileSync(join(PACKAGE_ROOT, 'world', 'rates.json'), `${JSON.stringify({ date, base: 'EUR', rates: Object.fromEntries(rounded) }, null, 2)}\n`);
+const rounded = [...rates]
+  .sort(([a], [b]) => a.localeCompare(b))
+  .map(([code, rate]) => [code, Number(rate.toPrecision(7))]);
+writeFileSync(
+  join(PACKAGE_ROOT, 'world', 'rates.json'),
+  `${JSON.stringify({ date, base: 'EUR', rates: Object.fromEntries(rounded) }, null, 2)}\n`,
+);

@@ -57,7 +57,8 @@ export class DomainReader {
     if (isBuiltIn && !this.#builtIn) return this.#catalog.domain(reference);
     const definition = findDefinition(resolve(dirname(file.path), isBuiltIn ? '..' : '.', reference));
     if (!definition) file.fail(keys, `"${reference}" ${this.#unknownDomain()}`);
-    if (this.#inProgress.has(realpathSync(dirname(definition)))) file.fail(keys, `"${reference}" leads back to this domain, in a cycle`);
+    if (this.#inProgress.has(realpathSync(dirname(definition))))
+      file.fail(keys, `"${reference}" leads back to this domain, in a cycle`);
     return this.read(definition);
   }
 
@@ -65,7 +66,10 @@ export class DomainReader {
     const written = file.data;
     const parent = written.extends ? this.#follow(file, ['extends'], written.extends) : undefined;
     if (parent?.name === written.name) file.fail(['name'], 'must differ from the name of the domain that it extends');
-    const names = union(parent?.attributes.map(({ name }) => name), Object.keys(written.attributes ?? {}));
+    const names = union(
+      parent?.attributes.map(({ name }) => name),
+      Object.keys(written.attributes ?? {}),
+    );
     if (names.length === 0) file.fail(['attributes'], 'a domain needs at least one attribute');
 
     const lenders = new Map<string, Lender[]>();
@@ -73,9 +77,13 @@ export class DomainReader {
       const keys = ['attributes', name, 'like'];
       const dot = like.lastIndexOf('.');
       const [reference, wanted] = [like.slice(0, dot), like.slice(dot + 1)];
-      const domain = reference === written.name ? undefined : this.#follow(file, keys, reference);
-      if (!domain && lenders.get(wanted) === pending) file.fail(keys, `"${like}" leads back to this attribute, in a cycle`);
-      const attribute = domain ? domain.attributes.find((known) => known.name === wanted) : names.includes(wanted) && attributeNamed(wanted);
+      const isOwn = reference === written.name && (this.#builtIn || !this.#catalog.domainNames.includes(reference));
+      const domain = isOwn ? undefined : this.#follow(file, keys, reference);
+      if (!domain && lenders.get(wanted) === pending)
+        file.fail(keys, `"${like}" leads back to this attribute, in a cycle`);
+      const attribute = domain
+        ? domain.attributes.find((known) => known.name === wanted)
+        : names.includes(wanted) && attributeNamed(wanted);
       return attribute ? { domain, attribute } : file.fail(keys, `"${reference}" has no attribute "${wanted}"`);
     };
     const pending: Lender[] = [];
@@ -83,7 +91,10 @@ export class DomainReader {
       lenders.set(name, pending);
       const like = written.attributes?.[name]?.like;
       const inherited = parent?.attributes.find((known) => known.name === name);
-      const found = [...(like ? [findLike(name, like)] : []), ...(inherited ? [{ domain: parent, attribute: inherited }] : [])];
+      const found = [
+        ...(like ? [findLike(name, like)] : []),
+        ...(inherited ? [{ domain: parent, attribute: inherited }] : []),
+      ];
       lenders.set(name, found);
       return readAttribute(file, name, found[0]?.attribute);
     });
@@ -108,16 +119,27 @@ export class DomainReader {
         if (!domain.languages.includes(language)) return undefined;
         const path = lexiconFiles.get(language);
         const own = path ? readLexicon(path, domain) : { keywords: [], actions: [], against: [], attributes: {} };
-        return { ...own, actions: union(own.actions, parent?.lexicon(language)?.actions), attributes: inheritWords(own, language, attributes, lenders) };
+        return {
+          ...own,
+          actions: union(own.actions, parent?.lexicon(language)?.actions),
+          attributes: inheritWords(own, language, attributes, lenders),
+        };
       }),
     };
     return domain;
   }
 }
 
-function inheritWords(own: Lexicon, language: string, attributes: Attribute[], lenders: Map<string, Lender[]>): Lexicon['attributes'] {
+function inheritWords(
+  own: Lexicon,
+  language: string,
+  attributes: Attribute[],
+  lenders: Map<string, Lender[]>,
+): Lexicon['attributes'] {
   const gather = ({ domain, attribute: { name } }: Lender): (Lexicon['attributes'][string] | undefined)[] =>
-    domain ? [domain.lexicon(language)?.attributes[name]] : [own.attributes[name], ...(lenders.get(name) ?? []).flatMap(gather)];
+    domain
+      ? [domain.lexicon(language)?.attributes[name]]
+      : [own.attributes[name], ...(lenders.get(name) ?? []).flatMap(gather)];
   return Object.fromEntries(
     attributes.flatMap((attribute) => {
       const sources = gather({ attribute }).filter((words) => words !== undefined);

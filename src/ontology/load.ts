@@ -18,10 +18,14 @@ export async function loadOntology(domains: string[] = []): Promise<Ontology> {
   const chosen = new Map<string, CatalogDomain>();
   for (const reference of domains) {
     const found = domainNames.includes(reference) ? domain(reference) : readFolder(reference);
-    if (found.abstract) throw new DomainError({ file: reference, cause: 'is abstract: it only lends attributes to other domains' });
+    if (found.abstract)
+      throw new DomainError({ file: reference, cause: 'is abstract: it only lends attributes to other domains' });
     const namesake = chosen.get(found.name);
     if (namesake && namesake !== found) {
-      throw new DomainError({ file: reference, cause: `has the name "${found.name}", as ${namesake.folder} has; rename one of them` });
+      throw new DomainError({
+        file: reference,
+        cause: `has the name "${found.name}", as ${namesake.folder} has; rename one of them`,
+      });
     }
     chosen.set(found.name, found);
   }

@@ -73,24 +73,34 @@ function readTerms(file: DomainFile, { name, within }: Attribute, written: TermT
 }
 
 /** Reports what is wrong with an attribute as a whole, or with its ties to the domain's others. */
-export function checkAttribute(file: DomainFile, attribute: Attribute, all: Attribute[], units: Record<string, Unit>): void {
+export function checkAttribute(
+  file: DomainFile,
+  attribute: Attribute,
+  all: Attribute[],
+  units: Record<string, Unit>,
+): void {
   const report = (key: string, cause: string): void => file.report(['attributes', attribute.name, key], cause);
   const { type, range, recurs, within, role, terms } = attribute;
   const written = file.data.attributes?.[attribute.name] ?? {};
   for (const [key, types] of Object.entries(TYPES_BY_KEY)) {
-    if (key in written && !types.includes(type)) report(key, `applies only to the type ${types.join(' or ')}, not to ${type}`);
+    if (key in written && !types.includes(type))
+      report(key, `applies only to the type ${types.join(' or ')}, not to ${type}`);
   }
 
   const { min, average = min } = attribute.cardinality;
-  if (min > average || average > (attribute.cardinality.max ?? Infinity)) report('cardinality', 'needs min ≤ average ≤ max');
+  if (min > average || average > (attribute.cardinality.max ?? Infinity))
+    report('cardinality', 'needs min ≤ average ≤ max');
   if (range && range[0] > range[1]) report('range', 'the lowest value comes first');
-  if (role && all.find((other) => other.role === role) !== attribute) report('role', `another attribute is the ${role} already`);
-  if (type === 'term' && terms.length === 0 && !attribute.names) report('terms', 'a term attribute needs terms, or "names: true"');
+  if (role && all.find((other) => other.role === role) !== attribute)
+    report('role', `another attribute is the ${role} already`);
+  if (type === 'term' && terms.length === 0 && !attribute.names)
+    report('terms', 'a term attribute needs terms, or "names: true"');
   if (type === 'quantity' && attribute.units.length === 0) report('units', 'a quantity needs at least one unit');
 
   const unknownUnit = attribute.units.find((unit) => !Object.hasOwn(units, unit));
   if (unknownUnit) report('units', `unknown unit "${unknownUnit}"; the units are ${Object.keys(units).join(', ')}`);
-  else if (new Set(attribute.units.map((unit) => units[unit]?.dimension)).size > 1) report('units', 'these units do not convert into each other');
+  else if (new Set(attribute.units.map((unit) => units[unit]?.dimension)).size > 1)
+    report('units', 'these units do not convert into each other');
 
   const termsOf = (name: string): Set<string> | undefined => {
     const other = all.find((candidate) => candidate.name === name && candidate !== attribute);

@@ -14,7 +14,10 @@ export function readLexicon(path: string, domain: Domain): Lexicon {
     const keys = ['attributes', name];
     const attribute = domain.attributes.find((candidate) => candidate.name === name);
     if (!attribute) {
-      file.report(keys, `unknown attribute; ${domain.name} has ${domain.attributes.map((known) => known.name).join(', ')}`);
+      file.report(
+        keys,
+        `unknown attribute; ${domain.name} has ${domain.attributes.map((known) => known.name).join(', ')}`,
+      );
       continue;
     }
     lexicon.attributes[name] = {
@@ -34,7 +37,8 @@ export function mergeWords(attribute: Attribute, sources: AttributeWords[]): Att
   const isValue = valueTest(attribute);
   for (const source of sources) {
     if (source.name !== undefined) merged.name ??= source.name;
-    for (const list of ['keywords', 'rivals', 'counters', 'markers'] as const) merged[list] = union(merged[list], source[list]);
+    for (const list of ['keywords', 'rivals', 'counters', 'markers'] as const)
+      merged[list] = union(merged[list], source[list]);
     for (const [id, spellings] of Object.entries(source.terms)) {
       if (isValue(id)) merged.terms[id] = union(Object.hasOwn(merged.terms, id) ? merged.terms[id] : [], spellings);
     }
@@ -60,11 +64,19 @@ function valueTest(attribute: Attribute): (id: string) => boolean {
   return isNumeric(attribute) ? (id) => Number.isFinite(Number(id)) : (id) => ids.has(id);
 }
 
-function readSpellings(file: LexiconFile, keys: KeyPath, written: string | Spellings, attribute: Attribute, folder: string): Spellings {
+function readSpellings(
+  file: LexiconFile,
+  keys: KeyPath,
+  written: string | Spellings,
+  attribute: Attribute,
+  folder: string,
+): Spellings {
   const included = typeof written === 'string' ? file.include(keys, folder, written, spellingsSchema) : undefined;
   const spellings = included?.data ?? (written as Spellings);
   const isValue = valueTest(attribute);
-  const cause = isNumeric(attribute) ? 'expected a number as the key' : `unknown term; domain.yaml does not list it for "${attribute.name}"`;
+  const cause = isNumeric(attribute)
+    ? 'expected a number as the key'
+    : `unknown term; domain.yaml does not list it for "${attribute.name}"`;
   for (const id of Object.keys(spellings).filter((key) => !isValue(key))) {
     if (included) included.report([id], cause);
     else file.report([...keys, id], cause);
@@ -80,10 +92,17 @@ function readFrame(file: LexiconFile, keys: KeyPath, written: WrittenFrame, buil
       compilePattern(source, { ignoreCase, trusted: false });
       if (builtIn) compilePattern(source, { ignoreCase, trusted: true });
     } catch (error) {
-      file.report([...keys, ...place], `${(error as Error).message} (patterns use RE2's syntax, with no look-around or back-references)`);
+      file.report(
+        [...keys, ...place],
+        `${(error as Error).message} (patterns use RE2's syntax, with no look-around or back-references)`,
+      );
     }
   };
   for (const [key, source] of Object.entries(patterns)) check(source, key);
   for (const source of Object.keys(substitute)) check(source, 'substitute', source);
-  return { ...patterns, ignoreCase, substitute: Object.entries(substitute).map(([pattern, replacement]) => ({ pattern, replacement })) };
+  return {
+    ...patterns,
+    ignoreCase,
+    substitute: Object.entries(substitute).map(([pattern, replacement]) => ({ pattern, replacement })),
+  };
 }

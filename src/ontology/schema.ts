@@ -12,7 +12,8 @@ const FLAGS = new Map([
   ['false', false],
   ['no', false],
 ]);
-const asFlag = (value: unknown): unknown => (typeof value === 'string' ? (FLAGS.get(value.toLowerCase()) ?? value) : value);
+const asFlag = (value: unknown): unknown =>
+  typeof value === 'string' ? (FLAGS.get(value.toLowerCase()) ?? value) : value;
 const asNumber = (value: unknown): unknown =>
   typeof value === 'string' && value !== '' && Number.isFinite(Number(value)) ? Number(value) : value;
 
@@ -22,7 +23,9 @@ const number = z.preprocess(asNumber, z.number('expected a number, such as 1200 
 const count = z.preprocess(asNumber, z.number('expected a number, such as 1 or 0.5').min(0, 'cannot be negative'));
 const word = z.string('expected a word; put quotes around text that holds ": " or brackets').trim().min(1, 'is empty');
 const words = z.preprocess(asList, z.array(word, 'expected a word or a list of words'));
-const identifier = z.string().regex(/^\p{L}[\p{L}\p{N}_-]*$/u, 'must start with a letter and hold only letters, digits, "-" and "_"');
+const identifier = z
+  .string()
+  .regex(/^\p{L}[\p{L}\p{N}_-]*$/u, 'must start with a letter and hold only letters, digits, "-" and "_"');
 
 function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape, z.core.$strict>>> {
   const error = (issue: z.core.$ZodRawIssue): string | undefined =>
@@ -35,7 +38,9 @@ function mapOf<Value>(value: z.ZodType<Value>, key: z.ZodString = z.string()): z
 }
 
 function wordsBy<Key extends string>(keys: readonly Key[]): z.ZodType<Partial<Record<Key, string[]>>> {
-  return section(Object.fromEntries(keys.map((key) => [key, words.optional()]))) as z.ZodType<Partial<Record<Key, string[]>>>;
+  return section(Object.fromEntries(keys.map((key) => [key, words.optional()]))) as z.ZodType<
+    Partial<Record<Key, string[]>>
+  >;
 }
 
 export type TermTree = string | TermTree[] | { [broader: string]: TermTree };
@@ -48,7 +53,10 @@ export const spellingsSchema = mapOf(words);
 
 const attributeSchema = section({
   type: z.enum(ATTRIBUTE_TYPES).optional(),
-  like: z.string().regex(/^.+\.[^./\\]+$/, 'expected domain.attribute, such as common.price').optional(),
+  like: z
+    .string()
+    .regex(/^.+\.[^./\\]+$/, 'expected domain.attribute, such as common.price')
+    .optional(),
   cardinality: section({
     min: count.optional(),
     average: count.optional(),
@@ -59,7 +67,9 @@ const attributeSchema = section({
   units: words.optional(),
   range: z.tuple([number, number], 'expected [lowest, highest]').optional(),
   step: z.preprocess(asNumber, z.number('expected a number').positive('must be above 0')).optional(),
-  recurs: z.union([flag, section({ attribute: text, value: text })], 'expected true, false or {attribute, value}').optional(),
+  recurs: z
+    .union([flag, section({ attribute: text, value: text })], 'expected true, false or {attribute, value}')
+    .optional(),
   terms: termTreeSchema.optional(),
   names: flag.optional(),
   within: text.optional(),
@@ -90,7 +100,9 @@ const attributeWordsSchema = section({
   rivals: words.optional(),
   counters: words.optional(),
   markers: words.optional(),
-  terms: z.union([z.string(), spellingsSchema], 'expected spellings by term, or the name of a file that holds them').optional(),
+  terms: z
+    .union([z.string(), spellingsSchema], 'expected spellings by term, or the name of a file that holds them')
+    .optional(),
   frames: z.preprocess(asList, z.array(frameSchema)).optional(),
 });
 

@@ -22,7 +22,13 @@ export function writeSnapshot(catalog: Catalog, folder: string): void {
   const { units, countries, rates, languages } = catalog;
   const domains = catalog.domainNames.map((name) => catalog.domain(name));
   const files = new Map<string, Index | LanguagePart>();
-  files.set('index', { units, countries, rates, languages, domains: domains.map(({ folder: _folder, lexicon: _lexicon, ...rest }) => rest) });
+  files.set('index', {
+    units,
+    countries,
+    rates,
+    languages,
+    domains: domains.map(({ folder: _folder, lexicon: _lexicon, ...rest }) => rest),
+  });
   for (const tag of new Set([...languages, ...domains.flatMap((domain) => domain.languages)])) {
     const lexicons = Object.fromEntries(domains.map((domain) => [domain.name, domain.lexicon(tag)]));
     files.set(tag, { language: catalog.language(tag), lexicons });

@@ -21,11 +21,16 @@ export class YamlFile<Data> {
 
   constructor(path: string, schema: z.ZodType<Data>) {
     this.path = path;
-    this.#document = parseDocument(readText(path), { schema: 'failsafe', lineCounter: this.#lines, prettyErrors: false });
+    this.#document = parseDocument(readText(path), {
+      schema: 'failsafe',
+      lineCounter: this.#lines,
+      prettyErrors: false,
+    });
     // Syntax errors after the first mostly follow from it.
     const [fault] = this.#document.errors;
     if (fault) {
-      const cause = fault.code === 'MULTIPLE_DOCS' ? 'a file holds one YAML document; remove this "---"' : fault.message;
+      const cause =
+        fault.code === 'MULTIPLE_DOCS' ? 'a file holds one YAML document; remove this "---"' : fault.message;
       throw new DomainError({ file: path, line: this.#lines.linePos(fault.pos[0]).line, cause });
     }
     const result = schema.safeParse(this.#plainData(), { reportInput: true });
@@ -60,7 +65,10 @@ export class YamlFile<Data> {
       // A key with no value reads as empty text, whether it is written `a:` or `{a}`.
       return this.#document.toJS({ reviver: (_key, value) => value ?? '' });
     } catch (error) {
-      throw new DomainError({ file: this.path, cause: `${(error as Error).message}; put quotes around a word that starts with "*"` });
+      throw new DomainError({
+        file: this.path,
+        cause: `${(error as Error).message}; put quotes around a word that starts with "*"`,
+      });
     }
   }
 
@@ -68,11 +76,16 @@ export class YamlFile<Data> {
     const keys = [...outerKeys, ...issue.path];
     const nested = issue.code === 'invalid_union' && issue.errors.flat().filter(({ path }) => path.length > 0);
     if (nested && nested.length > 0) for (const inner of nested) this.#reportIssue(inner, keys);
-    else if (issue.code === 'unrecognized_keys') for (const key of issue.keys) this.report([...keys, key], `unknown key; ${issue.message}`);
+    else if (issue.code === 'unrecognized_keys')
+      for (const key of issue.keys) this.report([...keys, key], `unknown key; ${issue.message}`);
     else if (issue.code === 'invalid_key') this.report(keys, issue.issues[0]?.message ?? issue.message);
     else if (issue.code === 'invalid_value') this.report(keys, `expected one of ${issue.values.join(', ')}`);
     else if (issue.input === undefined) this.report(keys, 'is missing');
-    else this.report(keys, issue.message.replace(/^Invalid input: expected (?:record|object).*/, 'expected "key: value" pairs'));
+    else
+      this.report(
+        keys,
+        issue.message.replace(/^Invalid input: expected (?:record|object).*/, 'expected "key: value" pairs'),
+      );
   }
 
   /** The line of the deepest of `keys` that the file has. */
@@ -100,7 +113,11 @@ function readText(file: string): string {
   const text = new TextDecoder(getEncoding(bytes, { userEncoding: 'utf-8' })).decode(bytes);
   const garbled = text.search(/[\0\uFFFD]/);
   if (garbled >= 0) {
-    throw new DomainError({ file, line: text.slice(0, garbled).split('\n').length, cause: 'is not UTF-8 text; save the file as UTF-8' });
+    throw new DomainError({
+      file,
+      line: text.slice(0, garbled).split('\n').length,
+      cause: 'is not UTF-8 text; save the file as UTF-8',
+    });
   }
   return text.replace(/\r\n?/g, '\n');
 }
@@ -124,7 +141,10 @@ export function listLanguageFiles(folder: string): Map<string, string> {
   return listYamlFiles(folder, (stem, file) => {
     const [, language, initial, rest] = /^([a-z]{2,3})(?:[-_]([a-z])([a-z]{3}))?$/.exec(stem.toLowerCase()) ?? [];
     if (!language || (language === 'zh' && !initial)) {
-      throw new DomainError({ file, cause: 'must be named after a language with no region, such as de.yaml, zh-Hans.yaml or mul.yaml' });
+      throw new DomainError({
+        file,
+        cause: 'must be named after a language with no region, such as de.yaml, zh-Hans.yaml or mul.yaml',
+      });
     }
     return initial ? `${language}-${initial.toUpperCase()}${rest}` : language;
   });

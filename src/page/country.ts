@@ -3,27 +3,70 @@ import type { Country } from '../ontology/types.ts';
 type Countries = Record<string, Country>;
 
 /** Country codes that are sold worldwide as words. Under a second level, as in `.com.co`, they do mean the country. */
-const GENERIC_CODES = new Set('ac ag ai as bz cc cd co cx dj fm gg gl im io la ly me ms nu sc sh so st su sx tk to tv vc ws ml ga cf gq pw'.split(' '));
+const GENERIC_CODES = new Set(
+  'ac ag ai as bz cc cd co cx dj fm gg gl im io la ly me ms nu sc sh so st su sx tk to tv vc ws ml ga cf gq pw'.split(
+    ' ',
+  ),
+);
 const SECOND_LEVELS = new Set(['com', 'co', 'net', 'org', 'gov', 'edu']);
 
 const COUNTRY_BY_SUFFIX = new Map(
   Object.entries({
-    uk: 'GB', gov: 'US', edu: 'US', mil: 'US', nyc: 'US', london: 'GB', scot: 'GB', wales: 'GB', berlin: 'DE', hamburg: 'DE',
-    bayern: 'DE', wien: 'AT', swiss: 'CH', paris: 'FR', bzh: 'FR', cat: 'ES', eus: 'ES', gal: 'ES', tokyo: 'JP', moscow: 'RU',
-    'xn--p1ai': 'RU', 'xn--j1amh': 'UA', 'xn--90ais': 'BY', 'xn--80ao21a': 'KZ', 'xn--90ae': 'BG', 'xn--90a3ac': 'RS',
-    'xn--qxam': 'GR', 'xn--fiqs8s': 'CN', 'xn--fiqz9s': 'CN', 'xn--kpry57d': 'TW', 'xn--j6w193g': 'HK', 'xn--3e0b707e': 'KR',
-    'xn--o3cw4h': 'TH', 'xn--wgbh1c': 'EG', 'xn--mgberp4a5d4ar': 'SA', 'xn--mgbaam7a8h': 'AE',
+    uk: 'GB',
+    gov: 'US',
+    edu: 'US',
+    mil: 'US',
+    nyc: 'US',
+    london: 'GB',
+    scot: 'GB',
+    wales: 'GB',
+    berlin: 'DE',
+    hamburg: 'DE',
+    bayern: 'DE',
+    wien: 'AT',
+    swiss: 'CH',
+    paris: 'FR',
+    bzh: 'FR',
+    cat: 'ES',
+    eus: 'ES',
+    gal: 'ES',
+    tokyo: 'JP',
+    moscow: 'RU',
+    'xn--p1ai': 'RU',
+    'xn--j1amh': 'UA',
+    'xn--90ais': 'BY',
+    'xn--80ao21a': 'KZ',
+    'xn--90ae': 'BG',
+    'xn--90a3ac': 'RS',
+    'xn--qxam': 'GR',
+    'xn--fiqs8s': 'CN',
+    'xn--fiqz9s': 'CN',
+    'xn--kpry57d': 'TW',
+    'xn--j6w193g': 'HK',
+    'xn--3e0b707e': 'KR',
+    'xn--o3cw4h': 'TH',
+    'xn--wgbh1c': 'EG',
+    'xn--mgberp4a5d4ar': 'SA',
+    'xn--mgbaam7a8h': 'AE',
   }),
 );
 
 /** As a subdomain or folder, these mostly mean a language of another country, a US state, or a word such as "my". */
-const AMBIGUOUS_LABELS = new Set('af am ar bn bs by et ga gl gu hr id im is kn la me ml mr ms my ne pa si sl so sr st sv tl to tv va md nc sc tn ad ai do io pr'.split(' '));
+const AMBIGUOUS_LABELS = new Set(
+  'af am ar bn bs by et ga gl gu hr id im is kn la me ml mr ms my ne pa si sl so sr st sv tl to tv va md nc sc tn ad ai do io pr'.split(
+    ' ',
+  ),
+);
 
 /** Chinese sites name their cities by initials. */
 const CHINESE_CITY_LABELS = new Set('bj cd gy km sh sy sz tj'.split(' '));
 
 /** The country that an address points to, by its ending or, under a generic ending, by a subdomain or a locale in the path. */
-export function countryOfAddress(url: string | undefined, countries: Countries, language?: string): Country | undefined {
+export function countryOfAddress(
+  url: string | undefined,
+  countries: Countries,
+  language?: string,
+): Country | undefined {
   if (!url || !URL.canParse(url)) return undefined;
   const { hostname, pathname } = new URL(url);
   const labels = hostname.replace(/\.$/, '').split('.');
@@ -77,7 +120,8 @@ export function inferCountry({ url, locales, language }: CountryCues, countries:
 
   const main = countries[mainCountryCode(language) ?? ''];
   const declared = locales.flatMap((locale) => {
-    const [, tag = '', region = ''] = /^([a-z]{2,3})(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/.exec(locale.trim().toLowerCase()) ?? [];
+    const [, tag = '', region = ''] =
+      /^([a-z]{2,3})(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/.exec(locale.trim().toLowerCase()) ?? [];
     const country = countries[region === 'uk' ? 'GB' : region.toUpperCase()];
     // "en-US" on a Polish page and "ar-AR" on an Arabic one say nothing of the country.
     const fits = country?.languages.includes(language) || (tag === 'en' && language === 'en');
@@ -93,5 +137,7 @@ export function inferCountry({ url, locales, language }: CountryCues, countries:
 }
 
 function mainCountryCode(language: string): string | undefined {
-  return /^(?!und|mul)[a-z]{2,3}(?:-[A-Z][a-z]{3})?$/.test(language) ? new Intl.Locale(language).maximize().region : undefined;
+  return /^(?!und|mul)[a-z]{2,3}(?:-[A-Z][a-z]{3})?$/.test(language)
+    ? new Intl.Locale(language).maximize().region
+    : undefined;
 }

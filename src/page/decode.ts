@@ -39,19 +39,29 @@ export function decodePage(page: PageBytes): DecodedPage {
   const utf8Share = valid ? 1 : shareOfUtf8(bytes);
   const userEncoding = page.encoding || (utf8Share > MOSTLY_UTF8 ? 'utf-8' : undefined);
   const maxBytes = userEncoding ? 3 : DECLARATION_BYTES;
-  const sniffer = new Sniffer({ userEncoding, transportLayerEncodingLabel: declaredEncoding, defaultEncoding, maxBytes });
+  const sniffer = new Sniffer({
+    userEncoding,
+    transportLayerEncodingLabel: declaredEncoding,
+    defaultEncoding,
+    maxBytes,
+  });
   sniffer.write(bytes);
-  const isRefuted = !userEncoding && utf8Share < 0.5 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
+  const isRefuted =
+    !userEncoding && utf8Share < 0.5 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
   const encoding = (isRefuted ? new Sniffer({ defaultEncoding }) : sniffer).encoding.toLowerCase();
-  const reason = isRefuted ? 'it declares UTF-8, which its bytes are not' : describeCue(sniffer.resultType, page, userEncoding !== undefined);
+  const reason = isRefuted
+    ? 'it declares UTF-8, which its bytes are not'
+    : describeCue(sniffer.resultType, page, userEncoding !== undefined);
   const undecodable = (): PageError =>
     new PageError(`the page is not readable as ${encoding} (${reason}); name its encoding with --encoding`);
   if (encoding === 'replacement') throw undecodable();
 
   const html = decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
   if (!/\S/.test(html)) throw new PageError('the page is empty');
-  if (isBinary(html.slice(0, HEAD_LENGTH))) throw new PageError('this is binary data, not a web page');
-  if (!(valid && encoding === 'utf-8') && isGarbled(html, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
+  if (isBinary(html.slice(0, HEAD_LENGTH)))
+    throw new PageError('this is binary data, not a web page (for UTF-16 text, use --encoding)');
+  if (!(valid && encoding === 'utf-8') && isGarbled(html, encoding === 'windows-1252' && !page.encoding))
+    throw undecodable();
   return { html, encoding, reason };
 }
 
@@ -68,7 +78,9 @@ function describeCue(type: ResultType, page: PageBytes, settled: boolean): strin
   if (settled) return page.encoding ? 'given with --encoding' : 'the bytes are UTF-8';
   if (type === ResultType.PASSED) return 'declared in the Content-Type header';
   if (type !== ResultType.DEFAULT) return 'declared in the page';
-  return page.defaultEncoding ? 'none is declared, and this is usual in its country' : 'none is declared, and this is the default';
+  return page.defaultEncoding
+    ? 'none is declared, and this is usual in its country'
+    : 'none is declared, and this is the default';
 }
 
 function isValidUtf8(bytes: Uint8Array): boolean {

@@ -26,10 +26,33 @@ interface Expectation {
 }
 
 const OLD_OR_MISTAKEN_TAGS = new Map(
-  Object.entries({ no: 'nb', in: 'id', iw: 'he', fil: 'tl', mo: 'ro', jp: 'ja', kr: 'ko', cn: 'zh-Hans', tw: 'zh-Hant', gr: 'el', ua: 'uk', cz: 'cs', dk: 'da', vn: 'vi' }),
+  Object.entries({
+    no: 'nb',
+    in: 'id',
+    iw: 'he',
+    fil: 'tl',
+    mo: 'ro',
+    jp: 'ja',
+    kr: 'ko',
+    cn: 'zh-Hans',
+    tw: 'zh-Hant',
+    gr: 'el',
+    ua: 'uk',
+    cz: 'cs',
+    dk: 'da',
+    vn: 'vi',
+  }),
 );
 const LANGUAGE_BY_ENCODING = new Map(
-  Object.entries({ shift_jis: 'ja', 'euc-jp': 'ja', 'iso-2022-jp': 'ja', 'euc-kr': 'ko', gbk: 'zh-Hans', gb18030: 'zh-Hans', big5: 'zh-Hant' }),
+  Object.entries({
+    shift_jis: 'ja',
+    'euc-jp': 'ja',
+    'iso-2022-jp': 'ja',
+    'euc-kr': 'ko',
+    gbk: 'zh-Hans',
+    gb18030: 'zh-Hans',
+    big5: 'zh-Hant',
+  }),
 );
 
 /** The languages that the model takes for one of its own. The first is chosen where nothing else tells. */
@@ -56,8 +79,10 @@ const OWN_LETTERS: [language: string, letters: RegExp][] = [
 ];
 
 /** Frequent characters that the two ways of writing Chinese do not share, pair by pair. */
-const SIMPLIFIED = /[这个们来时为说国发会对过动开关门问间业东车电话网页价产经现实点机区县号楼厅卖买万务员职资热线录册记设计详选择类图书学长与专无联讯论评广东华码货购优质见视应择条标题总单级组统]/g;
-const TRADITIONAL = /[這個們來時為說國發會對過動開關門問間業東車電話網頁價產經現實點機區縣號樓廳賣買萬務員職資熱線錄冊記設計詳選擇類圖書學長與專無聯訊論評廣華碼貨購優質見視應條標題總單級組統]/g;
+const SIMPLIFIED =
+  /[这个们来时为说国发会对过动开关门问间业东车电话网页价产经现实点机区县号楼厅卖买万务员职资热线录册记设计详选择类图书学长与专无联讯论评广东华码货购优质见视应择条标题总单级组统]/g;
+const TRADITIONAL =
+  /[這個們來時為說國發會對過動開關門問間業東車電話網頁價產經現實點機區縣號樓廳賣買萬務員職資熱線錄冊記設計詳選擇類圖書學長與專無聯訊論評廣華碼貨購優質見視應條標題總單級組統]/g;
 
 /** Pages in every script are full of Latin names and product words, so a small share of another script outweighs them. */
 const FOREIGN_SCRIPT_SHARE = { expected: 0.1, unexpected: 0.3 };
@@ -72,7 +97,9 @@ const POOR_FIT = 28;
 
 export function identifyLanguage({ text, declared: label, country, encoding }: LanguageCues): IdentifiedLanguage {
   const declared = normalizeTag(label ?? '');
-  const all = [declared, LANGUAGE_BY_ENCODING.get(encoding ?? ''), ...(country?.languages ?? [])].filter((tag) => tag !== undefined);
+  const all = [declared, LANGUAGE_BY_ENCODING.get(encoding ?? ''), ...(country?.languages ?? [])].filter(
+    (tag) => tag !== undefined,
+  );
   const expected: Expectation = { declared, all };
   const words = sampleWords(text);
   const kana = words.get('Kana') ?? '';
@@ -82,9 +109,16 @@ export function identifyLanguage({ text, declared: label, country, encoding }: L
   const script = mainScript(words, expected);
   const sample = words.get(script) ?? '';
   if (sample.length < (script === 'Latn' ? 12 : 2)) {
-    return all[0] ? { language: all[0], reason: `too little text; ${support(all[0], expected)}` } : { language: 'und', reason: 'too little text' };
+    return all[0]
+      ? { language: all[0], reason: `too little text; ${support(all[0], expected)}` }
+      : { language: 'und', reason: 'too little text' };
   }
-  const language = script === 'Hani' ? hanLanguage(sample, kana, expected) : script.length === 2 ? script : alphabetLanguage(sample, script, expected);
+  const language =
+    script === 'Hani'
+      ? hanLanguage(sample, kana, expected)
+      : script.length === 2
+        ? script
+        : alphabetLanguage(sample, script, expected);
   const agreement = all.includes(language) ? `, and ${support(language, expected)}` : '';
   const conflict = declared && declared !== language ? `, although the page declares "${label}"` : '';
   return { language, reason: `the text${agreement}${conflict}` };
