@@ -64,7 +64,9 @@ function keysOf(name: string): number[] {
   return reached === text.length ? keys : [];
 }
 
-const commonKeys = new Set(words.common.map((word) => keysOf(word).at(-1)));
+const commonKeys = new Set(
+  [...words.common, ...words.beforeStreet, ...words.afterStreet].map((word) => keysOf(word).at(-1)),
+);
 const withoutAccents = (text: string): string => text.normalize('NFD').replace(/[\p{M}’‘]/gu, '');
 const isLatin = (text: string): boolean => /\p{sc=Latin}/u.test(text);
 

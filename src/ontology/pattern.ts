@@ -35,7 +35,7 @@ export function compilePattern(source: string, { ignoreCase, trusted }: PatternO
 
 /** Rewrites the escapes that RE2 and JavaScript spell differently. */
 function toNativeSyntax(source: string): string {
-  return source.replace(/\\(?:[pP]\{[A-Z][a-z]{2,}\}|[pP][A-Z]|x\{|[^])/g, (sequence) => {
+  return source.replace(/\\(?:[pP]\{[A-Z][a-z]{2,}\}|[pP][A-Z]|x\{|.)/gs, (sequence) => {
     const letter = sequence.charAt(1);
     if (sequence === '\\x{') return '\\u{';
     if (sequence.endsWith('}') && sequence.length > 2) return `\\${letter}{Script=${sequence.slice(3)}`;

@@ -111,7 +111,8 @@ export function checkAttribute(
   }
   if (!within) return;
   const owners = termsOf(within);
-  if (!owners) return report('within', `the domain has no other term attribute "${within}"`);
+  if (!owners)
+    file.fail(['attributes', attribute.name, 'within'], `the domain has no other term attribute "${within}"`);
   const ids = new Set(terms.map(({ id }) => id));
   for (const parent of new Set(terms.map((term) => term.parent ?? ''))) {
     if (!owners.has(parent) && !ids.has(parent)) report('terms', `"${parent}" is not a term of "${within}"`);
