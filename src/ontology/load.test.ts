@@ -105,6 +105,7 @@ describe("a user's domain", () => {
   test.each<[string, (text: string) => string | Uint8Array]>([
     ['a byte order mark and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['CR', (text) => text.replaceAll('\n', '\r')],
+    ['a capitalized type', (text) => text.replace('quantity', 'Quantity')],
     ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['a document marker and blank lines', (text) => `---\n\n${text}\n\n`],
   ])('may be saved with %s, under other file names', async (_, save) => {

@@ -6,6 +6,9 @@ const isBlank = (value: unknown): boolean => value === '' || value === null;
 const asList = (value: unknown): unknown => (isBlank(value) ? [] : typeof value === 'string' ? [value] : value);
 const asMap = (value: unknown): unknown => (isBlank(value) ? {} : value);
 
+const asKeyword = (value: unknown): unknown =>
+  typeof value === 'string' ? value.normalize('NFKC').toLowerCase() : value;
+
 const FLAGS = new Map([
   ['true', true],
   ['yes', true],
@@ -52,7 +55,7 @@ export const termTreeSchema: z.ZodType<TermTree> = z.lazy(() =>
 export const spellingsSchema = mapOf(words);
 
 const attributeSchema = section({
-  type: z.enum(ATTRIBUTE_TYPES).optional(),
+  type: z.preprocess(asKeyword, z.enum(ATTRIBUTE_TYPES)).optional(),
   like: z
     .string()
     .regex(/^.+\.[^./\\]+$/, 'expected domain.attribute, such as common.price')
@@ -63,7 +66,7 @@ const attributeSchema = section({
     max: z.union([z.literal('*'), count], 'expected a number or "*"').optional(),
   }).optional(),
   many: flag.optional(),
-  role: z.enum(['title', 'description']).optional(),
+  role: z.preprocess(asKeyword, z.enum(['title', 'description'])).optional(),
   units: words.optional(),
   range: z.tuple([number, number], 'expected [lowest, highest]').optional(),
   step: z.preprocess(asNumber, z.number('expected a number').positive('must be above 0')).optional(),

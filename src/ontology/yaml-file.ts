@@ -9,6 +9,12 @@ export type KeyPath = PropertyKey[];
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
+/** In place of the parser's messages that assume knowledge of its terms. */
+const SYNTAX_CAUSES: Record<string, string> = {
+  MULTIPLE_DOCS: 'a file holds one YAML document; remove this "---"',
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a plain space after the colon',
+};
+
 export const YAML_EXTENSION = /\.ya?ml$/i;
 
 /** A validated YAML file, which collects further problems with the lines that they stand on. */
@@ -29,8 +35,7 @@ export class YamlFile<Data> {
     // Syntax errors after the first mostly follow from it.
     const [fault] = this.#document.errors;
     if (fault) {
-      const cause =
-        fault.code === 'MULTIPLE_DOCS' ? 'a file holds one YAML document; remove this "---"' : fault.message;
+      const cause = SYNTAX_CAUSES[fault.code] ?? fault.message;
       throw new DomainError({ file: path, line: this.#lines.linePos(fault.pos[0]).line, cause });
     }
     const result = schema.safeParse(this.#plainData(), { reportInput: true });
