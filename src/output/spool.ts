@@ -1,0 +1,45 @@
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { jsonLines } from './json.ts';
+import type { PrintedRecord } from './printed-record.ts';
+
+/** A header needs to know which domains occur, so the records wait on disk until the last has come. */
+export async function* withDomainsKnown<Chunk>(
+  records: AsyncIterable<PrintedRecord>,
+  format: (records: AsyncIterable<PrintedRecord>, domains: Set<string>) => AsyncIterable<Chunk>,
+): AsyncGenerator<Chunk> {
+  const folder = await mkdtemp(join(tmpdir(), 'polyglean-'));
+  const file = await open(join(folder, 'records.jsonl'), 'w+');
+  const domains = new Set<string>();
+  async function* noted(): AsyncGenerator<PrintedRecord> {
+    for await (const record of records) {
+      domains.add(record.domain);
+      yield record;
+    }
+  }
+  async function* replayed(): AsyncGenerator<PrintedRecord> {
+    let rest = '';
+    for await (const chunk of file.createReadStream({ start: 0, encoding: 'utf8', autoClose: false })) {
+      const lines = (rest + chunk).split('\n');
+      rest = lines.pop()!;
+      for (const line of lines) yield JSON.parse(line);
+    }
+  }
+  try {
+    // Where the system allows it, the open file loses its name at once, so that even a killed run leaves nothing.
+    await rm(folder, { recursive: true }).catch(() => {});
+    let waiting = '';
+    for await (const line of jsonLines(noted())) {
+      waiting += line;
+      if (waiting.length < 2 ** 16) continue;
+      await file.appendFile(waiting);
+      waiting = '';
+    }
+    await file.appendFile(waiting);
+    yield* format(replayed(), domains);
+  } finally {
+    await file.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,80 @@
+import stringWidth from 'string-width';
+import type { Attribute, Domain } from '../ontology/types.ts';
+import type { PrintedRecord } from './printed-record.ts';
+import { printable, valueText } from './value-text.ts';
+
+/** Widths are measured over this many records at a time, so that a long run shows its first rows early. */
+const BLOCK_RECORDS = 500;
+const MAX_TEXT_WIDTH = 36;
+const GAP = '  ';
+
+interface TableColumn {
+  cells: string[];
+  width: number;
+  alignRight: boolean;
+}
+
+function cut(text: string, width: number): string {
+  const head = [...text.slice(0, 4 * width)];
+  if (stringWidth(head.join('')) <= width) return head.join('');
+  let used = 0;
+  const length = head.findIndex((character) => {
+    used += stringWidth(character);
+    return used >= width;
+  });
+  return `${head.slice(0, length).join('')}…`;
+}
+
+function columnOf({ name, type, role }: Attribute, records: PrintedRecord[]): TableColumn {
+  const isNumeric = type === 'number' || type === 'money' || type === 'quantity';
+  const limit = role === 'title' || isNumeric ? MAX_TEXT_WIDTH : (MAX_TEXT_WIDTH * 2) / 3;
+  const texts = records.map(({ fields }) => cut(printable(valueText(fields[name] ?? '')), limit));
+  const cells = [name, ...texts];
+  return { cells, width: Math.max(...cells.map((cell) => stringWidth(cell))), alignRight: isNumeric };
+}
+
+function block(domain: Domain, records: PrintedRecord[], width: number): string {
+  const filled = domain.attributes.filter(({ name }) => records.some(({ fields }) => name in fields));
+  const columns: TableColumn[] = [];
+  const hidden: string[] = [];
+  let room = width + GAP.length;
+  for (const attribute of filled) {
+    const column =
+      attribute.type === 'image' || attribute.role === 'description' ? undefined : columnOf(attribute, records);
+    if (column && (columns.length === 0 || column.width + GAP.length <= room)) {
+      columns.push(column);
+      room -= column.width + GAP.length;
+    } else hidden.push(attribute.name);
+  }
+  const line = (row: number): string =>
+    columns
+      .map(({ cells, width, alignRight }) => {
+        const padding = ' '.repeat(width - stringWidth(cells[row]!));
+        return alignRight ? padding + cells[row] : cells[row] + padding;
+      })
+      .join(GAP)
+      .trimEnd();
+  if (records.some(({ url }) => url)) hidden.push('url');
+  const heading = cut(
+    hidden.length > 0 ? `${domain.name} (other formats add ${hidden.join(', ')})` : domain.name,
+    width,
+  );
+  const rule = columns.map((column) => '─'.repeat(column.width)).join(GAP);
+  return `${[heading, line(0), rule, ...records.map((_, index) => line(index + 1))].join('\n')}\n\n`;
+}
+
+/** A table for each domain, with as many of its filled attributes as fit the width. */
+export async function* table(
+  records: AsyncIterable<PrintedRecord>,
+  domains: Domain[],
+  width: number,
+): AsyncGenerator<string> {
+  const blocks = new Map<Domain, PrintedRecord[]>();
+  for await (const record of records) {
+    const domain = domains.find(({ name }) => name === record.domain) ?? domains[0]!;
+    const waiting = blocks.get(domain) ?? [];
+    blocks.set(domain, waiting);
+    if (waiting.push(record) === BLOCK_RECORDS) yield block(domain, waiting.splice(0), width);
+  }
+  for (const [domain, waiting] of blocks) if (waiting.length > 0) yield block(domain, waiting, width);
+}

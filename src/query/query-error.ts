@@ -1,0 +1,41 @@
+import { distance } from 'fastest-levenshtein';
+import { foldName } from './comparable.ts';
+
+/** A piece of a query's text, and where it stands. */
+export interface Phrase {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** A fault in a query. `start` and `end` give its place in the text, in UTF-16 code units. */
+export class QueryError extends Error {
+  override readonly name = 'QueryError';
+  readonly start: number;
+  readonly end: number;
+
+  constructor(message: string, { start, end }: Omit<Phrase, 'text'>) {
+    super(message);
+    this.start = start;
+    this.end = end;
+  }
+}
+
+/** The name that `typed` is most likely a slip for, if any is close. */
+export function nearest(typed: string, names: string[]): string | undefined {
+  const wanted = foldName(typed);
+  let best: string | undefined;
+  let least = Math.max(2, wanted.length / 3) + 0.5;
+  for (const name of names) {
+    const steps = distance(wanted, foldName(name));
+    if (steps < least && steps < wanted.length) [best, least] = [name, steps];
+  }
+  return best;
+}
+
+/** Ends a message with the nearest name or, where none is near, the choices. */
+export function suggestion(typed: string, names: string[]): string {
+  const name = nearest(typed, names);
+  if (name) return `Did you mean "${name}"?`;
+  return `Choose from ${names.slice(0, 40).join(', ')}${names.length > 40 ? ' and more' : ''}.`;
+}
