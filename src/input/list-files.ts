@@ -1,0 +1,54 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { PageFailure } from '../extract/types.ts';
+import { causeOf } from './input-error.ts';
+
+export interface InputFile {
+  path: string;
+  /** Zero for a pipe. */
+  size: number;
+  savedAt: string;
+  /** Found in a folder under a name that promises no page, so it counts only if its content is one. */
+  optional: boolean;
+}
+
+const PAGE_NAME = /\.([sx]?html?|mht(ml)?|warc)(\.gz)?$/i;
+
+/** What browsers add to a page's name for the folder of its images, scripts and frames, in their various languages. */
+const ASSET_FOLDER =
+  /^(.+)[_.-](files?|dateien|fichiers|archivos|arquivos|ficheiros|bestanden|filer|pliki|soubory|tiedostot|dosyalar|elemei)$/i;
+
+const stem = (name: string): string => name.replace(PAGE_NAME, '');
+
+/** Puts "page-2" before "page-10", the same in every locale. */
+const sortKey = (name: string): string => `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
+
+/** The file at `path`, or the files below it in a stable order. */
+export async function* listFiles(path: string, ancestors: string[] = []): AsyncGenerator<InputFile | PageFailure> {
+  const named = ancestors.length === 0;
+  const optional = !named && !PAGE_NAME.test(path);
+  let children: string[];
+  let folder: string;
+  try {
+    const status = await stat(path);
+    if (!status.isDirectory()) {
+      if (named || status.isFile()) yield { path, size: status.size, savedAt: status.mtime.toISOString(), optional };
+      return;
+    }
+    folder = await realpath(path);
+    // A link back up the tree.
+    if (ancestors.includes(folder)) return;
+    children = await readdir(path);
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    const hint =
+      named && isMissing && /^(www\.|[\w.-]+\.[a-z]{2,}\/)/i.test(path) ? '; an address starts with https://' : '';
+    if (!(optional && isMissing)) yield { source: path, error: causeOf(error) + hint };
+    return;
+  }
+  const pages = new Set(children.filter((name) => PAGE_NAME.test(name)).map(stem));
+  const isAssets = (name: string): boolean => name.endsWith('_files') || pages.has(ASSET_FOLDER.exec(name)?.[1] ?? '/');
+  const wanted = children.filter((name) => !name.startsWith('.') && !isAssets(name));
+  for (const key of wanted.map(sortKey).sort())
+    yield* listFiles(join(path, key.split('\0')[1]!), [...ancestors, folder]);
+}

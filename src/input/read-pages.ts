@@ -1,0 +1,91 @@
+import { createReadStream } from 'node:fs';
+import type { PageFailure } from '../extract/types.ts';
+import { causeOf } from './input-error.ts';
+import { type InputFile, listFiles } from './list-files.ts';
+import { readStream } from './read-stream.ts';
+import { isFailure, type ReadResult, type SourcePage } from './source-page.ts';
+
+/** A file, a folder, an http(s) address, `-` for standard input, or a page in memory. */
+export type Input = string | SourcePage;
+
+export interface ReadOptions {
+  /** The address of the one page that is read. */
+  url?: string;
+  /** Overrides what each page declares. */
+  encoding?: string;
+  /** Told the bytes read from files so far, and the size of all files. */
+  onProgress?: (readBytes: number, totalBytes: number) => void;
+}
+
+const CHUNK_BYTES = 2 ** 20;
+
+export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
+
+/** Yields the inputs' pages in order, reading only as far as it is asked. What cannot be read yields a failure. */
+export async function* readPages(inputs: Input[], options: ReadOptions = {}): AsyncGenerator<ReadResult> {
+  const listed = new Map<Input, (InputFile | PageFailure)[]>();
+  let totalBytes = 0;
+  for (const input of inputs) {
+    if (typeof input !== 'string' || input === '-' || isUrl(input)) continue;
+    const files = [];
+    for await (const file of listFiles(input)) {
+      files.push(file);
+      if (!isFailure(file)) totalBytes += file.size;
+    }
+    listed.set(input, files);
+  }
+
+  let readBytes = 0;
+  async function* chunksOf({ path, size }: InputFile): AsyncGenerator<Buffer> {
+    const end = readBytes + size;
+    try {
+      for await (const chunk of createReadStream(path, { highWaterMark: Math.min(size || CHUNK_BYTES, CHUNK_BYTES) })) {
+        readBytes += chunk.length;
+        options.onProgress?.(readBytes, totalBytes);
+        yield chunk;
+      }
+    } finally {
+      readBytes = end;
+    }
+  }
+
+  async function* pagesOf(input: Input): AsyncGenerator<ReadResult> {
+    if (typeof input !== 'string') yield input;
+    else if (input === '-') yield* orFailure(input, readStream(process.stdin, { source: input }));
+    else if (isUrl(input)) {
+      const { readUrl } = await import('./read-url.ts');
+      yield* orFailure(input.replace(/\/\/[^/]*@/, '//'), readUrl(input));
+    }
+    for (const file of listed.get(input) ?? []) {
+      if (isFailure(file)) yield file;
+      else {
+        const { path: source, savedAt, optional } = file;
+        yield* orFailure(source, readStream(chunksOf(file), { source, savedAt, optional }));
+      }
+    }
+  }
+
+  let pageCount = 0;
+  for (const input of inputs) {
+    let isEmpty = true;
+    for await (const page of pagesOf(input)) {
+      isEmpty = false;
+      yield isFailure(page) ? page : withOptions(page, options, pageCount++);
+    }
+    if (isEmpty) yield { source: String(input), error: 'it holds no HTML page' };
+  }
+}
+
+function withOptions(page: SourcePage, { url, encoding }: ReadOptions, index: number): ReadResult {
+  // Pages that claim one address would be stored as one listing.
+  if (url && index > 0) return { source: page.source, error: '--url is the address of one page, and this is another' };
+  return { ...page, url: url ?? page.url, encoding: encoding ?? page.encoding };
+}
+
+async function* orFailure(source: string, pages: AsyncIterable<ReadResult>): AsyncGenerator<ReadResult> {
+  try {
+    yield* pages;
+  } catch (error) {
+    yield { source, error: causeOf(error) };
+  }
+}
