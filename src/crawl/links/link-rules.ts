@@ -1,0 +1,105 @@
+/** CROSSMARC's rule-based link scoring: the lexicons' words in a link's text, its context and its address. */
+import { ATTRIBUTE } from '../../extract/layout/attributes.ts';
+import { nodesWithin } from '../../extract/layout/outline.ts';
+import type { Reading } from '../../extract/reading.ts';
+import { CUES, type Cue } from '../../ontology/types.ts';
+import { firstAbove } from '../../page/tree.ts';
+import type { Mentions } from '../../recognize/mentions.ts';
+import type { Role, Sense } from '../../recognize/vocabulary.ts';
+import { readablePath } from './address.ts';
+
+/** An address, and the elements that link to it. One from a sitemap has none. */
+export interface Scorable {
+  url: URL;
+  nodes: number[];
+}
+
+const WEIGHT = { anchor: 1, address: 0.7, context: 0.15 };
+const CONTEXT_LENGTH = 40;
+const CUE_WORTH: Partial<Record<Cue, number>> = { chrome: -1, article: -0.7, previous: -0.5 };
+
+/** What programmers call these parts of a site in addresses, which is English on sites of every language. */
+const EDITORIAL =
+  /(^|[/.])(blogs?|news|articles?|magazine|press|forums?|wiki|tags?|authors?|help|faq|events?)(\/|\.|$)/i;
+const CALENDAR = /calendar|(^|\D)(19|20)\d\d[/-](0?[1-9]|1[0-2])([/&-]|$)|[?&](month|day|date|week)=/i;
+const REORDERING = /[?&/](sort|order|dir|view|layout|limit|per_?page|page_?size|currency)[a-z_]*[=/]/i;
+
+function worthOf(senses: Sense[], roles: Role[]): number {
+  let [best, worst] = [0, 0];
+  for (const { kind, owner } of senses) {
+    if (kind === 'keyword') return 1;
+    // Terms that may head a whole list, such as makes, name the sections of a site.
+    if (kind === 'term' && roles[owner]!.attribute.shared) best = 0.5;
+    else if (kind === 'against') worst = -1;
+    else if (kind === 'cue') worst = Math.min(worst, CUE_WORTH[CUES[owner]!] ?? 0);
+  }
+  return worst || best;
+}
+
+/** Tells how much any range of a text speaks for the domains, from -1 to 1. */
+function weigh({ phrases }: Mentions, roles: Role[]): (start: number, end: number) => number {
+  const starts: number[] = [];
+  const sums = [0];
+  let reached = 0;
+  for (const { start, end, senses } of phrases.all) {
+    const worth = end > reached ? worthOf(senses, roles) : 0;
+    if (worth === 0) continue;
+    reached = end;
+    starts.push(start);
+    sums.push(sums.at(-1)! + worth);
+  }
+  return (start, end) => {
+    const sum = sums[firstAbove(starts, end - 1)]! - sums[firstAbove(starts, start - 1)]!;
+    return Math.max(-1, Math.min(1, sum));
+  };
+}
+
+/** What stands in for the text of a link that is a picture. */
+function captionOf({ tree, outline }: Reading, nodes: number[]): string {
+  const node = nodes[0];
+  if (node === undefined || nodes.some((link) => tree.textLength(link) > 0)) return '';
+  const [image = node] = nodesWithin(outline.images, node, tree.end[node]);
+  const caption = tree.attribute(image, ATTRIBUTE.alt) || tree.attribute(node, ATTRIBUTE.title);
+  return (caption || tree.attribute(node, ATTRIBUTE['aria-label']) || '').slice(0, 100);
+}
+
+function formPenalty({ hostname, pathname, search }: URL): number {
+  const path = pathname + search;
+  const isEditorial = EDITORIAL.test(pathname) || EDITORIAL.test(`${hostname.split('.')[0]}.`);
+  return (isEditorial ? 0.8 : 0) + (CALENDAR.test(path) ? 0.6 : 0) + (REORDERING.test(path) ? 0.25 : 0);
+}
+
+/** A score for each link: about 1 or more where it names the domain, 0 where nothing is known, below that for a near miss. */
+export function scoreLinks(reading: Reading, links: Scorable[]): number[] {
+  if (links.length === 0) return [];
+  const { tree, mentions, knowledge } = reading;
+  const inPage = weigh(mentions, knowledge.vocabulary.roles);
+  // One scan reads all captions and addresses.
+  const lines = links.flatMap(({ url, nodes }) => [captionOf(reading, nodes), wordsOf(url)]);
+  const inLines = weigh(reading.recognize(lines.join('\n')), knowledge.vocabulary.roles);
+  let at = 0;
+  const lineWorth = lines.map(({ length }) => {
+    at += length + 1;
+    return inLines(at - length - 1, at - 1);
+  });
+  return links.map(({ url, nodes }, index) => {
+    const labelled = nodes.filter((node) => tree.textLength(node) > 0);
+    const anchor = labelled.reduce(
+      (best, node) => Math.max(best, inPage(tree.textStart[node], tree.textEnd[node])),
+      labelled.length > 0 ? -1 : lineWorth[2 * index]!,
+    );
+    const node = labelled[0] ?? nodes[0];
+    const [start, end] = node === undefined ? [] : [tree.textStart[node], tree.textEnd[node]];
+    const context =
+      start === undefined ? 0 : inPage(start - CONTEXT_LENGTH, start) + inPage(end!, end! + CONTEXT_LENGTH);
+    const address = lineWorth[2 * index + 1]!;
+    return WEIGHT.anchor * anchor + WEIGHT.address * address + WEIGHT.context * context - formPenalty(url);
+  });
+}
+
+/** The names of parameters are left out: "mileage=" says nothing about where a link leads. */
+const wordsOf = (url: URL): string =>
+  readablePath(url)
+    .replace(/[?&][^=&]*=/g, '/')
+    .replace(/[_+\s]/g, ' ')
+    .slice(0, 200);
