@@ -3,7 +3,7 @@ import type { Column } from './columns.ts';
 import { OutputError } from './formats.ts';
 import type { PrintedRecord } from './printed-record.ts';
 
-/** A workbook is built in memory, at some 20 KB a row. Excel's own limit is ten times this. */
+/** A workbook is built in memory, at some 7 KB a row. Excel's own limit is ten times this. */
 const MAX_ROWS = 100_000;
 const MAX_CELL_LENGTH = 32_767;
 

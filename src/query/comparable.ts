@@ -15,6 +15,7 @@ export const isOrdered = ({ type }: Attribute): boolean =>
 
 /** Text without letter case, accents, full-width forms and extra spaces. */
 export function foldText(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim().toLowerCase();
   return text
     .normalize('NFKC')
     .toLowerCase()

@@ -50,10 +50,31 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Datab
   });
 }
 
-/** Lets readers go on while another process writes. It changes the file, so it runs only before a write. */
-export async function prepareForWriting(db: Database): Promise<void> {
-  await sql`pragma journal_mode = wal`.execute(db);
+/**
+ * Turns on the write-ahead log, which lets readers go on while this process writes. Returns false where another
+ * process holds the file just now: writing is as safe without it.
+ */
+export async function prepareForWriting(db: Database): Promise<boolean> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(db);
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')) return false;
+    throw error;
+  }
   await sql`pragma synchronous = normal`.execute(db);
+  // A batch touches pages all over the indexes. Copying them out of the log after each one would write most again.
+  await sql`pragma wal_autocheckpoint = 16000`.execute(db);
+  return true;
+}
+
+/** The last to leave turns the log off again, since a file that expects one cannot be read in a read-only folder. */
+export async function prepareForClosing(db: Database): Promise<void> {
+  try {
+    await sql`pragma busy_timeout = 0`.execute(db);
+    await sql`pragma journal_mode = delete`.execute(db);
+  } catch {
+    // Another process still uses the store, or this one may not write to it.
+  }
 }
 
 const ADVICE: Record<string, string> = {

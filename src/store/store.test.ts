@@ -154,6 +154,14 @@ describe('search tables', () => {
   });
 });
 
+test('a closed store needs no log beside it, so a read-only folder can hold it', async () => {
+  await add(detail({ title: 'First' }));
+  await store.close();
+  const database = new Sqlite(file, { readonly: true });
+  expect(database.pragma('journal_mode', { simple: true })).toBe('delete');
+  database.close();
+});
+
 describe('a store that cannot be used', () => {
   test('is missing, or no database', async () => {
     await expect(Store.open(join(folder, 'none'), { create: false })).rejects.toThrow(/no store at/);

@@ -8,7 +8,7 @@ import { conditionSql, orderingSql } from './query-sql.ts';
 import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
 import { type Cell, searchTable } from './search-columns.ts';
 import { SearchIndex, untyped } from './search-index.ts';
-import { explainSqliteError, openSqlite, prepareForWriting } from './sqlite.ts';
+import { explainSqliteError, openSqlite, prepareForClosing, prepareForWriting } from './sqlite.ts';
 import { StoreError } from './store-error.ts';
 import { type Database, statementSized } from './tables.ts';
 
@@ -45,7 +45,7 @@ export class Store {
     try {
       await store.read((db) => migrate(db, location));
     } catch (error) {
-      await store.close();
+      await store.#db.destroy();
       throw error;
     }
     return store;
@@ -90,8 +90,9 @@ export class Store {
     return row?.folder ?? undefined;
   }
 
-  close(): Promise<void> {
-    return this.#db.destroy();
+  async close(): Promise<void> {
+    await prepareForClosing(this.#db);
+    await this.#db.destroy();
   }
 
   /** @internal */
@@ -106,8 +107,7 @@ export class Store {
   /** @internal Runs `work` in one transaction. */
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.read(async (db) => {
-      if (!this.#preparedForWriting) await prepareForWriting(db);
-      this.#preparedForWriting = true;
+      this.#preparedForWriting ||= await prepareForWriting(db);
       return db.transaction().execute(work);
     });
   }
