@@ -1,0 +1,53 @@
+import type { ExtractOptions } from '../extract/types.ts';
+import { type DatedOutcome, Pipeline } from '../input/pipeline.ts';
+import { isFailure } from '../input/source-page.ts';
+import type { Ontology } from '../ontology/types.ts';
+import { printable } from '../output/value-text.ts';
+import { checkEncoding } from '../page/decode.ts';
+import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import type { InputFlags } from './options.ts';
+import { Progress } from './progress.ts';
+
+export interface Extraction {
+  ontology: Ontology;
+  pages: AsyncIterable<DatedOutcome>;
+  progress: Progress;
+}
+
+/** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
+export async function startExtraction(inputs: string[], flags: InputFlags & ExtractOptions): Promise<Extraction> {
+  const { domain: domains, as, url, encoding, threads, explain, mentions } = flags;
+  if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
+  try {
+    if (encoding !== undefined) checkEncoding(encoding);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+  const pipeline = await Pipeline.load({ domains, as, threads, explain, mentions });
+  const progress = new Progress();
+  const onProgress = (readBytes: number, totalBytes: number): void => {
+    progress.share = readBytes <= totalBytes ? readBytes / totalBytes : undefined;
+    progress.draw();
+  };
+
+  async function* pages(): AsyncGenerator<DatedOutcome> {
+    try {
+      for await (const outcome of pipeline.extractDated(inputs, { url, encoding, onProgress })) {
+        const { page } = outcome;
+        if (isFailure(page)) {
+          progress.clear();
+          tell(printable(`${page.source}: ${page.error}`));
+          process.exitCode = EXIT_FAILED;
+        } else {
+          progress.pages++;
+          progress.records += page.records.length;
+        }
+        yield outcome;
+        progress.draw();
+      }
+    } finally {
+      progress.clear();
+    }
+  }
+  return { ontology: pipeline.ontology, pages: pages(), progress };
+}

@@ -1,0 +1,33 @@
+import { CommanderError } from 'commander';
+import { printable } from '../output/value-text.ts';
+
+export const EXIT_FAILED = 1;
+export const EXIT_USAGE = 2;
+
+/** The command line asks for something that cannot be done. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+/** By name, so that the modules that throw them need not be loaded. */
+const EXPECTED_ERRORS: Record<string, number> = {
+  UsageError: EXIT_USAGE,
+  QueryError: EXIT_USAGE,
+  DomainError: EXIT_USAGE,
+  StoreError: EXIT_FAILED,
+  OutputError: EXIT_FAILED,
+};
+
+/** Writes a message to standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+}
+
+/** The one error boundary: an expected error gets its message, and only a fault of ours gets a stack. */
+export function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE;
+  const { name, message, stack } = error as Error;
+  const status = EXPECTED_ERRORS[name];
+  tell(status ? message : (stack ?? String(error)));
+  return status ?? EXIT_FAILED;
+}

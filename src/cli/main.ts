@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { addDomainCommand } from './commands/domain.ts';
+import { addExtractCommand } from './commands/extract.ts';
+import { addImportCommand } from './commands/import.ts';
+import { addQueryCommand } from './commands/query.ts';
+import { exitStatusFor } from './failure.ts';
+
+const program = new Command('polyglean')
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride();
+
+// A command's file imports its heavy modules inside its action, so that each command loads only its own.
+addExtractCommand(program);
+addImportCommand(program);
+addQueryCommand(program);
+addDomainCommand(program);
+
+// A write to a closed pipe is handled where it is awaited.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}

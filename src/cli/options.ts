@@ -1,0 +1,59 @@
+/** Options that several commands share. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FORMATS, type Format } from '../output/formats.ts';
+
+export interface InputFlags {
+  domain?: string[];
+  as?: string;
+  url?: string;
+  encoding?: string;
+  threads?: number;
+}
+
+export interface OutputFlags {
+  format?: Format;
+  output?: string;
+}
+
+export interface StoreFlags {
+  db: string;
+}
+
+const MAX_THREADS = 256;
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function webAddress(text: string): string {
+  const url = URL.parse(/^[a-z][\w+-]*:\/\//i.test(text) ? text : `https://${text}`);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('Give an http or https address.');
+  return url.href;
+}
+
+export function addInputOptions(command: Command): Command {
+  return command
+    .argument('<input...>', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
+    .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated)
+    .option('--as <domain>', 'skip categorization: every page belongs to this domain')
+    .option('--url <url>', 'the address that the page was saved from', webAddress)
+    .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
+    .option('--threads <count>', 'use at most this many threads (default: one a core)', wholeNumber(1, MAX_THREADS));
+}
+
+export function addOutputOptions(command: Command): Command {
+  const help = "default: by the output file's name, else a table on a terminal and jsonl in a pipe";
+  return command
+    .addOption(new Option('-f, --format <format>', help).choices(FORMATS))
+    .option('-o, --output <file>', 'write to this file');
+}
+
+export function addStoreOption(command: Command): Command {
+  return command.addOption(new Option('--db <file>', 'the store').env('POLYGLEAN_DB').default('polyglean.sqlite'));
+}

@@ -1,0 +1,38 @@
+/** Jobs shorter than this show nothing. */
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const BAR_WIDTH = 20;
+
+export const counted = (count: number, noun: string): string =>
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** One line on a terminal's standard error. It is drawn by the work itself, since extraction leaves timers no turn. */
+export class Progress {
+  pages = 0;
+  records = 0;
+  /** From 0 to 1, where the input's size is known. */
+  share: number | undefined;
+  readonly #startedAt = performance.now();
+  #nextDrawAt = this.#startedAt + QUIET_MS;
+  #isShown = false;
+
+  draw(): void {
+    const now = performance.now();
+    if (!process.stderr.isTTY || now < this.#nextDrawAt) return;
+    this.#nextDrawAt = now + REDRAW_MS;
+    const seconds = (now - this.#startedAt) / 1000;
+    let line = `${counted(this.pages, 'page')}, ${counted(this.records, 'record')}, ${Math.round(this.pages / seconds)} pages/s`;
+    if (this.share) {
+      const bar = '█'.repeat(Math.round(this.share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+      line = `${bar} ${line}, ${Math.ceil(seconds / this.share - seconds)} s left`;
+    }
+    process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\u001b[K`);
+    this.#isShown = true;
+  }
+
+  /** Call it before anything else is written to the terminal. */
+  clear(): void {
+    if (this.#isShown) process.stderr.write('\r\u001b[K');
+    this.#isShown = false;
+  }
+}

@@ -1,0 +1,30 @@
+export type {
+  AnnotatedMention,
+  Evidence,
+  Explanation,
+  ExtractedRecord,
+  Fields,
+  Money,
+  PageFailure,
+  PageResult,
+  Place,
+  Quantity,
+  Value,
+} from './extract/types.ts';
+export { type DatedOutcome, Pipeline, type PipelineOptions } from './input/pipeline.ts';
+export type { Input, ReadOptions } from './input/read-pages.ts';
+export { isFailure, type SourcePage } from './input/source-page.ts';
+export { DomainError } from './ontology/domain-error.ts';
+export { loadOntology } from './ontology/load.ts';
+export type { Attribute, Domain, Ontology } from './ontology/types.ts';
+export { explanationText } from './output/explanation.ts';
+export { type FormatOptions, formatRecords } from './output/format-records.ts';
+export { type Format, OutputError } from './output/formats.ts';
+export { type PrintedRecord, recordOf, recordsOf } from './output/printed-record.ts';
+export { type ParsedQuery, parseQuery, type QueryOptions } from './query/parse-query.ts';
+export { QueryError } from './query/query-error.ts';
+export type { Condition, Literal, Query } from './query/syntax.ts';
+export { type ImportReport, importPages } from './store/import-pages.ts';
+export type { Listing, Sighting } from './store/listing.ts';
+export { type Paging, Store, type StoreOptions } from './store/store.ts';
+export { StoreError } from './store/store-error.ts';

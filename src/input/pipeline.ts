@@ -1,0 +1,119 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import type { Extractor } from '../extract/extractor.ts';
+import type { ExtractOptions } from '../extract/types.ts';
+import { loadExtractor } from '../learn/load-extractor.ts';
+import { loadOntology } from '../ontology/load.ts';
+import { IS_BUNDLED } from '../ontology/package-root.ts';
+import type { Ontology } from '../ontology/types.ts';
+import { extractPage, type Outcome } from './extract-page.ts';
+import { type Input, type ReadOptions, readPages } from './read-pages.ts';
+import { isFailure, type ReadResult } from './source-page.ts';
+import type { WorkerPool } from './worker-pool.ts';
+
+export interface PipelineOptions extends ExtractOptions {
+  /** Built-in names or folders. All built-in domains unless given. */
+  domains?: string[];
+  /** Skip categorization: every page belongs to this domain, a built-in name or a folder. */
+  as?: string;
+  /** The most threads to use, the calling one included. One for each core unless given. */
+  threads?: number;
+}
+
+export interface DatedOutcome {
+  page: Outcome;
+  /** When the page was fetched or else saved, or else now. */
+  seenAt: string;
+}
+
+/** A page in input order. It has no outcome while a worker has it. */
+interface Slot {
+  seenAt: string;
+  page?: Outcome;
+  pending?: Promise<void>;
+}
+
+/** Less input is done before a worker has loaded. */
+const POOL_AFTER_BYTES = 8 * 2 ** 20;
+/** How far reading may run ahead of the slowest page. */
+const SLOTS_PER_THREAD = 32;
+
+/** Turns inputs of any kind and size into their pages' results, in order. */
+export class Pipeline {
+  readonly #extractor: Extractor;
+  readonly #extractorOptions: PipelineOptions;
+  readonly #threads: number;
+
+  private constructor(extractor: Extractor, extractorOptions: PipelineOptions, threads: number) {
+    this.#extractor = extractor;
+    this.#extractorOptions = extractorOptions;
+    this.#threads = threads;
+  }
+
+  static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
+    if (options.as && !(options.domains?.length && (await hasDomain(options.domains, options.as)))) {
+      options.domains = [options.as];
+      options.as = (await loadOntology(options.domains)).domains[0]!.name;
+    }
+    // Node 20 cannot start a worker from TypeScript source.
+    return new Pipeline(await loadExtractor(options), options, IS_BUNDLED ? threads : 1);
+  }
+
+  get ontology(): Ontology {
+    return this.#extractor.ontology;
+  }
+
+  /** One result or failure for each page. */
+  async *extract(inputs: Input[], options?: ReadOptions): AsyncGenerator<Outcome> {
+    for await (const { page } of this.extractDated(inputs, options)) yield page;
+  }
+
+  /** As `extract`, with the time that a store needs. */
+  async *extractDated(inputs: Input[], options?: ReadOptions): AsyncGenerator<DatedOutcome> {
+    const slots: Slot[] = [];
+    let pool: WorkerPool | undefined;
+    let bytes = 0;
+    try {
+      for await (const page of readPages(inputs, options)) {
+        if (!pool && this.#threads > 1 && bytes > POOL_AFTER_BYTES) {
+          pool = new (await import('./worker-pool.ts')).WorkerPool(this.#threads - 1, this.#extractorOptions);
+        }
+        if (!isFailure(page)) bytes += page.bytes.length;
+        const slot = this.#start(page, pool);
+        slots.push(slot);
+        // Lets in the answers that came while this thread was busy.
+        if (pool && slot.page) await setImmediate();
+        if (slots.length >= this.#threads * SLOTS_PER_THREAD) await slots[0]!.pending;
+        while (slots[0]?.page) yield finished(slots.shift()!);
+      }
+      for (const slot of slots) {
+        await slot.pending;
+        yield finished(slot);
+      }
+    } finally {
+      await pool?.close();
+    }
+  }
+
+  /** This thread is one of the team: it takes each page that no worker has room for. */
+  #start(page: ReadResult, pool: WorkerPool | undefined): Slot {
+    const now = new Date().toISOString();
+    if (isFailure(page)) return { page, seenAt: now };
+    // A clock that ran ahead would shield the page's facts from every later one.
+    const slot: Slot = { seenAt: [page.fetchedAt ?? page.savedAt ?? now, now].sort()[0]! };
+    if (!pool?.hasRoom) return { ...slot, page: extractPage(this.#extractor, page) };
+    slot.pending = pool
+      .extract(page)
+      .catch((error: Error) => ({ source: page.source, error: `its worker thread stopped: ${error.message}` }))
+      .then((outcome) => {
+        slot.page = outcome;
+      });
+    return slot;
+  }
+}
+
+const finished = ({ page, seenAt }: Slot): DatedOutcome => ({ page: page!, seenAt });
+
+async function hasDomain(references: string[], name: string): Promise<boolean> {
+  return (await loadOntology(references)).domains.some((domain) => domain.name === name);
+}
