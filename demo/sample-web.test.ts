@@ -1,5 +1,5 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { decodeHTML } from 'entities';
-import iconv from 'iconv-lite';
 import { afterEach, describe, expect, test } from 'vitest';
 import { HELD_OUT_SITES } from './held-out-sites.ts';
 import { type SampleSite, type SampleWeb, type SampleWebOptions, startSampleWeb } from './sample-web.ts';
@@ -15,7 +15,7 @@ async function start(options?: SampleWebOptions) {
 
 async function read(site: SampleSite, url: string) {
   const response = await fetch(url, { headers: { cookie: 'PHPSESSID=1' } });
-  return decodeHTML(iconv.decode(Buffer.from(await response.arrayBuffer()), site.spec.encoding));
+  return decodeHTML(new TextDecoder(site.spec.encoding).decode(await response.arrayBuffer()));
 }
 
 function linksIn(html: string, base: string) {

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import iconv from 'iconv-lite';
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import { memoize } from '../src/ontology/memoize.ts';
 import type { LoggedRequest, Reply } from './types.ts';
 
 export interface Host {
@@ -20,30 +22,38 @@ export interface RunningHost {
 }
 
 const COMPRESSORS = {
-  gzip: (bytes: Buffer): Buffer => gzipSync(bytes, { level: 1 }),
-  br: (bytes: Buffer): Buffer => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+  gzip: (bytes: Uint8Array): Buffer => gzipSync(bytes, { level: 1 }),
+  br: (bytes: Uint8Array): Buffer => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
 };
 
 /** Characters that the encoding lacks become references, as in pages of its time. */
-function encodeHtml(html: string, encoding: string): Buffer {
-  if (encoding === 'utf-8') return Buffer.from(html);
-  const survivors = iconv.decode(iconv.encode(html, encoding), encoding);
-  const safe = html.replace(/[^\0-\x7f]/g, (sign, index) =>
-    survivors[index] === sign ? sign : `&#${sign.charCodeAt(0)};`,
-  );
-  return iconv.encode(safe, encoding);
+function htmlEncoder(encoding: string): (html: string) => Uint8Array {
+  if (encoding === 'utf-8') return (html) => Buffer.from(html);
+  const encode = /^(windows|iso)-/.test(encoding)
+    ? createSinglebyteEncoder(encoding)
+    : createMultibyteEncoder(encoding);
+  const spell = memoize((sign: string): string => {
+    try {
+      encode(sign);
+      return sign;
+    } catch {
+      return `&#${sign.codePointAt(0)};`;
+    }
+  });
+  return (html) => encode(html.replace(/\P{ASCII}/gu, (sign) => spell(sign)));
 }
 
 /** Serves a host on a free loopback port. */
 export async function serve(host: Host, log: (request: LoggedRequest) => void): Promise<RunningHost> {
   const { encoding = 'utf-8', compression } = host;
+  const encodeHtml = htmlEncoder(encoding);
   let origin = '';
   const server = createServer((request, response) => {
     const atMs = performance.now();
     if (!request.url?.startsWith('/')) return void response.writeHead(400).end();
     const url = new URL(origin + request.url);
     const reply = host.answer(url, request);
-    let bytes = reply.type ? Buffer.from(reply.body) : encodeHtml(reply.body, encoding);
+    let bytes = reply.type ? Buffer.from(reply.body) : encodeHtml(reply.body);
     const etag = `W/"${createHash('sha1').update(bytes).digest('base64url')}"`;
     // Older servers leave the charset to the page.
     const type = reply.type ?? (encoding === 'utf-8' ? 'text/html; charset=utf-8' : 'text/html');

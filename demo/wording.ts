@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { memoize } from '../src/ontology/memoize.ts';
 import { PACKAGE_ROOT } from '../src/ontology/package-root.ts';
 import type { Topic } from './types.ts';
 
@@ -61,14 +62,9 @@ export interface Wording {
   topics: Partial<Record<Topic, TopicWords>>;
 }
 
-const loaded = new Map<string, Wording>();
-
-export function loadWording(name: string): Wording {
-  if (!loaded.has(name)) {
-    loaded.set(name, parse(readFileSync(join(PACKAGE_ROOT, 'demo', 'wording', `${name}.yaml`), 'utf8')));
-  }
-  return loaded.get(name)!;
-}
+export const loadWording: (name: string) => Wording = memoize((name) =>
+  parse(readFileSync(join(PACKAGE_ROOT, 'demo', 'wording', `${name}.yaml`), 'utf8')),
+);
 
 export function fillIn(template: string, values: Record<string, string | number>): string {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

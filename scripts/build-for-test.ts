@@ -1,6 +1,6 @@
-import { mkdtempSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build } from 'tsdown';
 import packageJson from '../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../src/ontology/package-root.ts';
@@ -11,6 +11,7 @@ import { writeSnapshot } from '../src/ontology/snapshot.ts';
 export async function buildForTest(): Promise<string> {
   const root = mkdtempSync(join(tmpdir(), 'polyglean-build-'));
   for (const name of ['package.json', 'node_modules', ...packageJson.files.filter((file) => file !== 'dist')]) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
     symlinkSync(join(PACKAGE_ROOT, name), join(root, name));
   }
   await build({ cwd: PACKAGE_ROOT, outDir: join(root, 'dist'), dts: false });
