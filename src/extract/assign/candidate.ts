@@ -1,0 +1,56 @@
+import type { Role } from '../../recognize/vocabulary.ts';
+import type { Declared } from '../declared/declared-values.ts';
+import type { CardLink } from '../segment/card.ts';
+import type { Region } from '../segment/region.ts';
+import type { Evidence, Value } from '../types.ts';
+import { keyOf } from './values.ts';
+
+/** A value that may fill one attribute of one record. */
+export interface Candidate {
+  role: Role;
+  value: Value;
+  key: string | number;
+  /** Its range in the visible text; -1 where it is not visible. */
+  start: number;
+  end: number;
+  /** Where it came from, if not from the visible text. */
+  origin: Origin | undefined;
+  /** The same for candidates in the same place of a list's template. */
+  column: number;
+  features: number[];
+  /** A frame found it. */
+  isRecognized: boolean;
+  /** Log-odds from its own features. */
+  score: number;
+  votes: number[] | undefined;
+  confidence: number;
+}
+
+export type Origin = Pick<Evidence, 'source' | 'text' | 'span'>;
+
+/** A record in the making. */
+export interface Draft {
+  region: Region;
+  links: CardLink[];
+  declared: Declared[];
+  /** By the index of the attribute in its domain. */
+  candidates: Candidate[][];
+}
+
+export function candidate(role: Role, value: Value, features: number[], column: number, place: [number, number] | Origin): Candidate {
+  const isVisible = Array.isArray(place);
+  return {
+    role,
+    value,
+    key: keyOf(value),
+    start: isVisible ? place[0] : -1,
+    end: isVisible ? place[1] : -1,
+    origin: isVisible ? undefined : place,
+    column,
+    features,
+    isRecognized: false,
+    score: 0,
+    votes: undefined,
+    confidence: 0,
+  };
+}

@@ -1,0 +1,182 @@
+import { essence } from '../../recognize/characters.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import { type Declared, readDeclared, type Statement } from '../declared/declared-values.ts';
+import { mix } from '../layout/elements.ts';
+import { overlap } from '../layout/outline.ts';
+import { tally } from '../model/features.ts';
+import { linksOf } from '../segment/card.ts';
+import type { Region } from '../segment/region.ts';
+import type { Money } from '../types.ts';
+import { type Candidate, candidate, type Draft } from './candidate.ts';
+import { CANDIDATE_FEATURES } from './features.ts';
+import { labelledNames, relateNames } from './names.ts';
+import { PageTopics } from './page-topics.ts';
+import type { Surroundings } from './surroundings.ts';
+import { TextCandidates } from './text-candidates.ts';
+import { typedCandidates } from './typed-candidates.ts';
+import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
+
+const F = CANDIDATE_FEATURES.at;
+
+/** Where a record's values may come from. */
+export interface RecordSource {
+  region: Region;
+  statements: Statement[];
+  /** Its link, where it exists only in embedded data. */
+  href?: string;
+}
+
+/** Whether the models choose an attribute's value. Lists, phones, pictures and descriptions are gathered by rule. */
+export function isChosen({ attribute }: Role): boolean {
+  return !attribute.many && attribute.role !== 'description' && attribute.type !== 'image' && attribute.type !== 'phone';
+}
+
+/** Gathers and describes every candidate of every record. */
+export function makeDrafts(around: Surroundings, sources: RecordSource[]): Draft[] {
+  const { reading, roles, isList } = around;
+  const declared = readDeclared(reading, roles, sources.map(({ statements }) => statements));
+  const texts = new TextCandidates(around);
+  const topics = new PageTopics(reading);
+  const drafts = sources.map(({ region, href }, index) => {
+    const links = href ? [{ href, weight: 1 }] : isList ? linksOf(reading, region) : [];
+    const draft: Draft = { region, links, declared: declared[index], candidates: roles.map(() => []) };
+    gather(around, draft, texts, topics);
+    const linkWords = essence(links[0]?.href ?? '');
+    for (const candidates of draft.candidates) if (candidates.length > 0) describeAmongRivals(around, draft, candidates, topics, linkWords);
+    return draft;
+  });
+  if (isList) describeColumns(drafts, roles);
+  return drafts;
+}
+
+function gather(around: Surroundings, draft: Draft, texts: TextCandidates, topics: PageTopics): void {
+  const { reading, roles, isList } = around;
+  const add = (one: Candidate): void => void draft.candidates[one.role.id - roles[0].id].push(one);
+  for (const region of [draft.region.heading, draft.region]) {
+    if (!region || region.end <= region.start) continue;
+    texts.propose(draft, region, add);
+    for (const role of roles) if (isChosen(role) && !isFreeText(role, reading)) typedCandidates(around, role, draft, region).forEach(add);
+  }
+  roles.forEach((role, index) => {
+    if (!isChosen(role)) return;
+    const known = draft.candidates[index];
+    if (role.attribute.names) labelledNames(around, role, draft, known).forEach(add);
+    for (const one of draft.declared) if (one.role === role && !known.some(({ key }) => key === keyOf(one.value))) add(fromMarkup(one));
+    topics.propose(role, isList, known).forEach(add);
+    if (isFreeText(role, reading)) for (const one of known) if (one.origin && one.origin.source !== 'attribute') texts.describeWords(one.value as string, one.features);
+  });
+  for (const role of roles) {
+    const { within, recurs } = role.attribute;
+    const named = (name: string): Role | undefined => roles.find(({ attribute }) => attribute.name === name);
+    if (within) relateNames(around, draft, role, named(within)!);
+    if (typeof recurs === 'object') weighRecurrence(around, draft, role, named(recurs.attribute)!, recurs.value);
+  }
+}
+
+function fromMarkup({ role, value, text, origin, span, isExactKey, rank }: Declared): Candidate {
+  const row = CANDIDATE_FEATURES.blank();
+  row[F.fromMarkup] = origin === 'meta' ? 0.5 : 1;
+  row[F.fromState] = +(origin === 'state');
+  row[F.exactMarkupKey] = +isExactKey;
+  row[F.markupRank] = rank;
+  return candidate(role, value, row, -100 - rank, { source: 'markup', text, span });
+}
+
+/** The size of an amount tells a rent from a purchase price, even where no word does. */
+function weighRecurrence({ reading, roles }: Surroundings, draft: Draft, money: Role, kind: Role, recurring: string): void {
+  const amounts = draft.candidates[roles.indexOf(money)].filter(({ features }) => features[F.hasUnit] || features[F.fromMarkup] || features[F.multiplied]);
+  const near = amounts.filter(({ features }) => features[F.distanceFromMainHeading] < 40 && features[F.inOtherList] < 0.5 && !features[F.inChrome]);
+  const largest = (near.length > 0 ? near : amounts).reduce<Candidate | undefined>((most, one) => (most && (most.key as number) >= (one.key as number) ? most : one), undefined);
+  if (!largest) return;
+  const kinds = draft.candidates[roles.indexOf(kind)];
+  kind.attribute.terms.forEach(({ id }, index) => {
+    if (!kinds.some(({ value }) => value === id)) kinds.push(candidate(kind, id, CANDIDATE_FEATURES.blank().with(F.impliedByChild, 1), -200 - index, largest.origin ?? [largest.start, largest.end]));
+  });
+  const level = Math.log10(1 + magnitude(reading, money.attribute, largest.value));
+  for (const { value, features } of kinds) {
+    features[value === recurring ? F.recurringLevel : F.oneOffLevel] = level;
+    if ((largest.value as Money).period) features[F.amountHasPeriod] = value === recurring ? 1 : -1;
+  }
+}
+
+function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Candidate[], topics: PageTopics, linkWords: string): void {
+  const { reading, isList } = around;
+  const { role } = candidates[0];
+  const { attribute } = role;
+  const isText = isFreeText(role, reading);
+  const occurrences = tally(candidates.map(({ key }) => key));
+  const declared = draft.declared.filter((one) => one.role === role).map(({ value }) => keyOf(value));
+  const sizes = isNumeric(attribute) ? candidates.map(({ value }) => magnitude(reading, attribute, value)) : [];
+  const largest = sizes.reduce((most, size, index) => (candidates[index].features[F.hasUnit] ? Math.max(most, size) : most), 0);
+  const ordinals = new Map<number, number>();
+  candidates.forEach((one, index) => {
+    const { features: row, key } = one;
+    describeAttribute(role, row);
+    topics.describe(one, isList);
+    row[F.inList] = +isList;
+    row[F.recordLength] = isList ? draft.region.end - draft.region.start : 0;
+    row[F.nothingVisible] = +(draft.region.end <= draft.region.start);
+    row[F.candidates] = occurrences.size;
+    row[F.ordinal] = index;
+    row[F.occurrences] = occurrences.get(key)!;
+    row[F.shareOfOccurrences] = row[F.occurrences] / candidates.length;
+    if (largest > 0) row[F.shareOfLargest] = sizes[index] / largest;
+    if (typeof key === 'string' && key.length >= 3 && linkWords) row[F.inLinkAddress] = isText ? overlap(key, linkWords) * Math.min(1, key.length / 16) : +linkWords.includes(key);
+    if (declared.length > 0) {
+      const agreement = Math.max(...declared.map((other) => (other === key ? 1 : isText ? wordsInCommon(key as string, other as string) : 0)));
+      row[F.agreesWithMarkup] = agreement;
+      row[F.differsFromMarkup] = +(agreement < 0.3);
+    }
+    const ordinal = ordinals.get(one.column) ?? 0;
+    ordinals.set(one.column, ordinal + 1);
+    one.column = mix(one.column, ordinal);
+  });
+}
+
+function wordsInCommon(a: string, b: string): number {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return overlap(short, long) * Math.sqrt(short.length / Math.max(1, long.length));
+}
+
+function describeAttribute({ attribute }: Role, row: number[]): void {
+  const { type, cardinality } = attribute;
+  row[F.isMoney] = +(type === 'money');
+  row[F.isQuantity] = +(type === 'quantity');
+  row[F.isNumber] = +(type === 'number');
+  row[F.isTerm] = +(type === 'term');
+  row[F.isDate] = +(type === 'date');
+  row[F.isPlace] = +(type === 'place');
+  row[F.isTitle] = +(attribute.role === 'title');
+  row[F.isName] = +attribute.names;
+  row[F.isWithin] = +(attribute.within !== undefined);
+  row[F.isShared] = +attribute.shared;
+  row[F.isSelfEvident] = +isSelfEvident(attribute);
+  row[F.recurs] = attribute.recurs === true ? 2 : +(attribute.recurs !== undefined);
+  // Only whether an attribute is usual: its exact average would tell the models which one it is.
+  row[F.usualCount] = +((cardinality.average ?? 1) >= 0.5);
+}
+
+/** An attribute's candidates over all records, by their place in the template. */
+export function columnsOf(drafts: Draft[], attribute: number): Map<number, Candidate[]> {
+  const columns = new Map<number, Candidate[]>();
+  for (const draft of drafts) {
+    for (const one of draft.candidates[attribute]) {
+      const column = columns.get(one.column);
+      if (column) column.push(one);
+      else columns.set(one.column, [one]);
+    }
+  }
+  return columns;
+}
+
+function describeColumns(drafts: Draft[], roles: Role[]): void {
+  for (let attribute = 0; attribute < roles.length; attribute++) {
+    for (const column of columnsOf(drafts, attribute).values()) {
+      const variety = column.length === 1 ? 0.5 : (new Set(column.map(({ key }) => key)).size - 1) / (column.length - 1);
+      for (const { features } of column) {
+        features[F.columnIsFilled] = column.length / drafts.length;
+        features[F.columnVaries] = variety;
+      }
+    }
+  }
+}

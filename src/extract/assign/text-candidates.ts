@@ -1,0 +1,199 @@
+import { tidy } from '../../page/head.ts';
+import { classOf, DIGIT, essence, LETTER, UNSPACED } from '../../recognize/characters.ts';
+import { Hits } from '../../recognize/hits.ts';
+import type { Mentions } from '../../recognize/mentions.ts';
+import { findPlaces } from '../../recognize/places.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import { ATTRIBUTE } from '../layout/attributes.ts';
+import { headingLevelIn, IN, mix } from '../layout/elements.ts';
+import { PART } from '../layout/hints.ts';
+import { nodesWithin } from '../layout/outline.ts';
+import type { Region } from '../segment/region.ts';
+import { type Candidate, candidate, type Draft } from './candidate.ts';
+import { CANDIDATE_FEATURES } from './features.ts';
+import { MAX_SEGMENT_LENGTH, type Segment, segmentsOf } from './segments.ts';
+import type { Spot, Surroundings } from './surroundings.ts';
+import { isFreeText, wordsOf } from './values.ts';
+
+const F = CANDIDATE_FEATURES.at;
+const MAX_VALUE_LENGTH = 130;
+const NEAR_HEADING_LINES = 14;
+/** A detail page's facts lie within this many characters of its heading, however long its comments are. */
+const DETAIL_REACH = 30_000;
+const POSTAL_CODE = /(?<![\d.,])\d{4,5}(?:-\d{3,4})? \p{Lu}|\p{L},? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/u;
+const CUES = ['more', 'sponsored', 'chrome', 'results'] as const;
+
+/** Proposes a record's own words for the attributes that take them. */
+export class TextCandidates {
+  readonly #around: Surroundings;
+  readonly #roles: Role[];
+  readonly #terms: Hits;
+  readonly #names: Hits;
+  readonly #cues: Hits;
+  readonly #placesInText = new Map<string, [number, number]>();
+
+  constructor(around: Surroundings) {
+    const { reading, roles } = around;
+    const { phrases } = reading.mentions;
+    const termsOf = (names: boolean): Hits =>
+      Hits.merged(roles.filter(({ attribute }) => attribute.names === names).map(({ id }) => phrases.hits('term', id)));
+    this.#around = around;
+    // A text with a pattern is also taken in the page's words where a label names it.
+    this.#roles = roles.filter(({ attribute: { type, role } }) => (type === 'text' || type === 'place') && role !== 'description');
+    this.#terms = termsOf(false);
+    this.#names = termsOf(true);
+    this.#cues = Hits.merged([...CUES.map((cue) => phrases.cue(cue)), phrases.hits('action', roles[0].domain)]);
+  }
+
+  propose(draft: Draft, region: Region, add: (candidate: Candidate) => void): void {
+    const around = this.#around;
+    const { tree, mentions, outline } = around.reading;
+    const heading = tree.textStart[outline.mainHeading];
+    const segments = segmentsOf(around.reading, around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH), end: Math.min(region.end, heading + DETAIL_REACH) });
+    const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 1);
+    const tooltips = this.#tooltips(region);
+    for (const segment of segments) {
+      const { start, end, piece } = segment;
+      const spot = around.spot(region, start, end);
+      const words = wordsOf(tree.text.slice(start, end));
+      let isDescribed = false;
+      for (const role of this.#roles) {
+        if (!this.#isEligible(role, segment, spot, words)) continue;
+        if (!isDescribed) {
+          around.describe(spot, role, draft);
+          this.#describeSegment(segment, spot.row!, words, longest);
+          spot.row![F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
+          isDescribed = true;
+        }
+        const row = around.describe(spot, role, draft);
+        this.describeMarkers(mentions, role, start, end, row);
+        add(candidate(role, words, row, mix(around.pathOf(spot.node, region), piece), [start, end]));
+      }
+    }
+    if (around.isList) this.#proposeTooltips(tooltips, region, add);
+  }
+
+  /** The features of any words, visible or not. */
+  describeWords(words: string, row: number[]): void {
+    let [letters, digits, capitals, spaces, commas, unspaced] = [0, 0, 0, 0, 0, 0];
+    for (let at = 0; at < words.length; at++) {
+      const code = words.charCodeAt(at);
+      const kind = classOf(code);
+      if (kind === DIGIT) digits++;
+      else if (kind === UNSPACED) unspaced++;
+      else if (kind === LETTER) letters++;
+      else if (code === 32) spaces++;
+      else if (code === 44 || code === 0x60c) commas++;
+      if (kind === LETTER && (at === 0 || words.charCodeAt(at - 1) === 32) && words[at] !== words[at].toLowerCase()) capitals++;
+    }
+    // A character of an unspaced script says about as much as two letters.
+    row[F.length] = words.length + unspaced;
+    row[F.words] = spaces + 1 + unspaced / 3;
+    row[F.digits] = digits / Math.max(1, letters + digits + unspaced);
+    row[F.commas] = commas;
+    row[F.capitals] = unspaced > letters ? 0.5 : capitals / (spaces + 1);
+    row[F.endsSentence] = /(\.\.\.|…)$/.test(words) ? 2 : +/[.!?。！]$/.test(words);
+    row[F.postalCode] = +(digits >= 2 && POSTAL_CODE.test(words));
+    [row[F.places], row[F.localPlace]] = this.#placesIn(words);
+  }
+
+  describeMarkers({ phrases }: Mentions, role: Role, start: number, end: number, row: number[]): void {
+    row[F.markers] = phrases.hits('marker', role.id).count(start, end);
+    for (const other of this.#roles) if (other !== role) row[F.otherMarkers] += phrases.hits('marker', other.id).count(start, end);
+  }
+
+  /** The share of the words that names places, and how surely one of them is in the page's country. */
+  #placesIn(words: string): [number, number] {
+    if (words.length > MAX_VALUE_LENGTH) return [0, 0];
+    let found = this.#placesInText.get(words);
+    if (found) return found;
+    const { page, knowledge } = this.#around.reading;
+    found = [0, 0];
+    for (const { start, end, local, population, level } of findPlaces(words, page.country?.code, knowledge.gazetteer)) {
+      const strength = local ? 1 : level === 'country' || population > 200_000 ? 0.6 : 0.2;
+      found[0] += strength > 0.5 ? (end - start) / words.length : 0;
+      found[1] = Math.max(found[1], strength);
+    }
+    this.#placesInText.set(words, found);
+    return found;
+  }
+
+  #isEligible(role: Role, { start, end, piece }: Segment, spot: Spot, words: string): boolean {
+    const around = this.#around;
+    const { reading } = around;
+    const { attribute } = role;
+    const isTitle = attribute.role === 'title';
+    if (isTitle ? piece > 1 : end - start > MAX_VALUE_LENGTH) return false;
+    if (around.isNamed(spot, role)) return true;
+    const { average = 1 } = attribute.cardinality;
+    if (!isFreeText(role, reading) || !/\p{L}/u.test(words) || (attribute.type === 'text' && average < 0.5)) return false;
+    const isMarked = (): boolean => reading.mentions.phrases.hits('marker', role.id).has(start, end) || (attribute.type === 'place' && this.#placesIn(words)[1] > 0.5);
+    if (around.isList) return isTitle || average >= 0.8 || isMarked();
+    const { tree, outline, elements } = reading;
+    const zone = elements.zone(spot.node);
+    if (Math.abs(outline.lineOf(start) - outline.lineOf(tree.textStart[outline.mainHeading])) <= (isTitle ? 4 : NEAR_HEADING_LINES)) return true;
+    if (zone & PART.chrome && !headingLevelIn(zone)) return false;
+    if (isTitle) return piece === 0 && ((headingLevelIn(zone) || 6) <= 3 || (end - start >= 8 && outline.titleEssence.includes(essence(words))));
+    return isMarked() ? !(zone & IN.link) || start < tree.textStart[outline.mainHeading] + 3000 : attribute.type === 'text' && end - start >= 3 && outline.titleEssence.includes(essence(words));
+  }
+
+  #describeSegment({ start, end, piece }: Segment, row: number[], words: string, longest: number): void {
+    const { reading, roles, anyLabel } = this.#around;
+    const { tree, outline, mentions } = reading;
+    const { amounts, dates, phrases } = mentions;
+    const share = (hits: Hits<unknown>): number => hits.coverage(start, end) / (end - start);
+    this.describeWords(words, row);
+    row[F.isPiece] = piece;
+    row[F.lines] = outline.lineOf(end) - outline.lineOf(start) + 1;
+    row[F.runs] = tree.runAt(end - 1) - tree.runAt(start) + 1;
+    row[F.longestInRecord] = (end - start) / longest;
+    row[F.holdsAmounts] = share(amounts);
+    for (let index = amounts.from(start); amounts.starts[index] < end; index++) row[F.holdsMoney] += +(amounts.values[index].currency !== undefined);
+    row[F.holdsDate] = share(dates);
+    row[F.holdsTerms] = share(this.#terms);
+    row[F.holdsNames] = share(this.#names);
+    row[F.holdsCues] = share(this.#cues);
+    row[F.holdsLabel] = share(anyLabel);
+    row[F.holdsKeywords] = share(phrases.hits('keyword', roles[0].domain));
+  }
+
+  /** The alt texts of a region's pictures, and the tooltips of its links. */
+  #tooltips(region: Region): Tooltip[] {
+    const { tree, outline } = this.#around.reading;
+    if (!this.#around.isList) return [];
+    const read = (nodes: number[], key: number): Tooltip[] =>
+      nodesWithin(nodes, region.node, region.endNode)
+        .slice(0, 4)
+        .map((node) => ({ node, key, text: tidy(tree.attribute(node, key) ?? '') }))
+        .filter(({ text }) => text.length >= 2 && text.length <= MAX_SEGMENT_LENGTH);
+    return [...read(outline.links, ATTRIBUTE.title), ...read(outline.links, ATTRIBUTE['aria-label']), ...read(outline.images, ATTRIBUTE.alt)];
+  }
+
+  #proposeTooltips(tooltips: Tooltip[], region: Region, add: (candidate: Candidate) => void): void {
+    const around = this.#around;
+    const { tree, elements } = around.reading;
+    const visible = tree.text.slice(region.start, region.end);
+    const seen = new Set<string>();
+    for (const { node, key, text } of tooltips) {
+      if (seen.has(text) || visible.includes(text)) continue;
+      seen.add(text);
+      const { roles } = elements.hints(node);
+      for (const role of this.#roles) {
+        const isNamed = roles.includes(role.id) || elements.hints(tree.parent[node]).roles.includes(role.id);
+        if (role.attribute.role !== 'title' && !(role.attribute.type === 'text' && role.attribute.shared)) continue;
+        const row = CANDIDATE_FEATURES.blank();
+        this.describeWords(text, row);
+        row[F.fromAttribute] = key === ATTRIBUTE.alt ? 1 : 2;
+        row[F.markupName] = +isNamed;
+        const origin = { source: 'attribute' as const, text, span: tree.attributeSpan(node, key) };
+        add(candidate(role, text, row, mix(around.pathOf(node, region), key), origin));
+      }
+    }
+  }
+}
+
+interface Tooltip {
+  node: number;
+  key: number;
+  text: string;
+}

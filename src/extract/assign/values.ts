@@ -1,0 +1,165 @@
+import type { Attribute } from '../../ontology/types.ts';
+import { type Amount, times } from '../../recognize/amounts.ts';
+import { classAt, DIGIT, essence, LETTER } from '../../recognize/characters.ts';
+import { THREE_DECIMAL_CURRENCIES } from '../../recognize/currency.ts';
+import type { Mentions } from '../../recognize/mentions.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import type { Reading } from '../reading.ts';
+import type { Money, Quantity, Value } from '../types.ts';
+
+/** A mention read as a value of one attribute. */
+export interface Found {
+  start: number;
+  end: number;
+  value: Value;
+  amount?: Amount;
+  /** A number with nothing written beside it that says what it counts. */
+  isBare: boolean;
+}
+
+/** What a column's head or a label says of the bare numbers under it. */
+export interface Implied {
+  currency?: string;
+  units?: string[];
+  multiplier?: number;
+}
+
+/** The attribute's values are the page's own words, with no pattern to find them by. */
+export function isFreeText(role: Role, { knowledge }: Reading): boolean {
+  const { type } = role.attribute;
+  return type === 'place' || (type === 'text' && !knowledge.vocabulary.framedRoles.has(role));
+}
+
+export function isNumeric({ type }: Attribute): boolean {
+  return type === 'money' || type === 'quantity' || type === 'number';
+}
+
+/** A number's range is so narrow, as a year's is, that it is known by its value alone. */
+export function isSelfEvident({ type, range }: Attribute): boolean {
+  return type === 'number' && range !== undefined && range[0] > range[1] * 0.8;
+}
+
+/** Every value that an attribute could take from a range of text, in order. */
+export function readValues(
+  reading: Reading,
+  mentions: Mentions,
+  role: Role,
+  start: number,
+  end: number,
+  impliedAt?: (amount: Amount) => Implied | undefined,
+): Found[] {
+  const { attribute } = role;
+  const found: Found[] = [];
+  const hits = attribute.type === 'date' ? mentions.dates : mentions.spelled(role);
+  for (let index = hits.from(start); hits.starts[index] < end; index++) {
+    const text = hits.values[index];
+    const value = text !== undefined && isNumeric(attribute) ? spelledNumber(reading, attribute, Number(text.replace(',', '.'))) : text;
+    if (value !== undefined) found.push({ start: hits.starts[index], end: hits.ends[index], value, isBare: false });
+  }
+  if (!isNumeric(attribute)) return found;
+  const spelledCount = found.length;
+  const { amounts } = mentions;
+  for (let index = amounts.from(start); amounts.starts[index] < end; index++) {
+    const amount = amounts.values[index];
+    // What a lexicon spells out, such as "3½", is better read than the number inside it.
+    const isSpelled = spelledCount > 0 && hits.endBefore(amount.numberStart + 1) > amount.numberStart;
+    const value = isSpelled ? undefined : readAmount(reading, role, amount, impliedAt);
+    if (value) found.push(value);
+  }
+  return spelledCount > 0 ? found.sort((a, b) => a.start - b.start) : found;
+}
+
+function spelledNumber(reading: Reading, attribute: Attribute, number: number): Value | undefined {
+  const value = attribute.type === 'money' ? withCurrency(reading, { amount: number }) : attribute.type === 'quantity' ? { value: number, unit: attribute.units[0] } : number;
+  return Number.isFinite(number) && isPlausible(reading, attribute, value) ? value : undefined;
+}
+
+export function readAmount(reading: Reading, role: Role, amount: Amount, impliedAt?: (amount: Amount) => Implied | undefined): Found | undefined {
+  const { attribute } = role;
+  const unit = amount.units.length > 0 ? amount.units.find((id) => attribute.units.includes(id)) : undefined;
+  const isCounted = amount.counters.includes(role.id);
+  const isTold = isCounted || (attribute.type === 'money' ? amount.currency !== undefined : unit !== undefined);
+  const isOther = amount.currency !== undefined || amount.units.length > 0 || (amount.counters.length > 0 && amount.multiplier === 1) || amount.duration !== undefined;
+  const isDatedYear = isSelfEvident(attribute) && amount.duration === 'year';
+  if ((isOther && !isTold && !isDatedYear) || (attribute.type === 'money' && amount.lower)) return undefined;
+  const implied = isTold || attribute.type === 'number' ? undefined : impliedAt?.(amount);
+  for (const number of readings(attribute, amount, isCounted)) {
+    const scaled = amount.multiplier === 1 ? times(number, implied?.multiplier ?? 1) : number;
+    let value: Value = scaled;
+    if (attribute.type === 'money') value = money(reading, amount, scaled, implied);
+    else if (attribute.type === 'quantity') value = { value: scaled, unit: unit ?? usualUnit(reading, attribute, implied) };
+    if (isPlausible(reading, attribute, value)) return { start: amount.start, end: (attribute.type === 'money' && amount.upper?.end) || amount.end, value, amount, isBare: !isTold };
+  }
+  return undefined;
+}
+
+/** The numbers that an amount may stand for, likeliest first. */
+function readings(attribute: Attribute, { value, numeral, multiplier, currency, upper }: Amount, isCounted: boolean): number[] {
+  if (isCounted && multiplier > 1 && attribute.type === 'number') return [numeral.value];
+  if (isSelfEvident(attribute) && numeral.decimals > 0) {
+    // "03.2019" and "2019.03" are months of a year.
+    const [whole, fraction] = numeral.value.toFixed(numeral.decimals).split('.').map(Number);
+    return Math.min(whole, fraction) <= 12 ? [Math.max(whole, fraction)] : [];
+  }
+  if (numeral.asDecimal === undefined || multiplier > 1 || upper) return [value];
+  if (currency && THREE_DECIMAL_CURRENCIES.has(currency)) {
+    const isDecimal = attribute.range ? numeral.asDecimal * 1000 > attribute.range[1] / 4 || attribute.range[0] < 1 : true;
+    return isDecimal ? [numeral.asDecimal, value] : [value, numeral.asDecimal];
+  }
+  return attribute.type === 'quantity' ? [value, numeral.asDecimal] : [value];
+}
+
+function money(reading: Reading, amount: Amount, number: number, implied: Implied | undefined): Money {
+  const value: Money = { amount: number };
+  if (amount.upper) value.max = times(amount.upper.value, amount.multiplier === 1 ? (implied?.multiplier ?? 1) : 1);
+  const currency = amount.currency ?? implied?.currency;
+  if (currency) value.currency = currency;
+  if (amount.period) value.period = amount.period;
+  return currency ? value : withCurrency(reading, value);
+}
+
+function withCurrency({ embedded, page }: Reading, value: Money): Money {
+  if (embedded.currency) return { ...value, currency: embedded.currency };
+  return page.country ? { ...value, currency: page.country.currency, assumed: ['currency'] } : value;
+}
+
+function usualUnit({ page }: Reading, { units }: Attribute, implied: Implied | undefined): string {
+  const usual = page.countryIsCertain || page.language === 'en' ? (page.country?.units ?? []) : [];
+  return [...(implied?.units ?? []), ...usual].find((unit) => units.includes(unit)) ?? units[0];
+}
+
+/** A value on the scale of its attribute's `range`: euros, or the first unit. */
+export function magnitude({ knowledge }: Reading, attribute: Attribute, value: Value): number {
+  const { rates, units } = knowledge.ontology;
+  if (attribute.type === 'money') return (value as Money).amount / (rates[(value as Money).currency ?? ''] ?? 1);
+  if (attribute.type !== 'quantity') return value as number;
+  return ((value as Quantity).value * units[(value as Quantity).unit].factor) / units[attribute.units[0]].factor;
+}
+
+function isPlausible(reading: Reading, attribute: Attribute, value: Value): boolean {
+  const size = magnitude(reading, attribute, value);
+  const { range, step, type } = attribute;
+  if (step !== undefined && !Number.isInteger(size / step)) return false;
+  if (!range) return true;
+  // Rates drift and old pages predate them, so money gets room on both sides.
+  return type === 'money' ? size >= range[0] / 5 && size <= range[1] * 5 : size >= range[0] && size <= range[1];
+}
+
+/** Equal for values that say the same. */
+export function keyOf(value: Value): string | number {
+  if (typeof value === 'string') return essence(value);
+  if (typeof value === 'number') return value;
+  return 'amount' in value ? value.amount : (value as Quantity).value;
+}
+
+/** A page's own words, with the seams between its elements closed where they split a word or number. */
+export function wordsOf(text: string): string {
+  if (!/[\t\n]/.test(text)) return text;
+  return text
+    .replace(/\t/g, (_seam, at: number) => {
+      const [before, after] = [classAt(text, at - 1), classAt(text, at + 1)];
+      const startsWord = after <= DIGIT && text[at + 1] === text[at + 1].toUpperCase() && !(after === DIGIT && text[at - 1] === 'm');
+      return (startsWord && (before <= DIGIT || /[,.:)]/.test(text[at - 1]))) || (before === DIGIT && after === LETTER) ? ' ' : '';
+    })
+    .replaceAll('\n', ' ');
+}

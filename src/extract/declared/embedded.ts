@@ -1,0 +1,71 @@
+import type { Page } from '../../page/page.ts';
+import { TAG } from '../../page/tags.ts';
+import type { Tree } from '../../page/tree.ts';
+import { ATTRIBUTE } from '../layout/attributes.ts';
+import { collectItems, type Item } from './items.ts';
+import { assignedLiterals, parseJson, streamedChunk, streamedRows, unflatten } from './script-data.ts';
+
+const MIN_STATE_LENGTH = 1000;
+const SCHEMA_TYPE = /"@type"\s*:\s*\[?\s*"(?:https?:\/\/schema\.org\/)?(\w+)/g;
+const PRICE_CURRENCY = /"(?:priceCurrency|currency)"\s*:\s*"([A-Z]{3})"/;
+const { itemtype: ITEM_TYPE, typeof: TYPE_OF, type: TYPE } = ATTRIBUTE;
+
+/** What a page declares to machines: schema.org items, and the state of its application. */
+export class Embedded {
+  /** How often each schema.org type occurs, in JSON-LD, microdata or RDFa. */
+  readonly types = new Map<string, number>();
+  readonly currency: string | undefined;
+  readonly #tree: Tree;
+  readonly #schemaScripts: [number, number][] = [];
+  readonly #stateScripts: [number, number][] = [];
+  #schemaItems: Item[] | undefined;
+  #stateItems: Item[] | undefined;
+
+  constructor({ tree, head }: Page) {
+    this.#tree = tree;
+    const count = (type: string): void => void this.types.set(type, (this.types.get(type) ?? 0) + 1);
+    let currency = (head.meta.get('product:price:currency') ?? head.meta.get('og:price:currency'))?.text;
+    for (const [node, span] of tree.rawContent) {
+      if (tree.tag[node] !== TAG.script) continue;
+      if (!tree.attribute(node, TYPE)?.toLowerCase().includes('ld+json')) {
+        this.#stateScripts.push(span);
+        continue;
+      }
+      this.#schemaScripts.push(span);
+      const script = tree.html.slice(...span);
+      for (const [, type] of script.matchAll(SCHEMA_TYPE)) count(type);
+      currency ??= PRICE_CURRENCY.exec(script)?.[1];
+    }
+    this.currency = currency;
+    for (let at = 0; at < tree.firstAttribute[tree.size]; at += 3) {
+      if (tree.attributes[at] === ITEM_TYPE || tree.attributes[at] === TYPE_OF) count(tree.valueAt(at).trim().replace(/^.*[/:]/, ''));
+    }
+  }
+
+  get schemaItems(): Item[] {
+    if (this.#schemaItems) return this.#schemaItems;
+    const items: Item[] = [];
+    for (const span of this.#schemaScripts) collectItems(parseJson(this.#tree.html.slice(...span)), 'schema', span, items);
+    this.#schemaItems = items;
+    return items;
+  }
+
+  /** Parsing these costs as much as parsing the page, so it waits until they are needed. */
+  get stateItems(): Item[] {
+    if (this.#stateItems) return this.#stateItems;
+    const items: Item[] = [];
+    const chunks: string[] = [];
+    for (const span of this.#stateScripts) {
+      const script = this.#tree.html.slice(...span).trim();
+      const chunk = streamedChunk(script);
+      if (chunk !== undefined) chunks.push(chunk);
+      else if (script.length >= MIN_STATE_LENGTH) {
+        const values = /^(<!--)?(\{\s*"|\[)/.test(script) ? [unflatten(parseJson(script))] : assignedLiterals(script);
+        for (const value of values) collectItems(value, 'state', span, items);
+      }
+    }
+    for (const row of streamedRows(chunks.join(''))) collectItems(row, 'state', [this.#stateScripts[0][0], this.#tree.html.length], items);
+    this.#stateItems = items;
+    return items;
+  }
+}

@@ -1,0 +1,101 @@
+import { jsonrepair } from 'jsonrepair';
+
+/** Reads the data that scripts carry, without running them. */
+
+const MIN_STATE_LENGTH = 400;
+/** Repair is far slower than parsing, and what needs it is nearly always written by hand, and so is short. */
+const MAX_REPAIR_LENGTH = 30_000;
+const MAX_LITERALS = 12;
+const ASSIGNED = /(?:[\w\])]\s*=\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?="))/g;
+const STRING_OR_BRACKET = /["'{}[\]]/g;
+const STREAMED_CHUNK = 'self.__next_f.push(';
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseDamaged(text);
+  }
+}
+
+function parseDamaged(text: string): unknown {
+  const bare = text.replace(/^\s*(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '').replace(/(-->|\]\]>|;)[\s*/]{0,9}$/, '');
+  try {
+    return JSON.parse(bare.length <= MAX_REPAIR_LENGTH ? jsonrepair(bare) : bare.replaceAll(':undefined', ':null'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The literals that a script assigns, as in `window.state = {…}` or `JSON.parse("…")`. */
+export function assignedLiterals(script: string): unknown[] {
+  const values: unknown[] = [];
+  ASSIGNED.lastIndex = 0;
+  for (let tries = 0; tries < MAX_LITERALS && ASSIGNED.test(script); tries++) {
+    const start = ASSIGNED.lastIndex;
+    const end = script[start] === '"' ? endOfString(script, start) : endOfLiteral(script, start);
+    if (end < 0) break;
+    ASSIGNED.lastIndex = end;
+    if (end - start < MIN_STATE_LENGTH) continue;
+    const value = parseJson(script.slice(start, end));
+    values.push(typeof value === 'string' ? parseJson(value) : value);
+  }
+  return values;
+}
+
+function endOfString(script: string, start: number): number {
+  for (let at = script.indexOf(script[start], start + 1); at >= 0; at = script.indexOf(script[start], at + 1)) {
+    let backslashes = 0;
+    while (script[at - 1 - backslashes] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return at + 1;
+  }
+  return -1;
+}
+
+function endOfLiteral(script: string, start: number): number {
+  let depth = 0;
+  STRING_OR_BRACKET.lastIndex = start;
+  while (STRING_OR_BRACKET.test(script)) {
+    const at = STRING_OR_BRACKET.lastIndex - 1;
+    const character = script[at];
+    if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') {
+      if (--depth === 0) return at + 1;
+    } else {
+      const end = endOfString(script, at);
+      if (end < 0) break;
+      STRING_OR_BRACKET.lastIndex = end;
+    }
+  }
+  return -1;
+}
+
+/** React's server components arrive as string chunks over many scripts. */
+export function streamedChunk(script: string): string | undefined {
+  if (!script.startsWith(STREAMED_CHUNK)) return undefined;
+  const chunk = parseJson(script.slice(STREAMED_CHUNK.length, script.lastIndexOf(')')));
+  return Array.isArray(chunk) && typeof chunk[1] === 'string' ? chunk[1] : '';
+}
+
+/** Joined, the chunks are rows of `id:JSON`. */
+export function streamedRows(stream: string): unknown[] {
+  return stream
+    .split('\n')
+    .filter((row) => row.length >= MIN_STATE_LENGTH && /^\w+:[[{]/.test(row))
+    .map((row) => parseJson(row.slice(row.indexOf(':') + 1)));
+}
+
+/** Nuxt flattens its state into one array, in which members are indexes into that array. */
+export function unflatten(table: unknown): unknown {
+  const isFlattened = Array.isArray(table) && Array.isArray(table[0]) && /Reactive$/.test(String(table[0][0]));
+  if (!isFlattened) return table;
+  const target = (index: unknown): unknown => {
+    const value = table[index as number];
+    return Array.isArray(value) && typeof value[0] === 'string' ? table[value[1]] : value;
+  };
+  for (const value of table) {
+    if (typeof value !== 'object' || value === null || (Array.isArray(value) && typeof value[0] === 'string' && /^[A-Z]/.test(value[0]))) continue;
+    for (const key of Object.keys(value)) value[key] = target(value[key]);
+  }
+  return table;
+}

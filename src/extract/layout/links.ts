@@ -1,0 +1,35 @@
+import type { Page } from '../../page/page.ts';
+import type { Tree } from '../../page/tree.ts';
+import { ATTRIBUTE } from './attributes.ts';
+
+const SCRIPTED_LINK = /(?:location(?:\.href)?\s*=|open\()\s*['"]([^'"]+)/;
+const DATA_LINKS = [ATTRIBUTE['data-href'], ATTRIBUTE['data-url'], ATTRIBUTE['data-link']];
+const HREF = ATTRIBUTE.href;
+
+/** Where a link leads, as written, unless that is this page or no page. */
+export function hrefOf(tree: Tree, node: number): string | undefined {
+  const href = tree.attribute(node, HREF)?.trim();
+  return href && !/^(#(?![!/])|(?!https?:)[a-z][a-z+]*:)/i.test(href) ? href : undefined;
+}
+
+/** Where a click leads on an element that is a link only by script. */
+export function scriptedHrefOf(tree: Tree, node: number): string | undefined {
+  const href = DATA_LINKS.map((key) => tree.attribute(node, key)).find((value) => value && /^(\/|https?:)/.test(value));
+  return href ?? SCRIPTED_LINK.exec(tree.attribute(node, ATTRIBUTE.onclick) ?? '')?.[1];
+}
+
+/** An http(s) address. Where the page's own is unknown, a relative link stays as written. */
+export function resolveLink(href: string, { base }: Pick<Page, 'base'>): string | undefined {
+  const url = URL.parse(href, base);
+  if (!url) return base || /^[a-z][a-z+]*:/i.test(href.trim()) ? undefined : href;
+  if (!/^#[!/]/.test(url.hash)) url.hash = '';
+  return url.protocol === 'http:' || url.protocol === 'https:' ? url.href : undefined;
+}
+
+/** The same for links that one template made: the depth of the path, and which steps hold an id. */
+export function linkShape(href: string): string {
+  const [path, query] = href.replace(/^(https?:)?\/\/[^/]*/, '').split(/[?#]/, 2);
+  const steps = path.split('/').filter(Boolean);
+  const stem = steps.length > 1 && /^[a-z_-]{1,12}$/i.test(steps[0]) ? steps[0] : '';
+  return `${stem}/${steps.length}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query ?? '') ? '?' : ''}`;
+}

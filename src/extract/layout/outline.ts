@@ -1,0 +1,127 @@
+import type { Page } from '../../page/page.ts';
+import { headingLevel, TAG } from '../../page/tags.ts';
+import { firstAbove, type Tree } from '../../page/tree.ts';
+import { essence } from '../../recognize/characters.ts';
+import { Hits } from '../../recognize/hits.ts';
+import type { Phrases } from '../../recognize/phrases.ts';
+import { best } from '../model/features.ts';
+import { type Elements, IN } from './elements.ts';
+import { PART } from './hints.ts';
+
+const MAX_HEADING_LENGTH = 250;
+const MAX_HEADINGS_TRIED = 60;
+const MAX_RELATED_HEADING_LENGTH = 70;
+
+/** The landmarks of a page: its lines, links, pictures, headings and the sections that show other offers. */
+export class Outline {
+  readonly links: number[] = [];
+  readonly images: number[] = [];
+  readonly headings: number[] = [];
+  /** The essence of the page's titles. */
+  readonly titleEssence: string;
+  /** The element that says what the page is about, or 0. */
+  readonly mainHeading: number;
+  readonly #tree: Tree;
+  readonly #lineStarts: number[] = [0];
+  readonly #related = new Hits<true>();
+
+  constructor({ tree, head }: Page, elements: Elements, phrases: Phrases) {
+    this.#tree = tree;
+    for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
+    this.#lineStarts.push(tree.text.length + 1);
+    for (let node = 1; node < tree.size; node++) {
+      const tag = tree.tag[node];
+      if (tag === TAG.a) this.links.push(node);
+      else if (tag === TAG.img) this.images.push(node);
+      else if (headingLevel(tag) && tree.textLength(node) > 0) this.headings.push(node);
+    }
+    this.titleEssence = essence(head.title?.text ?? '') + essence(head.meta.get('og:title')?.text ?? '');
+    this.mainHeading = this.#findMainHeading(elements);
+    this.#findRelatedSections(elements, phrases);
+  }
+
+  lineOf(position: number): number {
+    return firstAbove(this.#lineStarts, position) - 1;
+  }
+
+  lineStart(line: number): number {
+    return this.#lineStarts[line];
+  }
+
+  lineEnd(line: number): number {
+    return this.#lineStarts[line + 1] - 1;
+  }
+
+  lineLength(position: number): number {
+    const line = this.lineOf(position);
+    return this.lineEnd(line) - this.lineStart(line);
+  }
+
+  nodeAt(position: number): number {
+    return this.#tree.runNode[this.#tree.runAt(position)] ?? 0;
+  }
+
+  /** The innermost element, from `node` upwards, whose text holds a position. */
+  enclosing(node: number, position: number): number {
+    const { parent, textStart, textEnd } = this.#tree;
+    let at = node;
+    while (at > 0 && (textStart[at] > position || textEnd[at] <= position)) at = parent[at];
+    return at;
+  }
+
+  /** Whether a position lies under a heading such as "Similar ads". */
+  isRelated(position: number): boolean {
+    return this.#related.endBefore(position) > position;
+  }
+
+  #findMainHeading(elements: Elements): number {
+    const tree = this.#tree;
+    const merit = (node: number): number => {
+      const level = headingLevel(tree.tag[node]);
+      const words = essence(tree.textOf(node));
+      const echo = overlap(words, this.titleEssence) * Math.min(1, words.length / 14);
+      const isAside = elements.zone(node) & (PART.chrome | PART.breadcrumb | IN.styledAway);
+      return (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) + echo - (isAside ? 0.5 : 0);
+    };
+    const headings = this.headings.filter((node, index) => index < MAX_HEADINGS_TRIED || tree.tag[node] === TAG.h1);
+    const heading = best(headings.filter((node) => tree.textLength(node) < MAX_HEADING_LENGTH).slice(0, 2 * MAX_HEADINGS_TRIED), merit);
+    if (heading && merit(heading) >= 0.8) return heading;
+    const others = tree.runNode.slice(0, 400).filter((node) => tree.textLength(node) >= 8 && tree.textLength(node) < 120 && !(elements.zone(node) & IN.link));
+    const winner = best(heading ? [heading, ...others] : others, merit);
+    return winner && merit(winner) >= 0.6 ? winner : 0;
+  }
+
+  #findRelatedSections(elements: Elements, phrases: Phrases): void {
+    const tree = this.#tree;
+    let reached = 0;
+    for (const start of phrases.cue('related').starts) {
+      let node = this.nodeAt(start);
+      const length = this.lineLength(start);
+      if (start < reached || length > MAX_RELATED_HEADING_LENGTH || tree.contains(this.mainHeading || -1, node)) continue;
+      if (elements.zone(node) & (IN.link | PART.button | PART.chrome)) continue;
+      while (node > 0 && tree.textEnd[node] - start < length + 80) node = tree.parent[node];
+      // A heading above the page's own cannot claim the rest of the page.
+      if (start < tree.textStart[this.mainHeading] && tree.contains(node, this.mainHeading)) continue;
+      reached = tree.textEnd[node];
+      this.#related.add(start, reached, true);
+    }
+  }
+}
+
+/** The share of a text's three-letter pieces that another holds. */
+export function overlap(part: string, whole: string): number {
+  if (part.length === 0 || whole.length === 0) return 0;
+  if (whole.includes(part)) return 1;
+  const pieces = Math.min(16, Math.floor(part.length / 3));
+  let found = 0;
+  for (let piece = 0; piece < pieces; piece++) {
+    const start = Math.floor((piece * part.length) / pieces);
+    if (whole.includes(part.slice(start, start + 3))) found++;
+  }
+  return pieces === 0 ? 0 : (0.9 * found) / pieces;
+}
+
+/** Those of the ascending `nodes` that lie in `[first, end)`. */
+export function nodesWithin(nodes: number[], first: number, end: number): number[] {
+  return nodes.slice(firstAbove(nodes, first - 1), firstAbove(nodes, end - 1));
+}

@@ -1,0 +1,60 @@
+/** Whether more of a feature may only raise a score (1), only lower it (-1), or either (0). */
+export type Direction = -1 | 0 | 1;
+
+/** The inputs of one kind of decision. A feature that is absent is 0. */
+export interface FeatureSet<Name extends string = string> {
+  names: Name[];
+  directions: Direction[];
+  /** Each feature's index in a row. */
+  at: Record<Name, number>;
+  blank(): number[];
+}
+
+export function defineFeatures<Name extends string>(directions: Record<Name, Direction>): FeatureSet<Name> {
+  const names = Object.keys(directions) as Name[];
+  // Made from fractions, so that the engine stores the rows as unboxed doubles from the start.
+  const zeros = names.map(() => 0.5).fill(0);
+  return {
+    names,
+    directions: Object.values(directions),
+    at: JSON.parse(JSON.stringify(Object.fromEntries(names.map((name, index) => [name, index])))),
+    blank: () => zeros.slice(),
+  };
+}
+
+export function sigmoid(score: number): number {
+  return 1 / (1 + Math.exp(-score));
+}
+
+export function mean(values: number[]): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return values.length === 0 ? 0 : sum / values.length;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+/** At most `count` items, evenly spread. */
+export function spread<Item>(items: Item[], count: number): Item[] {
+  if (items.length <= count) return items;
+  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
+}
+
+export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+/** The first item with the highest score. */
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let winner: Item | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [winner, highest] = [item, value];
+  }
+  return winner;
+}

@@ -1,0 +1,87 @@
+import { TAG } from '../page/tags.ts';
+import { ATTRIBUTE } from './layout/attributes.ts';
+import { PART } from './layout/hints.ts';
+import { hrefOf, resolveLink } from './layout/links.ts';
+import { best } from './model/features.ts';
+import type { Reading } from './reading.ts';
+
+const MAX_LINK_TEXT = 32;
+const MIN_MERIT = 2;
+const PAGE_IN_ADDRESS = /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|pageno|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
+const OFFSET_IN_ADDRESS = /[?&](?:start|offset|from|skip|\w*offset)=\d/i;
+
+/** The link to the next page of a paged list. */
+export function findNextPage(reading: Reading): string | undefined {
+  const { tree, outline, page } = reading;
+  const merits = new Map<string, number>();
+  const note = (href: string | undefined, merit: number): void => {
+    const url = href && merit !== 0 ? resolveLink(href, page) : undefined;
+    if (url && url !== page.url) merits.set(url, Math.max(merit, merits.get(url) ?? 0) + (merits.has(url) && merit > 0 ? 0.5 : 0));
+  };
+  const current = Number(PAGE_IN_ADDRESS.exec(page.url ?? '')?.[1] ?? 1);
+  const addressMerit = (href: string): number => {
+    const number = PAGE_IN_ADDRESS.exec(href)?.[1];
+    return number === undefined ? +OFFSET_IN_ADDRESS.test(href) : +number === current + 1 ? 1.5 : 0.5;
+  };
+  for (const node of outline.links) {
+    const href = tree.textLength(node) <= MAX_LINK_TEXT ? hrefOf(tree, node) : undefined;
+    const merit = href ? linkMerit(reading, node) : 0;
+    if (merit > 0) note(href, merit + addressMerit(href!) + (reading.elements.zone(node) & PART.paging ? 1 : 0));
+  }
+  for (let node = 1; node < tree.size; node++) {
+    const href = tree.tag[node] === TAG.link && /^next$/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? hrefOf(tree, node) : undefined;
+    if (href) note(href, 1.5 + addressMerit(href) + +/\d\D{0,6}$/.test(href) / 2);
+  }
+  const winner = best(merits, ([, merit]) => merit);
+  return winner && winner[1] >= MIN_MERIT ? winner[0] : undefined;
+}
+
+function linkMerit(reading: Reading, node: number): number {
+  const { tree, mentions, elements } = reading;
+  const [start, end] = [tree.textStart[node], tree.textEnd[node]];
+  const text = tree.text.slice(start, end);
+  if (/^\d{1,4}$/.test(text)) return numberMerit(reading, node, +text);
+  const { phrases } = mentions;
+  if (end > start && phrases.cue('previous').has(start, end)) return 0;
+  let merit = /\bnext\b/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? 1.5 : 0;
+  const said = end > start ? phrases.cue('next').coverage(start, end) / (end - start) : 0;
+  if (said > 0.4) merit += /\p{L}/u.test(text) ? 1.4 : /^(»|>>|››)$/.test(text) ? 0.6 : 0.9;
+  if (merit === 0 && end - start > 12) return 0;
+  let parts = elements.hints(node).parts | elements.hints(tree.parent[node]).parts;
+  for (let child = node + 1; child < Math.min(tree.end[node], node + 4); child++) parts |= elements.hints(child).parts;
+  if (parts & PART.next) merit += 0.9;
+  if (parts & PART.previous) merit -= 0.7;
+  const tooltip = tree.attribute(node, ATTRIBUTE['aria-label']) ?? tree.attribute(node, ATTRIBUTE.title) ?? (tree.end[node] > node + 1 ? tree.attribute(node + 1, ATTRIBUTE.alt) : undefined);
+  if (tooltip && tooltip.length <= MAX_LINK_TEXT && end - start <= 2 && saysNext(reading, tooltip)) merit += 1.2;
+  return merit > 0 && hasPageNumbersBeside(reading, start, end) ? merit + 1 : merit;
+}
+
+function saysNext({ knowledge }: Reading, tooltip: string): boolean {
+  let found = false;
+  knowledge.vocabulary.phrases.scan(tooltip, (_start, _end, senses) => {
+    found ||= senses.some(({ kind, value }) => kind === 'cue' && value === 'next');
+  });
+  return found;
+}
+
+function hasPageNumbersBeside({ tree }: Reading, start: number, end: number): boolean {
+  const around = `${tree.text.slice(Math.max(0, start - 40), start)} ${tree.text.slice(end, end + 20)}`;
+  const numbers = around.match(/(?<![\d.,])\d{1,4}(?![\d.,]\d)/g)?.map(Number) ?? [];
+  return numbers.some((number, index) => numbers[index + 1] === number + 1);
+}
+
+/** A page number leads on where the number before it is the current page: marked as such, or no link. */
+function numberMerit({ tree, elements, outline }: Reading, node: number, number: number): number {
+  const start = tree.textStart[node];
+  const from = Math.max(0, start - 12);
+  const before = /(?<!\d)(\d{1,4})\D{1,7}$/.exec(tree.text.slice(from, start));
+  if (!before || +before[1] !== number - 1) return 0;
+  let previous = outline.nodeAt(from + before.index);
+  let isMarked = false;
+  let href: string | undefined;
+  for (let steps = 0; steps < 3 && previous > 0 && !tree.contains(previous, node); steps++, previous = tree.parent[previous]) {
+    isMarked ||= !!(elements.hints(previous).parts & PART.active) || /^(page|true)$/.test(tree.attribute(previous, ATTRIBUTE['aria-current']) ?? '');
+    if (tree.tag[previous] === TAG.a) href ??= hrefOf(tree, previous);
+  }
+  return isMarked || !href ? 2 : number === 2 ? 0.4 : 0;
+}

@@ -1,0 +1,43 @@
+import { resolvePlace } from '../../recognize/places.ts';
+import type { Candidate, Draft } from '../assign/candidate.ts';
+import type { Choices } from '../assign/choose.ts';
+import { isChosen } from '../assign/drafts.ts';
+import type { Surroundings } from '../assign/surroundings.ts';
+import type { ExtractedRecord, Money, Value } from '../types.ts';
+import { evidenceOf } from './evidence.ts';
+import { gatherValues } from './gathered.ts';
+
+/** Writes out a record's chosen and gathered values in the order of its domain's attributes. */
+export function makeRecord(around: Surroundings, draft: Draft, choices: Choices, url: string | undefined, explain?: (one: Candidate) => string[]): ExtractedRecord {
+  const { reading } = around;
+  const { page, knowledge } = reading;
+  const record: ExtractedRecord = { url, fields: {}, evidence: {} };
+  for (const role of around.roles) {
+    const { name, many, type } = role.attribute;
+    if (!isChosen(role)) {
+      const gathered = gatherValues(around, draft, role, choices);
+      if (gathered.length === 0) continue;
+      record.fields[name] = many ? gathered.map(({ value }) => value) : gathered[0].value;
+      record.evidence[name] = gathered[0].evidence;
+      continue;
+    }
+    const chosen = choices.get(name);
+    if (!chosen) continue;
+    record.fields[name] = type === 'money' ? settlePeriod(chosen, choices) : chosen.value;
+    record.evidence[name] = evidenceOf(reading, chosen);
+    if (explain) record.evidence[name].reasons = explain(chosen);
+    if (type !== 'place' || record.fields.place) continue;
+    const place = resolvePlace(chosen.value as string, page.countryIsCertain ? page.country?.code : undefined, knowledge.gazetteer);
+    if (place) record.fields.place = place;
+  }
+  return record;
+}
+
+/** Only an amount that recurs keeps a period. */
+function settlePeriod({ role, value }: Candidate, choices: Choices): Value {
+  const { recurs } = role.attribute;
+  const kind = typeof recurs === 'object' ? choices.get(recurs.attribute) : undefined;
+  if (recurs === true || (recurs && (!kind || kind.value === recurs.value))) return value;
+  const { period: _period, ...once } = value as Money;
+  return once;
+}

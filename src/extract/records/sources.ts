@@ -1,0 +1,19 @@
+import type { RecordSource } from '../assign/drafts.ts';
+import { metaStatements, microdataStatements, statementOf } from '../declared/declared-values.ts';
+import { itemsOfCards, mainItems } from '../declared/match-items.ts';
+import type { Reading } from '../reading.ts';
+import { type Region, regionOf } from '../segment/region.ts';
+
+const MAX_MICRODATA = 40;
+
+export function detailSource(reading: Reading, domain: number): RecordSource {
+  const region = regionOf(reading.tree, 0);
+  const statements = [...mainItems(reading, domain).map(statementOf), ...metaStatements(reading), ...microdataStatements(reading, region).slice(0, MAX_MICRODATA)];
+  return { region, statements };
+}
+
+export function listSources(reading: Reading, members: Region[]): RecordSource[] {
+  const { schemaItems, stateItems } = reading.embedded;
+  const items = itemsOfCards(reading, [...schemaItems, ...stateItems], members);
+  return members.map((region, index) => ({ region, statements: [...items[index].map(statementOf), ...microdataStatements(reading, region)] }));
+}

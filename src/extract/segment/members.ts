@@ -1,0 +1,79 @@
+import { firstAbove } from '../../page/tree.ts';
+import { linkShape } from '../layout/links.ts';
+import { best, median, spread, tally } from '../model/features.ts';
+import type { Reading } from '../reading.ts';
+import { likeness, linksOf, sketchOf } from './card.ts';
+import type { List } from './lists.ts';
+import { type Region, regionOf } from './region.ts';
+
+const MAX_HEADING_LENGTH = 600;
+const MAX_STRAYS_TRIED = 400;
+
+/** What the typical member of a list is like. */
+export class Template {
+  readonly length: number;
+  readonly shape: string | undefined;
+  readonly #reading: Reading;
+  readonly #sketches: number[][];
+
+  constructor(reading: Reading, members: Region[]) {
+    const sample = spread(members, 5);
+    this.#reading = reading;
+    this.#sketches = sample.map((member) => sketchOf(reading, member));
+    this.length = median(members.map(({ start, end }) => end - start));
+    const shapes = sample.flatMap((member) => linksOf(reading, member).slice(0, 1).map(({ href }) => linkShape(href)));
+    this.shape = best(tally(shapes), ([, count]) => count)?.[0];
+  }
+
+  likenessOf(region: Region): number {
+    const sketch = sketchOf(this.#reading, region);
+    return median(this.#sketches.map((other) => likeness(sketch, other)));
+  }
+}
+
+/** A list's members with the look-alikes around them, such as promoted cards in markup of their own, in page order. */
+export function completeMembers(reading: Reading, list: List, others: List[], template: Template): Region[] {
+  const { tree } = reading;
+  const members = list.members.slice();
+  if (list.runsOn) return members;
+  const strays = new Set<number>();
+  for (const parent of new Set(members.map(({ node }) => tree.parent[node]))) {
+    for (let node = parent + 1; node < tree.end[parent]; node = tree.end[node]) strays.add(node);
+  }
+  for (const other of others) if (!other.runsOn) for (const { node } of other.members) strays.add(node);
+  const nodes = members.map(({ node }) => node);
+  const isFree = (node: number): boolean => {
+    const next = firstAbove(nodes, node);
+    return !(next > 0 && tree.contains(nodes[next - 1], node)) && !(nodes[next] < tree.end[node]);
+  };
+  const isSized = (node: number): boolean => tree.textLength(node) > template.length / 4 && tree.textLength(node) < template.length * 3;
+  for (const node of [...strays].filter((stray) => isSized(stray) && isFree(stray)).sort((a, b) => a - b).slice(0, MAX_STRAYS_TRIED)) {
+    if (!isFree(node)) continue;
+    const region = regionOf(tree, node);
+    const alike = template.likenessOf(region);
+    if (alike < 0.15) continue;
+    const linked = linksOf(reading, region).filter(({ href }) => linkShape(href) === template.shape);
+    if (template.shape ? linked.length === 0 || (linked.length > 1 && alike < 0.7) : alike < 0.7) continue;
+    const at = firstAbove(nodes, node);
+    nodes.splice(at, 0, node);
+    members.splice(at, 0, region);
+  }
+  return withHeadings(reading, members);
+}
+
+/** Where a list's members fall into groups, what opens each group holds for its members. */
+function withHeadings({ tree }: Reading, members: Region[]): Region[] {
+  if (new Set(members.map(({ node }) => tree.parent[node])).size < 3) return members;
+  let root = members[0].node;
+  while (!tree.contains(root, members[members.length - 1].node)) root = tree.parent[root];
+  let heading: Region | undefined;
+  let group = 0;
+  return members.map((member) => {
+    if (group === 0 || !tree.contains(group, member.node)) {
+      for (group = member.node; tree.parent[group] !== root; ) group = tree.parent[group];
+      const [start, end] = [tree.textStart[group], member.start - 1];
+      heading = end > start && end - start <= MAX_HEADING_LENGTH ? { node: group, endNode: member.node, start, end } : undefined;
+    }
+    return heading ? { ...member, heading } : member;
+  });
+}

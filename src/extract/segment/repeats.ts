@@ -1,0 +1,103 @@
+import { TAG } from '../../page/tags.ts';
+import type { Tree } from '../../page/tree.ts';
+import { type Elements, mix } from '../layout/elements.ts';
+import { type Region, regionOf } from './region.ts';
+
+/** Parts of a page that look alike, and so may be the records of a list. */
+export interface Repeat {
+  members: Region[];
+  /** Each member runs on to the next, as the ads between rules or the rows under a title row do. */
+  runsOn: boolean;
+}
+
+const MAX_REPEATS = 48;
+const MIN_MEAN_LENGTH = 14;
+
+/**
+ * Finds the repeats of the semantic hierarchy: the tree without its empty elements and mere wrappers.
+ * Elements repeat as siblings of one tag, or as elements of one name at one depth or anywhere.
+ */
+export function findRepeats(tree: Tree, elements: Elements): Repeat[] {
+  const { parent, tag, textStart, textEnd } = tree;
+  const sets = new Map<number, number[]>();
+  const note = (key: number, node: number): void => {
+    const nodes = sets.get(key);
+    if (!nodes) sets.set(key, [node]);
+    else if (node >= tree.end[nodes[nodes.length - 1]]) nodes.push(node);
+  };
+  const paths = new Int32Array(tree.size);
+  for (let node = 1; node < tree.size; node++) {
+    const above = parent[node];
+    const length = textEnd[node] - textStart[node];
+    if (length === 0) {
+      if (tag[node] === TAG.hr) note(mix(mix(1, above), TAG.hr), node);
+      else if (tag[node] === TAG.br && tree.textLength(above) > 120) {
+        note(mix(mix(1, above), TAG.br), node);
+        if (tag[node - 1] === TAG.br && textStart[node - 1] === textStart[node]) note(mix(4, above), node);
+      }
+      node = tree.end[node] - 1;
+      continue;
+    }
+    paths[node] = mix(paths[above], tag[node]);
+    if (length < 4 || length === textEnd[above] - textStart[above]) continue;
+    const signature = elements.signature(node);
+    note(mix(mix(1, above), tag[node]), node);
+    note(mix(mix(2, paths[above]), signature === tag[node] + 1 ? mix(signature, elements.signature(above)) : signature), node);
+    if (signature !== tag[node] + 1 && length >= MIN_MEAN_LENGTH) note(mix(3, signature), node);
+  }
+  return mostPromising(tree, sets.values());
+}
+
+function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
+  const seen = new Set<number>();
+  const found: { nodes: number[]; runsOn: boolean; promise: number }[] = [];
+  for (const nodes of sets) {
+    const last = nodes[nodes.length - 1];
+    const isSeparator = tree.textLength(last) === 0;
+    if (nodes.length < (isSeparator ? 1 : 2)) continue;
+    let identity = 0;
+    let length = 0;
+    let weight = 0;
+    let areSiblings = true;
+    for (const node of nodes) {
+      identity = mix(identity, node);
+      length += tree.textLength(node);
+      weight += Math.min(tree.textLength(node), 160) * Math.min(tree.end[node] - node, 8);
+      areSiblings &&= tree.parent[node] === tree.parent[last];
+    }
+    if (seen.has(identity)) continue;
+    seen.add(identity);
+    if (length >= nodes.length * MIN_MEAN_LENGTH) found.push({ nodes, runsOn: false, promise: weight });
+    const reach = isSeparator ? tree.textLength(tree.parent[last]) : tree.textEnd[last] - tree.textStart[nodes[0]];
+    if (areSiblings && reach - length > nodes.length * MIN_MEAN_LENGTH && (isSeparator || nodes.length > 2)) {
+      found.push({ nodes, runsOn: true, promise: Math.min(reach, nodes.length * 160) * 4 });
+    }
+  }
+  return found
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, MAX_REPEATS)
+    .map(({ nodes, runsOn }) => ({ runsOn, members: runsOn ? runOn(tree, nodes) : nodes.map((node) => regionOf(tree, node)) }))
+    .filter(({ members }) => members.length >= 2);
+}
+
+function runOn(tree: Tree, nodes: number[]): Region[] {
+  const parent = tree.parent[nodes[0]];
+  const members = nodes.map((node, index) => {
+    const next = nodes[index + 1];
+    const end = next ? Math.min(tree.textStart[next] - 1, tree.textEnd[parent]) : tree.textEnd[parent];
+    return { node, endNode: next ?? tree.end[parent], start: tree.textStart[node], end };
+  });
+  const longest = members.slice(0, -1).reduce((most, { start, end }) => Math.max(most, end - start), 0);
+  const last = members[members.length - 1];
+  if (longest > 0 && last.end - last.start > longest * 1.5) {
+    // What follows the list in the same parent is not part of its last record.
+    const lineEnd = tree.text.lastIndexOf('\n', last.start + longest * 1.2);
+    if (lineEnd > last.start) last.end = lineEnd;
+    while (tree.textStart[last.endNode - 1] > last.end) last.endNode--;
+  }
+  if (tree.textLength(nodes[0]) === 0) {
+    const first = { node: parent + 1, endNode: nodes[0], start: tree.textStart[parent], end: members[0].start - 1 };
+    if (longest === 0 || first.end - first.start <= longest * 3) members.unshift(first);
+  }
+  return members.filter(({ start, end }) => end - start >= 8);
+}

@@ -1,0 +1,45 @@
+import { spread } from '../extract/model/features.ts';
+import { firstAbove } from '../page/tree.ts';
+
+export const BINS = 24;
+const VALUES_SAMPLED = 30_000;
+
+export interface Example {
+  features: number[];
+  /** From 0 to 1. */
+  label: number;
+  weight: number;
+  fold: number;
+}
+
+/** Examples with each feature cut into at most `BINS` ranges. */
+export interface BinnedExamples {
+  width: number;
+  bins: Uint8Array;
+  /** For each feature, the upper end of all its ranges but the last. */
+  edges: number[][];
+  labels: Float32Array;
+  weights: Float32Array;
+}
+
+export function binExamples(examples: Example[], width: number): BinnedExamples {
+  const sample = [...spread(examples, VALUES_SAMPLED / 2), ...spread(examples.filter(({ label }) => label > 0), VALUES_SAMPLED / 2)];
+  const edges = Array.from({ length: width }, (_, feature) => edgesOf(sample.map(({ features }) => features[feature])));
+  const bins = new Uint8Array(examples.length * width);
+  examples.forEach(({ features }, row) => {
+    for (let feature = 0; feature < width; feature++) bins[row * width + feature] = firstAbove(edges[feature], features[feature] - 1e-9);
+  });
+  return { width, bins, edges, labels: Float32Array.from(examples, ({ label }) => label), weights: Float32Array.from(examples, ({ weight }) => weight) };
+}
+
+/** Cuts between neighbouring values, at quantiles of those that are not 0. */
+function edgesOf(values: number[]): number[] {
+  const distinct = [...new Set(values)].sort((a, b) => a - b);
+  const present = values.filter((value) => value !== 0).sort((a, b) => a - b);
+  const lowerEnds = distinct.length <= BINS ? distinct : [...spread(present, BINS - 3), 0, distinct.findLast((value) => value < 0) ?? 0];
+  const edges = lowerEnds.flatMap((value) => {
+    const next = distinct[firstAbove(distinct, value)];
+    return next === undefined ? [] : Number(((value + next) / 2).toPrecision(4));
+  });
+  return [...new Set(edges)].sort((a, b) => a - b);
+}

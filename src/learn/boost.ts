@@ -1,0 +1,170 @@
+import { type FeatureSet, sigmoid } from '../extract/model/features.ts';
+import type { ForestData } from '../extract/model/forest.ts';
+import { type BinnedExamples, BINS } from './binning.ts';
+
+export interface BoostSettings {
+  trees: number;
+  depth: number;
+  rate: number;
+  /** The share of features that each tree may use. */
+  featureShare: number;
+  /** Added to each leaf's curvature, which shrinks leaves that few examples support. */
+  smoothing: number;
+}
+
+/** Examples that are already predicted well are mostly skipped, and the sampled ones weigh more. */
+const SAMPLING_GAIN = 12;
+const SAMPLING_RANGE = [0.02, 0.7];
+const NEVER = 1e30;
+const MIN_GAIN = 1e-3;
+
+/** Mulberry32, so that training gives the same weights each time. */
+export function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
+    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+/**
+ * Gradient-boosted trees for the logistic loss, on the examples with the given indexes. Each feature's direction is
+ * kept, which is what lets a few hundred pages train models that hold on other sites.
+ */
+export function boost(examples: BinnedExamples, rows: number[], features: FeatureSet, settings: BoostSettings): ForestData {
+  const { labels, weights, bins, width, edges } = examples;
+  const random = seededRandom(1);
+  const total = rows.reduce((sum, row) => sum + weights[row], 0);
+  const positive = rows.reduce((sum, row) => sum + weights[row] * labels[row], 0);
+  const forest: ForestData = { features: features.names, depth: settings.depth, bias: rounded(Math.log((positive + 0.5) / (total - positive + 0.5))), splits: [], thresholds: [], leaves: [] };
+  const scores = new Float32Array(labels.length).fill(forest.bias);
+  const grower = new TreeGrower(examples, features, settings);
+  const usable = features.names.map((_, feature) => feature).filter((feature) => edges[feature].length > 0);
+  const inner = (1 << settings.depth) - 1;
+  for (let count = 0; count < settings.trees; count++) {
+    const sample: number[] = [];
+    for (const row of rows) {
+      const chance = sigmoid(scores[row]);
+      const error = chance - labels[row];
+      const share = Math.min(SAMPLING_RANGE[1], Math.max(SAMPLING_RANGE[0], Math.abs(error) * SAMPLING_GAIN));
+      if (random() > share) continue;
+      grower.gradients[row] = (error * weights[row]) / share;
+      grower.curvatures[row] = (chance * (1 - chance) * weights[row]) / share;
+      sample.push(row);
+    }
+    const { splits, cuts, leaves } = grower.grow(sample, usable.filter(() => random() < settings.featureShare));
+    for (const row of rows) {
+      let node = 0;
+      while (node < inner) node = 2 * node + 1 + +(bins[row * width + splits[node]] > cuts[node]);
+      scores[row] += leaves[node - inner];
+    }
+    forest.splits.push(...splits);
+    forest.thresholds.push(...cuts.map((cut, node) => edges[splits[node]][cut] ?? NEVER));
+    forest.leaves.push(...leaves);
+  }
+  return forest;
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}
+
+interface GrownTree {
+  splits: number[];
+  /** The last bin that goes left. */
+  cuts: number[];
+  leaves: number[];
+}
+
+class TreeGrower {
+  readonly gradients: Float32Array;
+  readonly curvatures: Float32Array;
+  readonly #examples: BinnedExamples;
+  readonly #features: FeatureSet;
+  readonly #settings: BoostSettings;
+
+  constructor(examples: BinnedExamples, features: FeatureSet, settings: BoostSettings) {
+    this.#examples = examples;
+    this.#features = features;
+    this.#settings = settings;
+    this.gradients = new Float32Array(examples.labels.length);
+    this.curvatures = new Float32Array(examples.labels.length);
+  }
+
+  grow(sample: number[], chosen: number[]): GrownTree {
+    const { bins, width } = this.#examples;
+    const { depth, rate, smoothing } = this.#settings;
+    const inner = (1 << depth) - 1;
+    const tree: GrownTree = { splits: new Array(inner).fill(0), cuts: new Array(inner).fill(BINS), leaves: new Array(inner + 1).fill(0) };
+    const visit = (node: number, rows: number[], histogram: Float64Array | undefined, low: number, high: number): void => {
+      let [gradient, curvature] = [0, 0];
+      for (const row of rows) {
+        gradient += this.gradients[row];
+        curvature += this.curvatures[row];
+      }
+      const split = histogram && this.#bestSplit(histogram, chosen, gradient, curvature, low, high);
+      if (!split) {
+        let leaf = node;
+        while (leaf < inner) leaf = 2 * leaf + 1;
+        tree.leaves[leaf - inner] = rounded(rate * Math.min(high, Math.max(low, -gradient / (curvature + smoothing))));
+        return;
+      }
+      tree.splits[node] = split.feature;
+      tree.cuts[node] = split.cut;
+      const sides: number[][] = [[], []];
+      for (const row of rows) sides[+(bins[row * width + split.feature] > split.cut)].push(row);
+      const histograms: (Float64Array | undefined)[] = [];
+      if (2 * node + 1 < inner) {
+        const smaller = +(sides[1].length < sides[0].length);
+        const part = this.#histogram(sides[smaller], chosen);
+        for (let at = 0; at < part.length; at++) histogram[at] -= part[at];
+        [histograms[smaller], histograms[1 - smaller]] = [part, histogram];
+      }
+      const direction = this.#features.directions[split.feature];
+      visit(2 * node + 1, sides[0], histograms[0], direction < 0 ? split.middle : low, direction > 0 ? split.middle : high);
+      visit(2 * node + 2, sides[1], histograms[1], direction > 0 ? split.middle : low, direction < 0 ? split.middle : high);
+    };
+    visit(0, sample, this.#histogram(sample, chosen), -4, 4);
+    return tree;
+  }
+
+  #histogram(rows: number[], chosen: number[]): Float64Array {
+    const { bins, width } = this.#examples;
+    const histogram = new Float64Array(chosen.length * BINS * 2);
+    for (const row of rows) {
+      const gradient = this.gradients[row];
+      const curvature = this.curvatures[row];
+      for (let index = 0; index < chosen.length; index++) {
+        const at = (index * BINS + bins[row * width + chosen[index]]) * 2;
+        histogram[at] += gradient;
+        histogram[at + 1] += curvature;
+      }
+    }
+    return histogram;
+  }
+
+  #bestSplit(histogram: Float64Array, chosen: number[], gradient: number, curvature: number, low: number, high: number): { feature: number; cut: number; middle: number } | undefined {
+    const { smoothing } = this.#settings;
+    const valueOf = (sum: number, weight: number): number => Math.min(high, Math.max(low, -sum / (weight + smoothing)));
+    const gainOf = (sum: number, weight: number, value: number): number => -(2 * sum * value + (weight + smoothing) * value * value);
+    let bestGain = gainOf(gradient, curvature, valueOf(gradient, curvature)) + MIN_GAIN;
+    let found: { feature: number; cut: number; middle: number } | undefined;
+    chosen.forEach((feature, index) => {
+      let [leftSum, leftWeight] = [0, 0];
+      for (let cut = 0; cut < this.#examples.edges[feature].length; cut++) {
+        leftSum += histogram[(index * BINS + cut) * 2];
+        leftWeight += histogram[(index * BINS + cut) * 2 + 1];
+        if (leftWeight < smoothing / 8 || curvature - leftWeight < smoothing / 8) continue;
+        const left = valueOf(leftSum, leftWeight);
+        const right = valueOf(gradient - leftSum, curvature - leftWeight);
+        const gain = gainOf(leftSum, leftWeight, left) + gainOf(gradient - leftSum, curvature - leftWeight, right);
+        if (gain <= bestGain || (right - left) * this.#features.directions[feature] < 0) continue;
+        bestGain = gain;
+        found = { feature, cut, middle: (left + right) / 2 };
+      }
+    });
+    return found;
+  }
+}

@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import type { PageInput, Value } from '../extract/types.ts';
+
+/** Equally right answers, of which there is usually one. */
+export type Answers = Value[];
+
+export interface LabelledRecord {
+  fields: Record<string, Answers>;
+  /** Finding it is neither right nor wrong. */
+  optional: boolean;
+}
+
+export interface LabelledPage {
+  id: string;
+  site: string;
+  url?: string;
+  language: string;
+  domain: string | null;
+  kind: 'list' | 'detail' | 'other';
+  next?: Answers;
+  records: LabelledRecord[];
+  /** The attributes that were labelled, so that their absence means that the page does not state them. */
+  scored: string[];
+  input(): PageInput;
+}
+
+export class CorpusError extends Error {}
+
+interface Label {
+  url?: string;
+  encoding?: string;
+  language: string;
+  domain: string | null;
+  kind: LabelledPage['kind'];
+  next?: unknown;
+  records?: Record<string, unknown>[];
+  scored?: string[];
+  unscored?: string[];
+}
+
+/** Reads every `NAME.json` below a folder that has a `NAME.html` or `NAME.html.gz` beside it. */
+export function readCorpus(folder: string): LabelledPage[] {
+  if (!existsSync(folder)) throw new CorpusError(`${folder}: no such folder`);
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
+  const found = names.sort().flatMap((name) => {
+    const stem = join(folder, name.slice(0, -'.json'.length));
+    const file = [`${stem}.html`, `${stem}.html.gz`].find((path) => existsSync(path));
+    return file ? { id: name.slice(0, -'.json'.length).replaceAll(sep, '/'), file, label: readLabel(`${stem}.json`) } : [];
+  });
+  if (found.length === 0) throw new CorpusError(`${folder}: no labelled pages. Each is NAME.json beside NAME.html or NAME.html.gz`);
+  // Where a label does not list what it scores, that is whatever the corpus labels anywhere in its domain.
+  const usual = new Map<string | null, Set<string>>();
+  for (const { label } of found) {
+    const fields = usual.get(label.domain) ?? new Set();
+    if (!label.scored) for (const record of label.records ?? []) for (const field of Object.keys(record)) fields.add(field);
+    usual.set(label.domain, fields);
+  }
+  return found.map(({ id, file, label }) => ({
+    id,
+    site: id.replace(/^.*\//, '').replace(/--.*/, ''),
+    url: label.url,
+    language: label.language,
+    domain: label.domain,
+    kind: label.kind,
+    next: label.next ? answersOf(label.next) : undefined,
+    records: (label.records ?? []).map(({ optional, ...fields }) => ({
+      optional: optional === true,
+      fields: Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, answersOf(value)])),
+    })),
+    scored: [...new Set([...(label.scored ?? usual.get(label.domain)!), 'url'])].filter(
+      (field) => field !== 'optional' && !label.unscored?.includes(field) && !(field === 'url' && label.kind === 'detail'),
+    ),
+    input: () => ({ source: id, url: label.url, declaredEncoding: label.encoding, bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file) }),
+  }));
+}
+
+function readLabel(file: string): Label {
+  let label: Label;
+  try {
+    label = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw new CorpusError(`${file}: ${(error as Error).message}`);
+  }
+  if (!['list', 'detail', 'other'].includes(label?.kind)) throw new CorpusError(`${file}: "kind" must be list, detail or other`);
+  const { records = [] } = label;
+  if (!Array.isArray(records) || records.some((record) => typeof record !== 'object' || !record)) throw new CorpusError(`${file}: "records" must be a list of objects`);
+  return { ...label, domain: label.domain ?? null };
+}
+
+function answersOf(value: unknown): Answers {
+  return (value as { anyOf?: Answers } | null)?.anyOf ?? (value === null ? [] : [value as Value]);
+}

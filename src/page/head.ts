@@ -1,0 +1,59 @@
+import { decodeHTML } from 'entities/decode';
+import { TAG } from './tags.ts';
+import { attributeKey, type Tree } from './tree.ts';
+
+const [CONTENT, HREF, HTTP_EQUIV, LANG, NAME, PROPERTY, REL, XML_LANG] = [
+  ...['content', 'href', 'http-equiv', 'lang', 'name', 'property', 'rel', 'xml:lang'],
+].map((name) => attributeKey(name));
+
+/** Browsers note where a page came from when they save it. */
+const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?:\/\/\S+)/i;
+
+export interface Stated {
+  text: string;
+  span: [number, number];
+}
+
+/** What a page says about itself. */
+export interface Head {
+  title?: Stated;
+  lang?: string;
+  base?: string;
+  /** The address that the page gives as its own. */
+  address?: string;
+  /** By lower-case `name`, `property` or `http-equiv`. */
+  meta: Map<string, Stated>;
+}
+
+export function readHead(tree: Tree): Head {
+  const head: Head = { meta: new Map() };
+  let canonical: string | undefined;
+  for (let node = 1; node < tree.size; node++) {
+    const tag = tree.tag[node];
+    if (tag === TAG.meta) readMeta(tree, node, head.meta);
+    else if (tag === TAG.link && tree.attribute(node, REL)?.toLowerCase() === 'canonical') {
+      canonical ??= tree.attribute(node, HREF);
+    } else if (tag === TAG.html) head.lang ||= tree.attribute(node, LANG) ?? tree.attribute(node, XML_LANG);
+    else if (tag === TAG.base) head.base ??= tree.attribute(node, HREF);
+    else if (tag === TAG.title && !head.title && tree.tag[tree.parent[node]] !== TAG.svg) {
+      const span = tree.rawContent.get(node)!;
+      head.title = { text: tidy(decodeHTML(tree.html.slice(span[0], Math.min(span[1], span[0] + 2000)))), span };
+    }
+  }
+  const savedFrom = SAVED_FROM.exec(tree.html.slice(0, 4096))?.[1];
+  head.address = [savedFrom, canonical, head.meta.get('og:url')?.text, head.base]
+    .map((address) => address?.trim().replace(/^\/\//, 'https://'))
+    .find((address) => address && /^https?:\/\//i.test(address) && URL.canParse(address));
+  return head;
+}
+
+function readMeta(tree: Tree, node: number, meta: Map<string, Stated>): void {
+  const name = tree.attribute(node, PROPERTY) ?? tree.attribute(node, NAME) ?? tree.attribute(node, HTTP_EQUIV);
+  const content = name && tree.attribute(node, CONTENT);
+  if (!content || meta.has(name.toLowerCase())) return;
+  meta.set(name.toLowerCase(), { text: tidy(content), span: tree.attributeSpan(node, CONTENT) });
+}
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

@@ -1,0 +1,84 @@
+/** Folding maps each character to one, so that positions in folded text are positions in the text. */
+
+export const LETTER = 1;
+export const DIGIT = 2;
+/** A letter of a script whose words need no spaces around them. */
+export const UNSPACED = 3;
+/** Spaces, hyphens and full stops, which phrases treat alike. */
+export const SEPARATOR = 4;
+export const SYMBOL = 5;
+export const BREAK = 6;
+/** Accents and vowel points written as characters of their own. */
+export const MARK = 7;
+
+const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ーｰ]/u;
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const ALIKE = new Map<string, string>(
+  ['ıi', 'łl', 'đd', 'øo', 'ςσ', 'ةه', 'ىي', 'یي', 'کك', "’'", "‘'", '‐-', '‑-', '‒-', '–-', '—-', '−-', '〜~', '٫.', '٬,', '،,', '״"', "׳'"].map(
+    (pair) => [pair[0], pair[1]],
+  ),
+);
+
+const folds = new Uint16Array(0x10000);
+const classes = new Uint8Array(0x10000);
+
+function foldCharacter(character: string): string {
+  const code = character.charCodeAt(0);
+  const zero = ZEROS.find((first) => code >= first && code <= first + 9);
+  if (zero) return String(code - zero);
+  // Raised digits stay as they are: after a number they are footnotes, not part of it.
+  const compatible = /\p{No}/u.test(character) ? character : character.normalize('NFKC');
+  const narrow = compatible.length === 1 ? compatible : character;
+  const bare = UNSPACED_SCRIPTS.test(narrow) ? narrow : narrow.toLowerCase().normalize('NFD')[0];
+  return ALIKE.get(bare) ?? bare;
+}
+
+function classify(folded: string): number {
+  if (folded === '\n') return BREAK;
+  if (/\d/.test(folded)) return DIGIT;
+  if (/[\s\-._・\u200c]/.test(folded)) return SEPARATOR;
+  if (UNSPACED_SCRIPTS.test(folded)) return UNSPACED;
+  if (/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640/.test(folded)) return MARK;
+  return /[\p{L}\p{M}]/u.test(folded) ? LETTER : SYMBOL;
+}
+
+function learn(code: number): void {
+  const folded = foldCharacter(String.fromCharCode(code));
+  folds[code] = folded.charCodeAt(0);
+  classes[code] = classify(folded);
+}
+
+/** Lower case, without accents, in its narrow form; any script's digit as an ASCII one. */
+export function fold(code: number): number {
+  if (classes[code] === 0) learn(code);
+  return folds[code];
+}
+
+export function classOf(code: number): number {
+  if (classes[code] === 0) learn(code);
+  return classes[code];
+}
+
+/** The class of the character at a position. Past either end of the text there is a line break. */
+export function classAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? classOf(text.charCodeAt(at)) : BREAK;
+}
+
+export function foldAt(text: string, at: number): number {
+  return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : 10;
+}
+
+export function isCapitalAt(text: string, at: number): boolean {
+  const character = text[at];
+  return character !== character.toLowerCase();
+}
+
+/** The folded letters and digits of a text, for telling whether two texts say the same. */
+export function essence(text: string, maxLength = 400): string {
+  const codes: number[] = [];
+  for (let at = 0; at < text.length && codes.length < maxLength; at++) {
+    const code = text.charCodeAt(at);
+    if (classOf(code) <= UNSPACED) codes.push(folds[code]);
+  }
+  return String.fromCharCode(...codes);
+}

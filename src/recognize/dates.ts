@@ -1,0 +1,113 @@
+import type { Country } from '../ontology/types.ts';
+import type { Amount } from './amounts.ts';
+import { Hits } from './hits.ts';
+import { type Phrases, senseOf } from './phrases.ts';
+
+export interface DateContext {
+  order: Country['dateOrder'];
+  /** When the page was fetched, in milliseconds. */
+  now?: number;
+}
+
+const DAY_MS = 86_400_000;
+const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
+const YEAR_FIRST = /(\d{4})\s?[-./年년]\s?(\d{1,2})\s?[-./月월]\s?(\d{1,2})(?:\s?[日일])?(?!\d)/y;
+const YEAR_LAST = /(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d%]|[-./]\d)/y;
+const DAY = /(\d{1,2})(?:st|nd|rd|th|er|º|°|\.)?(?:[ \t-](?:de |of )?)?/y;
+const YEAR_AFTER_MONTH = /\.?,?[ \t-](?:del? )?(\d{4})(?!\d)/y;
+const DAY_AFTER_MONTH = /(\d{1,2})(?:st|nd|rd|th)?(?:,?[ \t](\d{4}))?(?![\d:]|[.,]\d)/y;
+
+/** Finds dates as ISO 8601. One whose day cannot be told, such as "yesterday" on an undated page, has no value. */
+export function findDates(phrases: Phrases, amounts: Amount[], context: DateContext): Hits<string | undefined> {
+  const dates = new Hits<string | undefined>();
+  let reached = 0;
+  for (const amount of amounts) {
+    if (amount.numberStart < reached || amount.currency) continue;
+    const date = numericDate(phrases.text, amount, context) ?? namedDate(phrases, amount, context) ?? timeAgo(phrases, amount, context);
+    if (!date) continue;
+    dates.add(Math.max(reached, date.start), date.end, date.value);
+    reached = date.end;
+  }
+  const words = (['today', 'yesterday'] as const).map((cue, daysAgo) => {
+    const hits = new Hits<string | undefined>();
+    const { starts, ends } = phrases.cue(cue);
+    for (const [at, start] of starts.entries()) hits.add(start, ends[at], daysBefore(context, daysAgo));
+    return hits;
+  });
+  return words.some((hits) => hits.length > 0) ? Hits.merged([dates, ...words]) : dates;
+}
+
+interface FoundDate {
+  start: number;
+  end: number;
+  value: string | undefined;
+}
+
+function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+  pattern.lastIndex = position;
+  return pattern.exec(text);
+}
+
+export function isoDate(year: number, month: number, day: number): string | undefined {
+  if (year < 1800 || year > 2199 || month < 1 || month > 12 || day < 1) return undefined;
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
+}
+
+function daysBefore({ now }: DateContext, days: number): string | undefined {
+  return now === undefined || days > 36_500 ? undefined : new Date(now - days * DAY_MS).toISOString().slice(0, 10);
+}
+
+function numericDate(text: string, { numberStart: start }: Amount, { order }: DateContext): FoundDate | undefined {
+  const yearFirst = matchAt(YEAR_FIRST, text, start);
+  const match = yearFirst ?? matchAt(YEAR_LAST, text, start);
+  if (!match) return undefined;
+  let value: string | undefined;
+  if (yearFirst) value = isoDate(+match[1], +match[2], +match[3]);
+  else {
+    const [first, second, last] = [+match[1], +match[3], +match[4]];
+    const year = last > 99 ? last : last + (last < 50 ? 2000 : 1900);
+    const [dayFirst, monthFirst] = [isoDate(year, second, first), isoDate(year, first, second)];
+    if (order === 'ymd' && last <= 31) value = isoDate(2000 + first, second, last);
+    else value = order === 'mdy' && match[2] !== '.' ? (monthFirst ?? dayFirst) : (dayFirst ?? monthFirst);
+  }
+  return value ? { start, end: start + match[0].length, value } : undefined;
+}
+
+function namedDate(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
+  const { text } = phrases;
+  const { numberStart: start, numeral } = amount;
+  if (numeral.value < 1 || numeral.value > 31) return undefined;
+  const day = matchAt(DAY, text, start);
+  const monthAfter = day && phrases.startingAt(start + day[0].length, ['month']);
+  if (monthAfter) {
+    const year = matchAt(YEAR_AFTER_MONTH, text, monthAfter.end);
+    const value = completeDate(year?.[1], Number(senseOf(monthAfter, 'month')!.value), +day[1], context);
+    return { start, end: monthAfter.end + (year?.[0].length ?? 0), value };
+  }
+  const monthBefore = phrases.endingAt(start - (text[start - 2] === '.' ? 2 : 1), 'month');
+  const rest = monthBefore && text[start - 1] !== '\n' && matchAt(DAY_AFTER_MONTH, text, start);
+  if (!rest) return undefined;
+  const value = completeDate(rest[2], Number(senseOf(monthBefore, 'month')!.value), +rest[1], context);
+  return { start: monthBefore.start, end: start + rest[0].length, value };
+}
+
+/** A date without a year is the one nearest to the page's own, looking back further than ahead. */
+function completeDate(year: string | undefined, month: number, day: number, context: DateContext): string | undefined {
+  if (year) return isoDate(+year, month, day);
+  const latest = daysBefore(context, -60);
+  if (!latest) return undefined;
+  const thisYear = Number(latest.slice(0, 4));
+  return [thisYear, thisYear - 1].map((candidate) => isoDate(candidate, month, day)).find((date) => date && date <= latest);
+}
+
+function timeAgo(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
+  if (!amount.duration) return undefined;
+  const ago = phrases.cue('ago');
+  const after = Math.max(phrases.cueEnd('ago', amount.end), phrases.cueEnd('ago', amount.end + 1));
+  const before = ago.from(amount.start) - 1;
+  const isBefore = before >= 0 && amount.start - ago.ends[before] <= 1;
+  if (after < 0 && !isBefore) return undefined;
+  const value = daysBefore(context, amount.value * DAYS_IN[amount.duration]);
+  return { start: after < 0 ? ago.starts[before] : amount.start, end: Math.max(after, amount.end), value };
+}

@@ -1,0 +1,44 @@
+import { type Amount, type AmountContext, findAmounts } from './amounts.ts';
+import { type DateContext, findDates } from './dates.ts';
+import { matchFrame, textForFrames } from './frames.ts';
+import { Hits } from './hits.ts';
+import { Phrases } from './phrases.ts';
+import type { Role, Vocabulary } from './vocabulary.ts';
+
+export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma'> & DateContext;
+
+/** Everything recognized in one text, for all domains together. */
+export class Mentions {
+  readonly text: string;
+  readonly phrases: Phrases;
+  readonly amounts = new Hits<Amount>();
+  readonly dates: Hits<string | undefined>;
+  readonly #vocabulary: Vocabulary;
+  readonly #spelled = new Map<Role, Hits>();
+  #frameText: string | undefined;
+
+  constructor(text: string, vocabulary: Vocabulary, context: RecognitionContext) {
+    this.text = text;
+    this.#vocabulary = vocabulary;
+    this.phrases = new Phrases(text, vocabulary);
+    const amounts = findAmounts(this.phrases, { ...context, writesDecimalComma: vocabulary.writesDecimalComma });
+    for (const amount of amounts) this.amounts.add(amount.start, amount.end, amount);
+    this.dates = findDates(this.phrases, amounts, context);
+  }
+
+  /** A role's values that its lexicon spells out, as terms or frames. Frames run only for the roles asked about. */
+  spelled(role: Role): Hits {
+    let hits = this.#spelled.get(role);
+    if (hits) return hits;
+    const lists = [this.phrases.hits('term', role.id)];
+    for (const frame of this.#vocabulary.frames) {
+      if (frame.role !== role) continue;
+      this.#frameText ??= textForFrames(this.text);
+      lists.push(matchFrame(this.#frameText, frame));
+    }
+    const found = lists.filter((list) => list.length > 0);
+    hits = found.length > 1 ? Hits.merged(found) : (found[0] ?? lists[0]);
+    this.#spelled.set(role, hits);
+    return hits;
+  }
+}
