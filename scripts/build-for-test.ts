@@ -14,7 +14,7 @@ export async function buildForTest(): Promise<string> {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     symlinkSync(join(PACKAGE_ROOT, name), join(root, name));
   }
-  await build({ cwd: PACKAGE_ROOT, outDir: join(root, 'dist'), dts: false });
+  await build({ logLevel: 'warn', cwd: PACKAGE_ROOT, outDir: join(root, 'dist'), dts: false });
   writeSnapshot(await readCatalog(), join(root, 'dist', 'ontology'));
   return root;
 }

@@ -14,9 +14,9 @@ let root: string;
 beforeAll(async () => {
   root = await buildForTest();
   const pages = await readCorpus([join(root, PAGES)]);
-  const padding = Buffer.from(`<!--${' '.repeat(50_000)}-->`);
+  const padding = Buffer.from(`<!--${' '.repeat(200_000)}-->`);
   const padded = pages.map((page) => ({ ...page, bytes: Buffer.concat([page.bytes, padding]) }));
-  for (let copy = 0; copy < 150; copy++) {
+  for (let copy = 0; copy < 40; copy++) {
     appendToWarc(join(root, 'large.warc'), [...padded, { source: '', bytes: Buffer.alloc(0) }]);
   }
 });
@@ -62,7 +62,7 @@ describe('extract', () => {
       domain: 'cars',
       language: 'ru',
       url: 'https://other.example/obyavlenie?id=7301',
-      fields: { make: 'Toyota', price: { amount: 1_150_000, currency: 'RUB' } },
+      fields: { make: 'Toyota', price: { amount: 1_1200_000, currency: 'RUB' } },
     });
   });
 
@@ -88,8 +88,10 @@ describe('extract', () => {
 
   test('gives the same with workers as without', () => {
     const [one, three] = ['1', '3'].map((threads) => run(['extract', 'large.warc', '--pages', '--threads', threads]));
-    expect(one.lines()).toHaveLength(1500);
+    expect(one.lines()).toHaveLength(400);
     expect(three.lines()).toEqual(one.lines());
+    // Workers that fail to start leave a warning.
+    expect(three.stderr).toBe(one.stderr);
   });
 
   test('stops quietly when its reader does', async () => {

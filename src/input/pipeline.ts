@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Extractor } from '../extract/extractor.ts';
-import type { ExtractOptions } from '../extract/types.ts';
-import { loadExtractor } from '../learn/load-extractor.ts';
+import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
@@ -11,9 +10,7 @@ import { type Input, type ReadOptions, readPages } from './read-pages.ts';
 import { isFailure, type ReadResult } from './source-page.ts';
 import type { WorkerPool } from './worker-pool.ts';
 
-export interface PipelineOptions extends ExtractOptions {
-  /** Built-in names or folders. All built-in domains unless given. */
-  domains?: string[];
+export interface PipelineOptions extends LoadOptions {
   /** Skip categorization: every page belongs to this domain, a built-in name or a folder. */
   as?: string;
   /** The most threads to use, the calling one included. One for each core unless given. */
@@ -51,10 +48,7 @@ export class Pipeline {
   }
 
   static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
-    if (options.as && !(options.domains?.length && (await hasDomain(options.domains, options.as)))) {
-      options.domains = [options.as];
-      options.as = (await loadOntology(options.domains)).domains[0]!.name;
-    }
+    if (options.as) options.as = await referenceFor(options.as, options.domains ?? []);
     // Node 20 cannot start a worker from TypeScript source.
     return new Pipeline(await loadExtractor(options), options, IS_BUNDLED ? threads : 1);
   }
@@ -114,6 +108,8 @@ export class Pipeline {
 
 const finished = ({ page, seenAt }: Slot): DatedOutcome => ({ page: page!, seenAt });
 
-async function hasDomain(references: string[], name: string): Promise<boolean> {
-  return (await loadOntology(references)).domains.some((domain) => domain.name === name);
+/** A domain that was given as a folder may then be called by its name. */
+async function referenceFor(name: string, references: string[]): Promise<string> {
+  for (const reference of references) if ((await loadOntology([reference])).domains[0]!.name === name) return reference;
+  return name;
 }

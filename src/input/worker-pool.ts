@@ -21,7 +21,8 @@ export class WorkerPool {
       recordTiming: false,
     });
     // Where workers cannot start, the main thread does all the work.
-    const retire = (): void => {
+    const retire = (error: Error): void => {
+      if (this.#room >= 0) process.emitWarning(`Going on without worker threads: ${error.message}`);
       this.#room = Number.NEGATIVE_INFINITY;
     };
     this.#piscina.on('error', retire);
@@ -49,6 +50,7 @@ export class WorkerPool {
   }
 
   close(): Promise<void> {
+    this.#room = Number.NEGATIVE_INFINITY;
     return this.#piscina.destroy();
   }
 }
