@@ -10,7 +10,7 @@ import { appendToWarc, readCorpus } from './speed-corpus.ts';
 const PASSES = 4;
 const COLD_STARTS = 7;
 /** Long enough that starting a worker is a small part of the run. */
-const LARGE_ARCHIVE_BYTES = 1e9;
+const LARGE_ARCHIVE_BYTES = 5e8;
 const MAX_ARCHIVE_PAGES = 20_000;
 
 const CONTENDERS = {
@@ -29,13 +29,11 @@ const MEMORY_PROBE =
 
 function runCommand(...words: string[]): { wallMs: number; peakMb: number } {
   const start = performance.now();
-  const { status, stderr, output } = spawnSync(
-    process.execPath,
-    ['--import', MEMORY_PROBE, here('../dist/cli.js'), ...words],
-    {
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-    },
-  );
+  const command = [process.execPath, '--import', MEMORY_PROBE, here('../dist/cli.js'), ...words];
+  // A process's peak memory starts from its parent's size, so a small shell stands between.
+  const { status, stderr, output } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', ...command], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+  });
   if (status !== 0) throw new Error(`polyglean ${words.join(' ')} failed: ${stderr}`);
   return { wallMs: performance.now() - start, peakMb: Number(String(output[3])) / 1024 };
 }
@@ -110,8 +108,6 @@ try {
   for (let copy = 0; copy < copies; copy++) appendToWarc(archive, pages);
   console.log(`${pages.length} pages, ${(bytes / 1e6).toFixed(1)} MB; the large archive holds them ${copies} times.`);
   console.log(`Node ${process.version} on ${cpus().length} ${process.arch} cores (${cpus()[0]?.model}).`);
-  // A child's peak memory starts from its parent's, so the pages must be gone from this process.
-  pages.length = 0;
   timeCommands(warc, archive, join(scratch, 'bench.sqlite'), compareContenders(warc, bytes / 1e6));
 } finally {
   rmSync(scratch, { recursive: true });
