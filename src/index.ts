@@ -1,3 +1,7 @@
+export { type CrawlOptions, crawl } from './crawl/crawl.ts';
+export { CrawlError } from './crawl/crawl-error.ts';
+export { type ReextractOptions, reextract } from './crawl/reextract.ts';
+export { type CrawlReport, crawlReports } from './crawl/report.ts';
 export type {
   AnnotatedMention,
   Evidence,
@@ -14,6 +18,7 @@ export type {
 export { type DatedOutcome, Pipeline, type PipelineOptions } from './input/pipeline.ts';
 export type { Input, ReadOptions } from './input/read-pages.ts';
 export { isFailure, type SourcePage } from './input/source-page.ts';
+export { loadExtractor } from './learn/load-extractor.ts';
 export { DomainError } from './ontology/domain-error.ts';
 export { loadOntology } from './ontology/load.ts';
 export type { Attribute, Domain, Ontology } from './ontology/types.ts';

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
+import { addCrawlCommand } from './commands/crawl.ts';
 import { addDomainCommand } from './commands/domain.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addQueryCommand } from './commands/query.ts';
+import { addStatusCommand } from './commands/status.ts';
 import { exitStatusFor } from './failure.ts';
 
 const program = new Command('polyglean')
@@ -16,6 +18,8 @@ const program = new Command('polyglean')
 // A command's file imports its heavy modules inside its action, so that each command loads only its own.
 addExtractCommand(program);
 addImportCommand(program);
+addCrawlCommand(program);
+addStatusCommand(program);
 addQueryCommand(program);
 addDomainCommand(program);
 

@@ -12,6 +12,8 @@ export class Progress {
   records = 0;
   /** From 0 to 1, where the input's size is known. */
   share: number | undefined;
+  /** Added to the line. */
+  remark = '';
   readonly #startedAt = performance.now();
   #nextDrawAt = this.#startedAt + QUIET_MS;
   #isShown = false;
@@ -21,7 +23,7 @@ export class Progress {
     if (!process.stderr.isTTY || now < this.#nextDrawAt) return;
     this.#nextDrawAt = now + REDRAW_MS;
     const seconds = (now - this.#startedAt) / 1000;
-    let line = `${counted(this.pages, 'page')}, ${counted(this.records, 'record')}, ${Math.round(this.pages / seconds)} pages/s`;
+    let line = `${counted(this.pages, 'page')}, ${counted(this.records, 'record')}, ${Math.round(this.pages / seconds)} pages/s${this.remark}`;
     if (this.share) {
       const bar = '█'.repeat(Math.round(this.share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
       line = `${bar} ${line}, ${Math.ceil(seconds / this.share - seconds)} s left`;

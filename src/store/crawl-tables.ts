@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 export interface SitesTable {
   /** The host, with its port and without "www.". */
   name: string;
@@ -11,6 +13,73 @@ export interface SitesTable {
   checked_at: string;
 }
 
+export interface CrawlsTable {
+  id: Generated<number>;
+  /** A hash of the seeds and of the options that decide what is fetched. */
+  key: string;
+  /** The same for the crawls that one command started together. */
+  batch: string;
+  site: string;
+  state: string;
+  updated_at: string;
+  /** JSON: `CrawlProgress`. */
+  progress: string;
+}
+
+export interface FrontierTable {
+  crawl: number;
+  /** A hash of the address. */
+  key: number;
+  /** 0 waiting, 1 visited, 2 failed. */
+  state: number;
+  queue: number;
+  rank: number;
+  url: string;
+  /** JSON: `number[]`. */
+  trail: string;
+}
+
+/** Hashes of what a crawl has come across besides addresses: listings and page texts. */
+export interface CrawlMarksTable {
+  crawl: number;
+  key: number;
+}
+
+export interface LinkQueuesTable {
+  crawl: number;
+  number: number;
+  role: string;
+  family: string;
+  kind: string;
+  tries: number;
+  paid: number;
+  held: number;
+  misses: number;
+}
+
+export interface PagesTable {
+  site: string;
+  key: number;
+  /** A page that replaces its list by script has one part for each state. */
+  part: number;
+  url: string;
+  card_url: string | null;
+  domain: string;
+  kind: string;
+  charset: string | null;
+  etag: string | null;
+  last_modified: string | null;
+  robots_tag: string | null;
+  fetched_at: string;
+  /** Brotli. */
+  body: Buffer;
+}
+
 export interface CrawlTables {
   sites: SitesTable;
+  crawls: CrawlsTable;
+  frontier: FrontierTable;
+  crawl_marks: CrawlMarksTable;
+  link_queues: LinkQueuesTable;
+  pages: PagesTable;
 }

@@ -27,7 +27,7 @@ export function keyOf(url: URL, site: string, sessions: string[] = [], isList = 
     clean = withoutTracking(clean.href)!;
     if (search !== undefined) clean.search = search;
   }
-  const key = addressKey(clean).replace(/\/(index|default)\.(html?|php|aspx?)\?/i, '?');
+  const key = addressKey(clean);
   return hashOf(key.startsWith(site) ? key.slice(site.length) : ` ${key}`);
 }
 

@@ -24,25 +24,26 @@ const EDITORIAL =
 const CALENDAR = /calendar|(^|\D)(19|20)\d\d[/-](0?[1-9]|1[0-2])([/&-]|$)|[?&](month|day|date|week)=/i;
 const REORDERING = /[?&/](sort|order|dir|view|layout|limit|per_?page|page_?size|currency)[a-z_]*[=/]/i;
 
-function worthOf(senses: Sense[], roles: Role[]): number {
-  let [best, worst] = [0, 0];
+function worthOf(senses: Sense[], roles: Role[], wanted: number): number {
+  let [best, worst, elsewhere] = [0, 0, 0];
   for (const { kind, owner } of senses) {
-    if (kind === 'keyword') return 1;
+    if (kind === 'keyword' && owner < wanted) return 1;
+    if (kind === 'keyword') elsewhere = -0.3;
     // Terms that may head a whole list, such as makes, name the sections of a site.
-    if (kind === 'term' && roles[owner]!.attribute.shared) best = 0.5;
-    else if (kind === 'against') worst = -1;
+    else if (kind === 'term' && roles[owner]!.domain < wanted && roles[owner]!.attribute.shared) best = 0.5;
+    else if (kind === 'against' && owner < wanted) worst = -1;
     else if (kind === 'cue') worst = Math.min(worst, CUE_WORTH[CUES[owner]!] ?? 0);
   }
-  return worst || best;
+  return worst || best || elsewhere;
 }
 
 /** Tells how much any range of a text speaks for the domains, from -1 to 1. */
-function weigh({ phrases }: Mentions, roles: Role[]): (start: number, end: number) => number {
+function weigh({ phrases }: Mentions, roles: Role[], wanted: number): (start: number, end: number) => number {
   const starts: number[] = [];
   const sums = [0];
   let reached = 0;
   for (const { start, end, senses } of phrases.all) {
-    const worth = end > reached ? worthOf(senses, roles) : 0;
+    const worth = end > reached ? worthOf(senses, roles, wanted) : 0;
     if (worth === 0) continue;
     reached = end;
     starts.push(start);
@@ -69,14 +70,17 @@ function formPenalty({ hostname, pathname, search }: URL): number {
   return (isEditorial ? 0.8 : 0) + (CALENDAR.test(path) ? 0.6 : 0) + (REORDERING.test(path) ? 0.25 : 0);
 }
 
-/** A score for each link: about 1 or more where it names the domain, 0 where nothing is known, below that for a near miss. */
-export function scoreLinks(reading: Reading, links: Scorable[]): number[] {
+/**
+ * A score for each link: about 1 or more where it names a domain, 0 where nothing is known, less for a near miss.
+ * `wanted` is the number of the extractor's own domains. A reading knows those first, and then their competitors.
+ */
+export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.POSITIVE_INFINITY): number[] {
   if (links.length === 0) return [];
   const { tree, mentions, knowledge } = reading;
-  const inPage = weigh(mentions, knowledge.vocabulary.roles);
+  const inPage = weigh(mentions, knowledge.vocabulary.roles, wanted);
   // One scan reads all captions and addresses.
   const lines = links.flatMap(({ url, nodes }) => [captionOf(reading, nodes), wordsOf(url)]);
-  const inLines = weigh(reading.recognize(lines.join('\n')), knowledge.vocabulary.roles);
+  const inLines = weigh(reading.recognize(lines.join('\n')), knowledge.vocabulary.roles, wanted);
   let at = 0;
   const lineWorth = lines.map(({ length }) => {
     at += length + 1;

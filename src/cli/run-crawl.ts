@@ -1,0 +1,122 @@
+import { readFileSync, statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { crawl } from '../crawl/crawl.ts';
+import { reextract } from '../crawl/reextract.ts';
+import { findChromium } from '../crawl/render/chromium.ts';
+import type { CrawlReport } from '../crawl/report.ts';
+import { readSeedFile } from '../crawl/seed-file.ts';
+import { readSeed } from '../crawl/seeds.ts';
+import type { Extractor } from '../extract/extractor.ts';
+import { causeOf } from '../input/input-error.ts';
+import { isFailure } from '../input/source-page.ts';
+import { loadExtractor } from '../learn/load-extractor.ts';
+import { Store } from '../store/store.ts';
+import { summaryText } from './crawl-summary.ts';
+import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { counted, Progress } from './progress.ts';
+
+export interface CrawlFlags extends StoreFlags {
+  domain?: string[];
+  maxPages?: number;
+  delay?: number;
+  include?: string[];
+  exclude?: string[];
+  details: boolean;
+  exhaustive?: boolean;
+  allowHost?: string[];
+  header?: Record<string, string>;
+  timeout?: number;
+  concurrency?: number;
+  browser?: string | false;
+  warc?: string;
+  reextract?: boolean;
+  json?: boolean;
+}
+
+const EXIT_STATUS_OF_SIGNAL = { SIGINT: 130, SIGTERM: 143 };
+const FAILED_STATES: CrawlReport['state'][] = ['partial', 'blocked', 'unreachable', 'paused'];
+
+export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<void> {
+  const seeds = (await Promise.all(inputs.map(seedsIn))).flat();
+  // Wrong usage must not leave an empty store behind.
+  for (const seed of seeds) readSeed(seed);
+  if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
+  const extractor = await loadExtractor({ domains: flags.domain });
+  const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });
+  try {
+    await (flags.reextract ? extractAgain : crawlSites)(store, extractor, seeds, flags);
+  } finally {
+    await store.close();
+  }
+}
+
+async function seedsIn(input: string): Promise<string[]> {
+  if (input === '-') return readSeedFile(await buffer(process.stdin), 'Standard input');
+  let bytes: Buffer;
+  try {
+    if (input.includes('://') || statSync(input, { throwIfNoEntry: false })?.isDirectory() !== false) return [input];
+    bytes = readFileSync(input);
+  } catch (error) {
+    throw new UsageError(`${input} cannot be read: ${causeOf(error)}`);
+  }
+  return readSeedFile(bytes, input);
+}
+
+async function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: CrawlFlags): Promise<void> {
+  const { maxPages, include, exclude, details, exhaustive, concurrency, browser, warc } = flags;
+  const progress = new Progress();
+  const interruption = new AbortController();
+  const interrupt = (signal: keyof typeof EXIT_STATUS_OF_SIGNAL): void => interruption.abort(signal);
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  let reports: CrawlReport[];
+  try {
+    reports = await crawl(store, extractor, {
+      ...{ seeds, maxPages, include, exclude, details, exhaustive, concurrency, browser, warc },
+      ...{ delayMs: flags.delay, allowHosts: flags.allowHost, headers: flags.header },
+      timeoutMs: flags.timeout && flags.timeout * 1000,
+      signal: interruption.signal,
+      onProgress: process.stderr.isTTY ? (current) => show(progress, current()) : undefined,
+    });
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    progress.clear();
+  }
+  for (const report of reports) {
+    if (flags.json) process.stdout.write(`${JSON.stringify(report)}\n`);
+    else tell(summaryText(report));
+  }
+  if (interruption.signal.aborted) {
+    process.exitCode = EXIT_STATUS_OF_SIGNAL[interruption.signal.reason as keyof typeof EXIT_STATUS_OF_SIGNAL];
+  } else if (reports.some(({ state }) => FAILED_STATES.includes(state))) process.exitCode = EXIT_FAILED;
+}
+
+function show(progress: Progress, reports: CrawlReport[]): void {
+  const sum = (count: (report: CrawlReport) => number): number => reports.reduce((all, one) => all + count(one), 0);
+  progress.pages++;
+  progress.records = sum(({ listings }) => listings);
+  const done = sum(({ state }) => Number(state !== 'unfinished'));
+  const sites = reports.length > 1 ? `, ${done} of ${reports.length} sites done` : '';
+  progress.remark = `, ${counted(
+    sum(({ waiting }) => waiting),
+    'link',
+  )} waiting${sites}`;
+  progress.draw();
+}
+
+async function extractAgain(store: Store, extractor: Extractor, sites: string[]): Promise<void> {
+  const progress = new Progress();
+  const { pages, added, updated, unchanged, failures } = await reextract(store, extractor, {
+    sites,
+    onPage({ page }) {
+      progress.pages++;
+      progress.records += isFailure(page) ? 0 : page.records.length;
+      progress.draw();
+    },
+  }).finally(() => progress.clear());
+  for (const { source, error } of failures) tell(`${source}: ${error}`);
+  tell(
+    `Read ${counted(pages, 'kept page')}: ${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged.`,
+  );
+  if (failures.length > 0) process.exitCode = EXIT_FAILED;
+}

@@ -1,0 +1,24 @@
+import { readablePath } from './links/address.ts';
+
+function fits(parts: string[], text: string): boolean {
+  if (!text.startsWith(parts[0]!)) return false;
+  let at = parts[0]!.length;
+  for (const part of parts.slice(1, -1)) {
+    at = text.indexOf(part, at);
+    if (at < 0) return false;
+    at += part.length;
+  }
+  return text.length - parts.at(-1)!.length >= at && text.endsWith(parts.at(-1)!);
+}
+
+/**
+ * `*` and `**` stand for anything, slashes included; `?` and brackets stand for themselves, as addresses are full of
+ * them. A pattern may describe the whole address, or begin at its host or path. One with no `*` may stand anywhere.
+ */
+export function compileGlob(glob: string): (url: URL) => boolean {
+  const parts = (glob.includes('*') ? glob : `*${glob}*`).toLowerCase().split(/\*+/);
+  return (url) =>
+    [url.pathname + url.search + url.hash, readablePath(url)].some((path) =>
+      [url.origin, url.host, ''].some((start) => fits(parts, (start + path).toLowerCase())),
+    );
+}

@@ -1,0 +1,251 @@
+import type { Extractor } from '../extract/extractor.ts';
+import type { PageResult } from '../extract/types.ts';
+import { type Crawl, saveCrawl } from '../store/crawls.ts';
+import { Frontier, type FrontierEntry } from '../store/frontier.ts';
+import { identifyRecords } from '../store/identity.ts';
+import { confirmPage, forgetPage, type KeptPage, keepPage } from '../store/kept-pages.ts';
+import { saveLinkQueues } from '../store/link-queues.ts';
+import { saveListings } from '../store/save-listings.ts';
+import type { Database } from '../store/tables.ts';
+import { factsPrint, textPrint } from './fingerprints.ts';
+import { hashOf, keyOf, webAddress } from './links/address.ts';
+import { forbidsFollowing } from './links/find-links.ts';
+import { isCertain, type LinkModel, outranks, type Queue } from './links/link-model.ts';
+import { type Candidate, LinkPicker, type Picked } from './links/link-picker.ts';
+import { shapeOf } from './links/url-shape.ts';
+import { type Scope, sectionOf } from './scope.ts';
+import { LASTING_FAILURES, PASSING_FAILURES, type SkipReason } from './skip-reasons.ts';
+import { storable, type View } from './view.ts';
+import type { Miss, PageVisit, Visit } from './visitor.ts';
+
+export const mayPass = ({ reason }: Miss): boolean => PASSING_FAILURES.includes(reason);
+
+const UNASKED: ReadonlySet<SkipReason> = new Set(['robots', 'robots-unreachable', 'private-address']);
+const SITEMAP_BATCH = 2000;
+
+/** One step of a crawl, within its transaction. */
+interface Step {
+  db: Database;
+  frontier: Frontier;
+  entry: FrontierEntry;
+  queue: Queue;
+}
+
+/** Writes down all that follows from a visit: listings, the page, its links, and what it taught. */
+export class Harvester {
+  readonly #crawl: Crawl;
+  readonly #scope: Scope;
+  readonly #model: LinkModel;
+  readonly #extractor: Extractor;
+  readonly #picker: LinkPicker;
+
+  constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor, isExhaustive: boolean) {
+    this.#crawl = crawl;
+    this.#scope = scope;
+    this.#model = model;
+    this.#extractor = extractor;
+    this.#picker = new LinkPicker(scope, extractor.ontology.domains.length, isExhaustive);
+  }
+
+  /** Call it in one transaction: then a crawl that is killed has either the whole step or none of it. */
+  async record(db: Database, entry: FrontierEntry, visit: Visit): Promise<void> {
+    const step = { db, frontier: new Frontier(db, this.#crawl.id), entry, queue: this.#model.queue(entry.queue) };
+    await step.frontier.close([entry.key], visit.kind === 'miss' && mayPass(visit) ? 'failed' : 'visited');
+    step.queue.waiting--;
+    this.#crawl.progress.waiting--;
+    if (visit.kind !== 'miss' || !UNASKED.has(visit.reason)) this.#crawl.progress.pages++;
+    if (visit.kind === 'page') await this.#recordPage(step, visit);
+    else if (visit.kind === 'sitemap') await this.#recordSitemap(step, visit);
+    else await this.#recordMiss(step, visit);
+    await this.save(db);
+  }
+
+  async save(db: Database): Promise<void> {
+    await saveLinkQueues(db, this.#crawl.id, this.#model.takeChanged());
+    await saveCrawl(db, this.#crawl);
+  }
+
+  /** Adds the new ones, and moves those that wait in a lesser role. */
+  async enqueue(frontier: Frontier, candidates: Candidate[], trail: number[] = []): Promise<void> {
+    const best = new Map<number, Candidate>();
+    for (const candidate of candidates) {
+      const rival = best.get(candidate.key);
+      if (!rival || outranks(candidate.role, rival.role)) best.set(candidate.key, candidate);
+    }
+    const known = await frontier.find([...best.keys()]);
+    const entries: FrontierEntry[] = [];
+    for (const { key, url, role, shape, rank } of best.values()) {
+      const number = known.get(key);
+      const former = number ? this.#model.queue(number) : undefined;
+      if (number === null || (former && !outranks(role, former.role))) continue;
+      const queue = this.#model.queueFor(role, shape);
+      queue.waiting++;
+      if (former) former.waiting--;
+      else this.#crawl.progress.waiting++;
+      entries.push({ key, url, queue: queue.number, rank, trail });
+    }
+    await frontier.put(entries);
+  }
+
+  count(reason: SkipReason, times = 1): void {
+    const { skipped } = this.#crawl.progress;
+    skipped[reason] = (skipped[reason] ?? 0) + times;
+  }
+
+  async #recordMiss({ db, entry, queue }: Step, miss: Miss): Promise<void> {
+    const { reason, message } = miss;
+    const { progress, site } = this.#crawl;
+    const isGuessedSitemap = queue.role === 'sitemap' && entry.rank < 0 && entry.trail.length === 0;
+    if (!isGuessedSitemap) this.count(reason);
+    if (reason === 'gone') await forgetPage(db, { site, key: entry.key });
+    const mattered = queue.paid > 0 || (outranks(queue.role, 'plain') && !isGuessedSitemap);
+    // A watched listing that is gone is news, not a failure.
+    const isBadSeed = queue.role === 'seed' && (reason !== 'gone' || this.#scope.isWholeSite);
+    const isLoss = isBadSeed || mayPass(miss) || LASTING_FAILURES.includes(reason);
+    if (isLoss && (mattered || reason === 'needs-browser')) this.#lose(`${entry.url}: ${message}`);
+    else if (queue.role === 'seed') progress.note ??= `${entry.url}: ${message}`;
+    if (reason !== 'robots') this.#learn(queue, false, false);
+  }
+
+  async #recordSitemap({ frontier, entry, queue }: Step, visit: Extract<Visit, { kind: 'sitemap' }>): Promise<void> {
+    const { seed, memory } = this.#crawl.progress;
+    const bytes = Buffer.from(`<html lang="${memory.language ?? 'en'}"><title></title>`);
+    const reading = this.#extractor.read({ source: seed, url: seed, bytes });
+    const families = new Set<string>();
+    const trail = [queue.number];
+    for (let at = 0; at === 0 || at < visit.pages.length; at += SITEMAP_BATCH) {
+      const [pages, sitemaps] = [visit.pages.slice(at, at + SITEMAP_BATCH), at === 0 ? visit.sitemaps : []];
+      const picked = this.#picker.fromSitemap(pages, sitemaps, new URL(entry.url), visit.robots, reading);
+      for (const { role, shape } of picked.candidates) if (role !== 'sitemap') families.add(shape.family);
+      await this.#take(frontier, picked, trail);
+    }
+    const paid = [...families].some((family) => this.#model.familyHasPaid(family));
+    this.#model.learn(queue, { paid, held: false });
+  }
+
+  async #recordPage(step: Step, visit: PageVisit): Promise<void> {
+    const { db, frontier, entry, queue } = step;
+    const { progress, site } = this.#crawl;
+    const [first] = visit.views as [View];
+    if (visit.origin === 'kept') progress.notModified++;
+    if (visit.origin === 'rendered') progress.rendered++;
+    for (const reason of new Set(visit.refusals)) this.count(reason);
+    if (visit.refusals.includes('cut-short')) this.#lose(`${entry.url}: it was still growing when rendering ended`);
+    if (queue.role === 'seed') await this.#settleSeed(step, visit);
+    await this.#closeAliases(step, first);
+
+    const cardUrl = queue.role === 'record' ? entry.url : undefined;
+    const kept: KeptPage[] = [];
+    let gain = 0;
+    for (const view of visit.views) {
+      const page = storable(view, cardUrl);
+      const found = await this.#recognize(step, view, page);
+      if (found === undefined) continue;
+      gain += found;
+      if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
+        const seenAt = view.input.fetchedAt!;
+        progress.added += (await saveListings(db, [{ page, seenAt }], this.#extractor.ontology)).added;
+        const { etag, lastModified, robotsTag } = visit.headers;
+        kept.push({ input: view.input, cardUrl, domain: page.domain, kind: page.kind, etag, lastModified, robotsTag });
+      }
+      // A watched listing that has become something else is not an invitation to crawl that.
+      if (queue.role === 'seed' && !this.#scope.isWholeSite && (visit.wasDetail || page.kind === 'detail')) continue;
+      const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
+      const trail = isOnTrack ? [] : [queue.number, ...entry.trail];
+      const picked = this.#picker.fromPage(view, {
+        role: queue.role,
+        hasGained: found > 0,
+        distance: trail.length,
+        robots: visit.robots,
+        isNofollow: forbidsFollowing(view.reading, visit.headers.robotsTag),
+      });
+      await this.#take(frontier, picked, trail);
+    }
+
+    if (kept.length > 0) {
+      progress.pagesWithRecords++;
+      const key = { site, key: entry.key };
+      await (visit.origin === 'kept' ? confirmPage(db, key, first.input.fetchedAt!) : keepPage(db, key, kept));
+    }
+    progress.listings += gain;
+    this.#learn(queue, gain > 0 || (queue.role === 'record' && kept.length > 0), kept.length > 0);
+    if (gain === 0) return;
+    progress.memory.drought = 0;
+    this.#model.credit(entry.trail);
+    // Links of this shape that no card named are probably listings too.
+    if (first.result.kind === 'detail') this.#model.queueFor('record', shapeOf(new URL(entry.url), site));
+  }
+
+  /** How many of the page's listings are new to this pass, or undefined where the page repeats another. */
+  async #recognize({ frontier, queue }: Step, view: View, page: PageResult): Promise<number | undefined> {
+    const domain = this.#extractor.ontology.domains.find(({ name }) => name === page.domain);
+    const identities = domain ? identifyRecords(page, domain).map(({ identity }) => hashOf(identity)) : [];
+    const print = identities.length === 0 ? textPrint(view) : factsPrint(page, identities);
+    // Two ads may read alike, but a page that no card named and that reads like another is a print or mobile copy.
+    const isVouchedFor = page.kind === 'detail' && (queue.role === 'record' || queue.role === 'seed');
+    if (!(await frontier.mark([print])).has(print) && !isVouchedFor) {
+      this.count(identities.length === 0 && view.result.kind === 'other' && !isMirror(view) ? 'soft-404' : 'duplicate');
+      return undefined;
+    }
+    return (await frontier.mark(identities)).size;
+  }
+
+  async #settleSeed({ frontier, entry }: Step, { views, robots, wasDetail }: PageVisit): Promise<void> {
+    const scope = this.#scope;
+    const { url, result, links, reading } = views[0]!;
+    scope.adopt(url);
+    this.#crawl.progress.memory.language ??= result.language;
+    if (scope.isWholeSite) {
+      // Without a word from robots.txt, the usual address is worth one request.
+      const [addresses, rank] = robots.sitemaps.length > 0 ? [robots.sitemaps, 0] : [[`${url.origin}/sitemap.xml`], -1];
+      const files = addresses.flatMap((address) => webAddress(address) ?? []).filter((file) => !scope.isExcluded(file));
+      const shape = { family: 'sitemap', kind: '' };
+      await this.enqueue(
+        frontier,
+        files.map((file) => ({ key: keyOf(file, scope.site), url: file.href, role: 'sitemap', shape, rank })),
+      );
+    } else if (result.records.length === 0 && !wasDetail) {
+      // A seed without records is a section's front page, or a search that finds nothing today.
+      const section = sectionOf(url);
+      const leadsIn = links.some(({ href }) => webAddress(href, reading.page.base)?.pathname.startsWith(section));
+      if (leadsIn && !new URL(entry.url).search && section !== '/') scope.openSection(section);
+    }
+  }
+
+  /** The address that a redirect ended at, and the one that a detail page calls its own, need no visit. */
+  async #closeAliases({ frontier, entry }: Step, { url, result, sessions }: View): Promise<void> {
+    const own = result.kind === 'detail' ? result.records[0]?.url : undefined;
+    const addresses = [url.href, own].filter((address) => address !== undefined && address !== entry.url);
+    const aliases = addresses.flatMap((address) => webAddress(address!) ?? []);
+    const keys = new Set(aliases.map((alias) => keyOf(alias, this.#scope.site, sessions, result.kind !== 'detail')));
+    keys.delete(entry.key);
+    if (keys.size === 0) return;
+    for (const [key, number] of await frontier.find([...keys])) {
+      // A card's own link must still be opened, or the card would stay without its details.
+      if (number === null || isCertain(this.#model.queue(number).role)) keys.delete(key);
+      else {
+        this.#model.queue(number).waiting--;
+        this.#crawl.progress.waiting--;
+      }
+    }
+    if (keys.size > 0) await frontier.close([...keys]);
+  }
+
+  async #take(frontier: Frontier, { candidates, skipped }: Picked, trail: number[]): Promise<void> {
+    for (const key of await frontier.mark([...skipped.keys()])) this.count(skipped.get(key)!);
+    await this.enqueue(frontier, candidates, trail);
+  }
+
+  #learn(queue: Queue, paid: boolean, held: boolean): void {
+    this.#model.learn(queue, { paid, held });
+    if (!isCertain(queue.role)) this.#crawl.progress.memory.drought++;
+  }
+
+  #lose(note: string): void {
+    const { progress } = this.#crawl;
+    if (progress.memory.lost++ === 0) progress.note = note;
+  }
+}
+
+/** The page says itself that it is a copy of another. */
+const isMirror = ({ reading, url }: View): boolean => (reading.page.head.address ?? url.href) !== url.href;

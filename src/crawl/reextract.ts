@@ -1,0 +1,43 @@
+import type { Extractor } from '../extract/extractor.ts';
+import type { DatedOutcome } from '../input/pipeline.ts';
+import { siteName } from '../query/comparable.ts';
+import { type ImportReport, importPages } from '../store/import-pages.ts';
+import { type KeptPage, keptSites, readKeptBatch } from '../store/kept-pages.ts';
+import type { Store } from '../store/store.ts';
+import { readSeed } from './seeds.ts';
+import { readView, storable } from './view.ts';
+
+export interface ReextractOptions {
+  /** Addresses of the sites whose pages are read. All sites unless given. */
+  sites?: string[];
+  onPage?: (outcome: DatedOutcome) => void;
+}
+
+/** Extracts the pages that crawls have kept once more, as after a change to a domain. It uses no network. */
+export function reextract(store: Store, extractor: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
+  const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
+
+  async function* outcomes(): AsyncGenerator<DatedOutcome> {
+    for (const site of named.length > 0 ? new Set(named) : await store.read(keptSites)) {
+      let after: [number, number] | undefined;
+      do {
+        const { pages, last } = await store.read((db) => readKeptBatch(db, site, after));
+        for (const page of pages) {
+          const outcome = extractKept(extractor, page);
+          options.onPage?.(outcome);
+          yield outcome;
+        }
+        after = last;
+      } while (after);
+    }
+  }
+  return importPages(store, outcomes(), extractor.ontology);
+}
+
+function extractKept(extractor: Extractor, { input, cardUrl }: KeptPage): DatedOutcome {
+  try {
+    return { page: storable(readView(extractor, input), cardUrl), seenAt: input.fetchedAt! };
+  } catch (error) {
+    return { page: { source: input.source, error: (error as Error).message }, seenAt: input.fetchedAt! };
+  }
+}

@@ -1,0 +1,152 @@
+import type { Browser } from 'playwright-core';
+import QuickLRU from 'quick-lru';
+import type { PageInput } from '../../extract/types.ts';
+import { MAX_PAGE_BYTES } from '../../page/decode.ts';
+import { PageError } from '../../page/page-error.ts';
+import { FetchError } from '../fetch/fetch-error.ts';
+import type { Fetcher } from '../fetch/fetcher.ts';
+import type { HttpResponse } from '../fetch/http-client.ts';
+import type { SkipReason } from '../skip-reasons.ts';
+import type { View } from '../view.ts';
+import { launchChromium } from './chromium.ts';
+import { Relay } from './relay.ts';
+import { Tab } from './tab.ts';
+
+export interface RendererOptions {
+  browser?: string | false;
+  delayMs: number;
+  signal: AbortSignal;
+  onRendered?: (page: PageInput) => void;
+}
+
+export interface RenderRequest {
+  /** The page before its scripts ran. */
+  shell: View;
+  read: (page: PageInput) => View;
+  /** Whether a script may lead the page to this address. */
+  mayVisit: (url: URL) => boolean;
+  crawlDelayMs: number;
+}
+
+export interface Rendering {
+  views: View[];
+  refusals: SkipReason[];
+}
+
+const MAX_TABS = 4;
+const MAX_STEPS = 500;
+/** Steps in a row that bring no new record, as on a page with a ticking clock. */
+const MAX_IDLE_STEPS = 2;
+
+/** Runs pages in Chromium, which starts when the first one needs it. */
+export class Renderer {
+  readonly #fetcher: Fetcher;
+  readonly #options: RendererOptions;
+  readonly #code = new QuickLRU<string, HttpResponse>({ maxSize: 60 });
+  readonly #waiting: (() => void)[] = [];
+  #tabs = 0;
+  #browser?: Promise<Browser>;
+
+  constructor(fetcher: Fetcher, options: RendererOptions) {
+    this.#fetcher = fetcher;
+    this.#options = options;
+    options.signal.addEventListener('abort', () => this.close());
+  }
+
+  async render(response: HttpResponse, request: RenderRequest): Promise<Rendering> {
+    if (this.#tabs++ >= MAX_TABS) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      const rendering = await this.#renderIn(await this.#start(), response, request);
+      for (const { input } of rendering.views) this.#options.onRendered?.(input);
+      return rendering;
+    } finally {
+      this.#tabs--;
+      this.#waiting.shift()?.();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#browser?.then((browser) => browser.close()).catch(() => {});
+  }
+
+  #start(): Promise<Browser> {
+    this.#options.signal.throwIfAborted();
+    this.#browser ??= launchChromium(this.#options.browser).then((browser) =>
+      // One that crashes is started again for the next page.
+      browser.on('disconnected', () => {
+        this.#browser = undefined;
+      }),
+    );
+    return this.#browser;
+  }
+
+  async #renderIn(browser: Browser, response: HttpResponse, request: RenderRequest): Promise<Rendering> {
+    const relay = new Relay(this.#fetcher, response, this.#code, request.mayVisit);
+    const context = browser.newContext({ serviceWorkers: 'block', acceptDownloads: false });
+    try {
+      await (await context).route('**/*', (route) => relay.handle(route));
+      const page = await (await context).newPage();
+      const tab = new Tab(page, relay, Math.max(this.#options.delayMs, request.crawlDelayMs));
+      await tab.open(response.url, request.shell.reading.tree.text);
+      const { views, isWhole } = await unfold(tab, response.url, request.read);
+      return { views, refusals: [...relay.refusals, ...(isWhole ? [] : ['cut-short' as const])] };
+    } catch (error) {
+      this.#options.signal.throwIfAborted();
+      if (error instanceof FetchError || error instanceof PageError) throw error;
+      throw new PageError(`the browser failed on it: ${(error as Error).message.split('\n')[0]}`);
+    } finally {
+      relay.close();
+      await context.then((opened) => opened.close()).catch(() => {});
+    }
+  }
+}
+
+const recordsOf = ({ result }: View): string[] =>
+  result.records.map(({ url, fields }) => url ?? JSON.stringify(fields));
+
+/** Scrolls and presses "load more" while that brings records. A state whose records then vanish is kept as a view. */
+async function unfold(
+  tab: Tab,
+  address: string,
+  read: RenderRequest['read'],
+): Promise<{ views: View[]; isWhole: boolean }> {
+  const look = async (): Promise<View> => {
+    const url = /^https?:/.test(tab.url) ? tab.url : address;
+    const bytes = Buffer.from(await tab.html());
+    return read({ source: url, url, bytes, declaredEncoding: 'utf-8', fetchedAt: new Date().toISOString() });
+  };
+  const earlier: View[] = [];
+  let view = await look();
+  const seen = new Set(recordsOf(view));
+  for (let step = 0, idle = 0, bytes = 0; idle < MAX_IDLE_STEPS && view.result.kind !== 'detail'; step++) {
+    if (step >= MAX_STEPS || bytes > MAX_PAGE_BYTES) return { views: [...earlier, view], isWhole: false };
+    if (!(await tab.advance((labels) => buttonForMore(view, labels)))) break;
+    const next = await look();
+    const [shown, known] = [new Set(recordsOf(next)), seen.size];
+    for (const record of shown) seen.add(record);
+    idle = seen.size > known ? 0 : idle + 1;
+    if (recordsOf(view).some((record) => !shown.has(record))) {
+      earlier.push(view);
+      bytes += view.input.bytes.length;
+    }
+    view = next;
+  }
+  return { views: [...earlier, view], isWhole: true };
+}
+
+/** The last button that says "load more" or "next", else one that says "show more" and is not on every card. */
+function buttonForMore({ reading, result }: View, labels: string[]): number {
+  if (result.kind !== 'list') return -1;
+  const said = labels.slice(-300).map((label) => reading.recognize(label).phrases);
+  const offset = labels.length - said.length;
+  const next = said.findLastIndex((phrases) => phrases.cue('next').length > 0);
+  if (next >= 0) return offset + next;
+  const isAlone = (label: string): boolean => labels.indexOf(label) === labels.lastIndexOf(label);
+  // "Save" and "share" are cues of this kind too, but single words.
+  const isPhrase = (label: string): boolean =>
+    /\S\s+\S|[^\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\P{L}]{3}/u.test(label);
+  const more = said.findLastIndex(
+    (phrases) => phrases.cue('more').length > 0 && isAlone(phrases.text) && isPhrase(phrases.text),
+  );
+  return more < 0 ? -1 : offset + more;
+}

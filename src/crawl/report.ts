@@ -1,0 +1,22 @@
+import { type Crawl, type CrawlProgress, type CrawlState, listCrawls } from '../store/crawls.ts';
+import type { Store } from '../store/store.ts';
+import type { SkipReason } from './skip-reasons.ts';
+
+export interface CrawlReport extends Omit<CrawlProgress, 'memory' | 'skipped'> {
+  site: string;
+  state: CrawlState;
+  updatedAt: string;
+  /** The share of fetched pages that held records. */
+  harvestRate: number;
+  skipped: Partial<Record<SkipReason, number>>;
+}
+
+export function reportOf({ site, state, updatedAt, progress: { memory: _, ...progress } }: Crawl): CrawlReport {
+  const harvestRate = progress.pages === 0 ? 0 : progress.pagesWithRecords / progress.pages;
+  return { site, state, ...progress, skipped: { ...progress.skipped }, harvestRate, updatedAt };
+}
+
+/** Every crawl in the store, by site and newest first. */
+export async function crawlReports(store: Store): Promise<CrawlReport[]> {
+  return (await store.read(listCrawls)).map(reportOf);
+}

@@ -1,0 +1,152 @@
+import type { Crawl, CrawlState } from '../store/crawls.ts';
+import { Frontier } from '../store/frontier.ts';
+import { readLinkQueues } from '../store/link-queues.ts';
+import { FetchError } from './fetch/fetch-error.ts';
+import { Harvester, mayPass } from './harvester.ts';
+import { keyOf } from './links/address.ts';
+import { LinkModel, type Policy, type Role } from './links/link-model.ts';
+import type { SitePlan } from './plan.ts';
+import { type Filters, Scope } from './scope.ts';
+import type { SkipReason } from './skip-reasons.ts';
+import { type Miss, type Tools, type Visit, Visitor } from './visitor.ts';
+
+export interface SpiderOptions extends Filters, Policy {
+  maxPages: number;
+  signal: AbortSignal;
+  onStep: () => void;
+}
+
+/** After this many failures in a row the spider asks whether the site still answers at all. */
+const FAILURES_BEFORE_CHECK = 3;
+const MAX_FAILURES_IN_A_ROW = 12;
+const SEED_BATCH = 5000;
+const LEFT_BEHIND: Partial<Record<Role, SkipReason>> = { facet: 'repeats', onward: 'repeats', paging: 'repeats' };
+
+/** Crawls one site, best first, until it is exhausted or something stops it. */
+export class Spider {
+  readonly #crawl: Crawl;
+  readonly #plan: SitePlan;
+  readonly #tools: Tools;
+  readonly #options: SpiderOptions;
+  readonly #model: LinkModel;
+  readonly #visitor: Visitor;
+  readonly #harvester: Harvester;
+  #failures = 0;
+  #lastGood?: string;
+
+  private constructor(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions, model: LinkModel) {
+    const scope = new Scope(crawl.site, plan.isWholeSite, crawl.progress.memory, options);
+    this.#crawl = crawl;
+    this.#plan = plan;
+    this.#tools = tools;
+    this.#options = options;
+    this.#model = model;
+    this.#visitor = new Visitor(tools, scope, crawl.id);
+    this.#harvester = new Harvester(crawl, scope, model, tools.extractor, options.exhaustive);
+  }
+
+  static async load(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions): Promise<Spider> {
+    const model = await tools.store.read(async (db) => {
+      return new LinkModel(
+        options,
+        await readLinkQueues(db, crawl.id),
+        await new Frontier(db, crawl.id).queueLengths(),
+      );
+    });
+    crawl.progress.waiting = model.queues.reduce((sum, { waiting }) => sum + waiting, 0);
+    return new Spider(crawl, plan, tools, options, model);
+  }
+
+  async run(): Promise<void> {
+    const { progress } = this.#crawl;
+    const { memory } = progress;
+    const { store } = this.#tools;
+    const { maxPages, signal, onStep } = this.#options;
+    if ((memory.retryAt ?? 0) > Date.now()) return this.#stop('paused');
+    if (progress.pages === 0) await this.#sow();
+    while (true) {
+      signal.throwIfAborted();
+      const queue = this.#model.best({ pages: progress.pages, listings: progress.listings, drought: memory.drought });
+      if (!queue) return this.#finish();
+      if (progress.pages - memory.pagesBeforeRun >= maxPages) return this.#stop('limit');
+      const entry = (await store.read((db) => new Frontier(db, this.#crawl.id).head(queue.number)))!;
+      let visit = await this.#visitor.visit(entry, queue.role);
+      if (this.#mayTryHttp(entry.url, visit)) {
+        visit = await this.#visitor.visit({ ...entry, url: entry.url.replace('https:', 'http:') }, queue.role);
+      }
+      if (visit.kind === 'miss' && visit.retryAt) {
+        memory.retryAt = visit.retryAt;
+        return this.#stop('paused', visit.message);
+      }
+      await store.write((db) => this.#harvester.record(db, entry, visit));
+      onStep();
+      if (visit.kind === 'miss' && mayPass(visit)) {
+        if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
+      } else {
+        this.#failures = 0;
+        if (visit.kind === 'page') this.#lastGood = entry.url;
+      }
+    }
+  }
+
+  #sow(): Promise<void> {
+    const { seeds, site } = this.#plan;
+    return this.#tools.store.write(async (db) => {
+      for (let at = 0; at < seeds.length; at += SEED_BATCH) {
+        const candidates = seeds.slice(at, at + SEED_BATCH).map((url, index) => {
+          const key = keyOf(new URL(url), site, [], true);
+          return { key, url, role: 'seed' as const, shape: { family: 'seed', kind: '' }, rank: -at - index };
+        });
+        await this.#harvester.enqueue(new Frontier(db, this.#crawl.id), candidates);
+      }
+      await this.#harvester.save(db);
+    });
+  }
+
+  #mayTryHttp(url: string, visit: Visit): boolean {
+    return visit.kind === 'miss' && visit.reason === 'robots-unreachable' && this.#plan.mayBeHttp.has(url);
+  }
+
+  /** A few broken or closed pages are not an outage. A page that worked and no longer does is one. */
+  async #isShutOut({ reason }: Miss): Promise<boolean> {
+    this.#failures++;
+    const { pages, waiting } = this.#crawl.progress;
+    const isOnlySeed = !this.#lastGood && waiting === 0 && pages <= this.#plan.seeds.length;
+    if (isOnlySeed || this.#failures >= MAX_FAILURES_IN_A_ROW) return true;
+    if (this.#failures % FAILURES_BEFORE_CHECK !== 0) return false;
+    if (!this.#lastGood) return reason === 'robots-unreachable';
+    try {
+      const { status, body } = await this.#tools.fetcher.fetch(this.#lastGood, { pagesOnly: true });
+      return status >= 400 || body.length === 0;
+    } catch (error) {
+      if (error instanceof FetchError) return true;
+      throw error;
+    }
+  }
+
+  /** Keeps the frontier, for the next run. */
+  #stop(state: CrawlState, note?: string): Promise<void> {
+    this.#crawl.state = state;
+    if (note) this.#crawl.progress.note = note;
+    return this.#tools.store.write((db) => this.#harvester.save(db));
+  }
+
+  #finish(): Promise<void> {
+    const { progress, id } = this.#crawl;
+    for (const { role, waiting } of this.#model.queues) {
+      const isDetail = role === 'record' && !this.#options.details;
+      if (waiting > 0) this.#harvester.count(isDetail ? 'details' : (LEFT_BEHIND[role] ?? 'unpromising'), waiting);
+    }
+    progress.waiting = 0;
+    this.#crawl.state = progress.memory.lost > 0 ? 'partial' : 'complete';
+    if (progress.listings === 0 && !this.#plan.isWholeSite) {
+      progress.note ??= 'No listings are at or below this address. The home page as a seed crawls the whole site.';
+    }
+    return this.#tools.store.write(async (db) => {
+      await new Frontier(db, id).clear();
+      await this.#harvester.save(db);
+    });
+  }
+}
+
+const stateAfter = ({ reason }: Miss): CrawlState => (reason === 'blocked' ? 'blocked' : 'unreachable');

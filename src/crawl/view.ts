@@ -1,0 +1,41 @@
+import type { Extractor } from '../extract/extractor.ts';
+import type { Reading } from '../extract/reading.ts';
+import type { PageInput, PageResult } from '../extract/types.ts';
+import { webAddress, withoutSession } from './links/address.ts';
+import { findLinks, type Link } from './links/find-links.ts';
+import { sessionParameters } from './links/session-parameters.ts';
+
+/** A page as the spider understands it. */
+export interface View {
+  input: PageInput;
+  url: URL;
+  reading: Reading;
+  /** As the page says it. See `storable`. */
+  result: PageResult;
+  links: Link[];
+  /** The names of the parameters that carry its session. */
+  sessions: string[];
+}
+
+export function readView(extractor: Extractor, input: PageInput): View {
+  const url = new URL(input.url!);
+  const reading = extractor.read(input);
+  const links = findLinks(reading);
+  const hrefs = links.map(({ href }) => href);
+  const sessions = sessionParameters(hrefs, url.host);
+  return { input, url, reading, result: extractor.interpret(reading), links, sessions };
+}
+
+/**
+ * The page's records under addresses that last from visit to visit. A detail page takes the address of the card that
+ * led to it, so that both make one listing whatever redirects lay between them.
+ */
+export function storable({ result, sessions }: View, cardUrl?: string): PageResult {
+  const lasting = (address: string | undefined): string | undefined => {
+    const url = address && (sessions.length > 0 || address.includes('/(')) ? webAddress(address) : undefined;
+    return url ? withoutSession(url, sessions).href : address;
+  };
+  const own = result.kind === 'detail' ? cardUrl : undefined;
+  const records = result.records.map((record) => ({ ...record, url: lasting(own ?? record.url) }));
+  return { ...result, url: lasting(result.url), records };
+}
