@@ -1,5 +1,5 @@
 import type { Fields, Value } from '../extract/types.ts';
-import type { Domain } from '../ontology/types.ts';
+import type { Attribute, Domain } from '../ontology/types.ts';
 import { foldText } from '../query/comparable.ts';
 import type { ListingFacts, Sighting } from './listing.ts';
 
@@ -8,10 +8,11 @@ interface Claim {
   sighting: Sighting;
 }
 
-/** Whether a card's value only shortens the detail page's: a cut text, or part of a list. */
-function abridges(card: Claim['value'], detail: Claim['value']): boolean {
+/** Whether a card's value only shortens the detail page's: a cut text, part of a list, or a thumbnail. */
+function abridges(card: Claim['value'], detail: Claim['value'], { type }: Attribute): boolean {
+  if (type === 'image') return true;
   if (Array.isArray(card) && Array.isArray(detail)) return card.every((item) => detail.includes(item));
-  if (typeof card !== 'string' || typeof detail !== 'string') return false;
+  if ((type !== 'text' && type !== 'place') || typeof card !== 'string' || typeof detail !== 'string') return false;
   return foldText(detail).includes(
     foldText(card)
       .replace(/\.{3}$/, '')
@@ -19,11 +20,11 @@ function abridges(card: Claim['value'], detail: Claim['value']): boolean {
   );
 }
 
-function prevails(incoming: Claim, stored: Claim, isWording: boolean): boolean {
+function prevails(incoming: Claim, stored: Claim, attribute: Attribute): boolean {
   const [ours, theirs] = [incoming.sighting, stored.sighting];
   if (ours.kind === theirs.kind) return ours.seenAt >= theirs.seenAt;
   const [card, detail] = ours.kind === 'list' ? [incoming, stored] : [stored, incoming];
-  const cardWins = card.sighting.seenAt > detail.sighting.seenAt && !(isWording && abridges(card.value, detail.value));
+  const cardWins = card.sighting.seenAt > detail.sighting.seenAt && !abridges(card.value, detail.value, attribute);
   return cardWins === (card === incoming);
 }
 
@@ -37,12 +38,12 @@ export function mergeListings(stored: ListingFacts, incoming: ListingFacts, doma
   const won: Sighting = { ...sighting, evidence: {} };
   const earlier = stored.sightings.map((old) => ({ ...old, evidence: { ...old.evidence } }));
 
-  for (const { name, type, many } of domain.attributes) {
+  for (const attribute of domain.attributes) {
+    const { name, type } = attribute;
     const value = incoming.fields[name];
     if (value === undefined) continue;
     const holder = earlier.find((old) => name in old.evidence);
-    const isWording = many || type === 'text' || type === 'place';
-    if (holder && !prevails({ value, sighting }, { value: fields[name]!, sighting: holder }, isWording)) continue;
+    if (holder && !prevails({ value, sighting }, { value: fields[name]!, sighting: holder }, attribute)) continue;
     delete holder?.evidence[name];
     won.evidence[name] = sighting.evidence[name] ?? null;
     // `place` is what the location resolved to, and goes with it.

@@ -90,15 +90,16 @@ describe('identity', () => {
 });
 
 describe('merging', () => {
-  const card = (seenAt: string) => seen([[AD, { title: 'Kia Ceed est…', year: 2018, price: euros(9000) }]], { seenAt });
-  const page = detail({ title: 'Kia Ceed estate', price: euros(9500), fuel: 'diesel' });
+  const card = (seenAt: string) =>
+    seen([[AD, { title: 'Kia Ceed est…', image: 'small.jpg', year: 2018, price: euros(9000) }]], { seenAt });
+  const page = detail({ title: 'Kia Ceed estate', image: 'large.jpg', price: euros(9500), fuel: 'diesel' });
 
   test.each([
     [MAY, 9500],
     [JUNE, 9500],
     [JULY, 9000],
   ])('a card of %s and a detail page give the same listing in either order', async (seenAt, price) => {
-    const expected = { title: 'Kia Ceed estate', year: 2018, price: euros(price), fuel: 'diesel' };
+    const expected = { title: 'Kia Ceed estate', image: 'large.jpg', year: 2018, price: euros(price), fuel: 'diesel' };
     await add(card(seenAt));
     await add(page);
     expect((await find()).map(({ fields }) => fields)).toEqual([expected]);
