@@ -32,39 +32,88 @@ Mulsanne: [慕尚, 뮬산]
 Xiaoma: [小马]
 1 Series: [1er, 1er Reihe, Serie 1, Series 1, Seria 1, 1 Serie, 1-serien, 1 Serisi, 1-sarja, 1 Reeks, Řada 1, Rad 1,
   Serija 1, Σειρά 1, 1 серии, 1 серия, 1 серії, 1 серія, 1系, 1系列, 1シリーズ, 1시리즈, ซีรีส์ 1, סדרה 1, سری 1, الفئة الأولى,
-  "114", 114i, 114d, "116", 116i, 116d, "118", 118i, 118d, "120", 120i, 120d, "123", 123d, "125", 125i, 125d, "128",
-  128i, "130", 130i, "135", 135i, M135, M135i, M140, M140i, E87, F20, 128ti]
+  M135, M135i, M140, M140i, E87, F20]
+"114": [114i, 114d]
+"116": [116i, 116d]
+"118": [118i, 118d]
+"120": [120i, 120d]
+"123": [123d]
+"125": [125i, 125d]
+"128": [128i, 128ti]
+"130": [130i]
+"135": [135i]
 2 Series: [2er, 2er Reihe, Serie 2, Series 2, Seria 2, 2 Serie, 2-serien, 2 Serisi, 2-sarja, 2 Reeks, Řada 2, Rad 2,
   Serija 2, Σειρά 2, 2 серии, 2 серия, 2 серії, 2 серія, 2系, 2系列, 2シリーズ, 2시리즈, ซีรีส์ 2, סדרה 2, سری 2, الفئة الثانية,
-  "214", 214d, "216", 216i, 216d, "218", 218i, 218d, "220", 220i, 220d, "223", 223i, 223d, "225", 225i, 225d, 225e,
-  "228", 228i, "230", 230i, 230e, M235, M235i, M240, M240i, 225xe]
+  M235, M235i, M240, M240i]
+"214": [214d]
+"216": [216i, 216d]
+"218": [218i, 218d]
+"220": [220i, 220d]
+"223": [223i, 223d]
+"225": [225i, 225d, 225e, 225xe]
+"228": [228i]
+"230": [230i, 230e]
 3 Series: [3er, 3er Reihe, Serie 3, Series 3, Seria 3, 3 Serie, 3-serien, 3 Serisi, 3-sarja, 3 Reeks, Řada 3, Rad 3,
   Serija 3, Σειρά 3, 3 серии, 3 серия, 3 серії, 3 серія, 3系, 3系列, 3シリーズ, 3시리즈, ซีรีส์ 3, סדרה 3, سری 3, الفئة الثالثة,
-  "315", "316", 316i, 316d, "318", 318i, 318d, "320", 320i, 320d, 320e, 320Li, "323", 323i, "324", 324d, "325", 325i,
-  325d, 325Li, "328", 328i, 328Li, "330", 330i, 330d, 330e, 330Li, "335", 335i, 335d, "340", 340i, M340, M340i, M340d,
-  318ti, 318is, 318Ci, 320Ci, 325Ci, 330Ci, 325xi, 328xi, 330xi, 335xi, 320xd, 330xd, 320iA, 320dA, 325tds, E30, E36,
-  E46, E90, E91, E92, F30, F31, G20]
+  M340, M340i, M340d, E30, E36, E46, E90, E91, E92, F30, F31, G20]
+"316": [316i, 316d]
+"318": [318i, 318d, 318ti, 318is, 318Ci]
+"320": [320i, 320d, 320e, 320Li, 320Ci, 320xd, 320iA, 320dA]
+"323": [323i]
+"324": [324d]
+"325": [325i, 325d, 325Li, 325Ci, 325xi, 325tds]
+"328": [328i, 328Li, 328xi]
+"330": [330i, 330d, 330e, 330Li, 330Ci, 330xi, 330xd]
+"335": [335i, 335d, 335xi]
+"340": [340i]
 4 Series: [4er, 4er Reihe, Serie 4, Series 4, Seria 4, 4 Serie, 4-serien, 4 Serisi, 4-sarja, 4 Reeks, Řada 4, Rad 4,
   Serija 4, Σειρά 4, 4 серии, 4 серия, 4 серії, 4 серія, 4系, 4系列, 4シリーズ, 4시리즈, ซีรีส์ 4, סדרה 4, سری 4, الفئة الرابعة,
-  "418", 418i, 418d, "420", 420i, 420d, "425", 425i, 425d, "428", 428i, "430", 430i, 430d, "435", 435i, 435d, "440",
-  440i, M440, M440i, M440d]
+  M440, M440i, M440d]
+"418": [418i, 418d]
+"420": [420i, 420d]
+"425": [425i, 425d]
+"428": [428i]
+"430": [430i, 430d]
+"435": [435i, 435d]
+"440": [440i]
 5 Series: [5er, 5er Reihe, Serie 5, Series 5, Seria 5, 5 Serie, 5-serien, 5 Serisi, 5-sarja, 5 Reeks, Řada 5, Rad 5,
   Serija 5, Σειρά 5, 5 серии, 5 серия, 5 серії, 5 серія, 5系, 5系列, 5シリーズ, 5시리즈, ซีรีส์ 5, סדרה 5, سری 5, الفئة الخامسة,
-  "518", 518i, 518d, "520", 520i, 520d, 520e, 520Li, "523", 523i, 523Li, "524", 524d, "525", 525i, 525d, 525Li, "528",
-  528i, 528Li, "530", 530i, 530d, 530e, 530Li, "535", 535i, 535d, 535Li, "540", 540i, 540d, "545", 545i, 545e, "550",
-  550i, 550e, M550, M550i, M550d, 530Le, 525xi, 528xi, 530xi, 535xi, 525xd, 530xd, 520dA, 530dA, 520iA, 525tds, E34,
-  E39, E60, E61, F10, F11, G30]
+  M550, M550i, M550d, E34, E39, E60, E61, F10, F11, G30]
+"518": [518i, 518d]
+"520": [520i, 520d, 520e, 520Li, 520dA, 520iA]
+"523": [523i, 523Li]
+"524": [524d]
+"525": [525i, 525d, 525Li, 525xi, 525xd, 525tds]
+"528": [528i, 528Li, 528xi]
+"530": [530i, 530d, 530e, 530Li, 530Le, 530xi, 530xd, 530dA]
+"535": [535i, 535d, 535Li, 535xi]
+"540": [540i, 540d]
+"545": [545i, 545e]
+"550": [550i, 550e]
 6 Series: [6er, 6er Reihe, Serie 6, Series 6, Seria 6, 6 Serie, 6-serien, 6 Serisi, 6-sarja, 6 Reeks, Řada 6, Rad 6,
-  Serija 6, Σειρά 6, 6 серии, 6 серия, 6 серії, 6 серія, 6系, 6系列, 6シリーズ, 6시리즈, ซีรีส์ 6, סדרה 6, سری 6, الفئة السادسة,
-  "620", 620d, "630", 630i, 630d, "635", 635i, 635d, "640", 640i, 640d, "645", 645i, "650", 650i, 645Ci, 635CSi]
+  Serija 6, Σειρά 6, 6 серии, 6 серия, 6 серії, 6 серія, 6系, 6系列, 6シリーズ, 6시리즈, ซีรีส์ 6, סדרה 6, سری 6, الفئة السادسة]
+"620": [620d]
+"630": [630i, 630d]
+"635": [635i, 635d, 635CSi]
+"640": [640i, 640d]
+"645": [645i, 645Ci]
+"650": [650i]
 7 Series: [7er, 7er Reihe, Serie 7, Series 7, Seria 7, 7 Serie, 7-serien, 7 Serisi, 7-sarja, 7 Reeks, Řada 7, Rad 7,
   Serija 7, Σειρά 7, 7 серии, 7 серия, 7 серії, 7 серія, 7系, 7系列, 7シリーズ, 7시리즈, ซีรีส์ 7, סדרה 7, سری 7, الفئة السابعة,
-  "725", 725d, "728", 728i, "730", 730i, 730d, 730Li, "735", 735i, 735Li, "740", 740i, 740d, 740e, 740Li, "745", 745i,
-  745d, 745e, 745Li, "750", 750i, 750d, 750e, 750Li, "760", 760i, 760Li, M760, M760i, M760e, M760Li, 730Ld, 740Ld,
-  740Le, 745Le, 740iL, 750iL, E38, E65]
+  M760, M760i, M760e, M760Li, E38, E65]
+"725": [725d]
+"728": [728i]
+"730": [730i, 730d, 730Li, 730Ld]
+"735": [735i, 735Li]
+"740": [740i, 740d, 740e, 740Li, 740Ld, 740Le, 740iL]
+"745": [745i, 745d, 745e, 745Li, 745Le]
+"750": [750i, 750d, 750e, 750Li, 750iL]
+"760": [760i, 760Li]
 8 Series: [8er, 8er Reihe, Serie 8, Series 8, Seria 8, 8 Serie, 8-serien, 8 Serisi, 8-sarja, 8 Reeks, Řada 8, Rad 8,
   Serija 8, Σειρά 8, 8 серии, 8 серия, 8 серії, 8 серія, 8系, 8系列, 8シリーズ, 8시리즈, ซีรีส์ 8, סדרה 8, سری 8, الفئة الثامنة,
-  "840", 840i, 840d, "850", 850i, M850, M850i]
+  M850, M850i]
+"840": [840i, 840d]
+"850": [850i]
 X5: [X5M]
 X6: [X6M]
 Century: [センチュリー, 世纪]
@@ -555,32 +604,55 @@ Scrum: [スクラム]
 Verisa: [ベリーサ]
 "190": [190E, 190D]
 A-Class: [A-Klasse, Classe A, Clase A, Klasa A, A Klasa, Clasa A, Class A, A-Klass, A Serisi, A-osztály, Třída A,
-  Třídy A, A-класс, A-клас, A级, Aクラス, A클래스, A كلاس, کلاس A, A 140, A 150, A 160, A 170, A 180, A 190, A 200, A 220,
-  A 250, A 35, A 45, A180d, A200d, A250e, A180L, A200L, А-класс]
+  Třídy A, A-класс, A-клас, A级, Aクラス, A클래스, A كلاس, کلاس A, А-класс]
+A 180: [A180d, A180L]
+A 200: [A200d, A200L]
+A 250: [A250e]
 B-Class: [B-Klasse, Classe B, Clase B, Klasa B, B Klasa, Clasa B, Class B, B-Klass, B Serisi, B-osztály, Třída B,
-  Třídy B, B-класс, B-клас, B级, Bクラス, B클래스, B كلاس, کلاس B, B 150, B 160, B 170, B 180, B 200, B 220, B 250, B180d,
-  B200d, В-класс]
+  Třídy B, B-класс, B-клас, B级, Bクラス, B클래스, B كلاس, کلاس B, В-класс]
+B 180: [B180d]
+B 200: [B200d]
 C-Class: [C-Klasse, Classe C, Clase C, Klasa C, C Klasa, Clasa C, Class C, C-Klass, C Serisi, C-osztály, Třída C,
-  Třídy C, C-класс, C-клас, C级, Cクラス, C클래스, C كلاس, کلاس C, C 160, C 180, C 200, C 220, C 230, C 240, C 250, C 260,
-  C 270, C 280, C 300, C 320, C 350, C 400, C 43, C 63, C200d, C220d, C250d, C300d, C300e, C350e, C180K, C200K, C200L,
-  C260L, С-класс, Ц-класс, W202, W203, W204, W205, W206]
+  Třídy C, C-класс, C-клас, C级, Cクラス, C클래스, C كلاس, کلاس C, С-класс, Ц-класс]
+C 180: [C180K]
+C 200: [C200d, C200K, C200L]
+C 220: [C220d]
+C 250: [C250d]
+C 260: [C260L]
+C 300: [C300d, C300e]
+C 350: [C350e]
+W 202: [W202]
+W 203: [W203]
+W 204: [W204]
+W 205: [W205]
+W 206: [W206]
 Citan: [Ситан]
 CLA: [CLA180, CLA200, CLA200d, CLA220, CLA220d, CLA250, CLA35, CLA45]
 CLE: [CLE200, CLE300]
 CLK: [CLK200, CLK230, CLK240, CLK320, CLK350, CLK500]
 CLS: [CLS250, CLS300, CLS350, CLS400, CLS450, CLS500, CLS550, CLS53, CLS63]
 E-Class: [E-Klasse, Classe E, Clase E, Klasa E, E Klasa, Clasa E, Class E, E-Klass, E Serisi, E-osztály, Třída E,
-  Třídy E, E-класс, E-клас, E级, Eクラス, E클래스, E كلاس, کلاس E, E 200, E 220, E 230, E 240, E 250, E 260, E 270, E 280,
-  E 300, E 320, E 350, E 400, E 420, E 430, E 450, E 500, E 550, E 43, E 53, E 55, E 63, E200d, E220d, E300d, E350d,
-  E400d, E300e, E300de, E350e, E200K, E200L, E260L, E300L, Е-класс, Е-клас, W124, W210, W211, W212, W213]
+  Třídy E, E-класс, E-клас, E级, Eクラス, E클래스, E كلاس, کلاس E, E300de, Е-класс, Е-клас]
+E 200: [E200d, E200K, E200L]
+E 220: [E220d]
+E 260: [E260L]
+E 300: [E300d, E300e, E300L]
+E 350: [E350d, E350e]
+E 400: [E400d]
+W 124: [W124]
+W 210: [W210]
+W 211: [W211]
+W 212: [W212]
+W 213: [W213]
 EQA: [EQA250]
 EQB: [EQB300, EQB350]
 EQC: [EQC400]
 EQE: [EQE300, EQE350]
 EQS: [EQS450, EQS580]
 G-Class: [G-Klasse, Classe G, Clase G, Klasa G, G Klasa, Clasa G, Class G, G-Klass, G Serisi, G-osztály, Třída G,
-  Třídy G, G-класс, G-клас, G级, Gクラス, G클래스, G كلاس, کلاس G, G 300, G 320, G 350, G 400, G 450, G 500, G 550, G 580,
-  G 55, G 63, G350d, G400d, G-Wagon, Гелендваген, Гелик, جي كلاس]
+  Třídy G, G-класс, G-клас, G级, Gクラス, G클래스, G كلاس, کلاس G, G-Wagon, Гелендваген, Гелик, جي كلاس]
+G 350: [G350d]
+G 400: [G400d]
 GL: [GL320, GL350, GL450, GL500, GL550]
 GLA: [GLA180, GLA200, GLA200d, GLA220, GLA220d, GLA250, GLA45]
 GLB: [GLB180, GLB200, GLB200d, GLB220, GLB250]
@@ -589,14 +661,31 @@ GLE: [GLE250, GLE300d, GLE350, GLE350d, GLE400, GLE400d, GLE450, GLE43, GLE53, G
 GLK: [GLK220, GLK250, GLK300, GLK350]
 GLS: [GLS350, GLS350d, GLS400, GLS400d, GLS450, GLS580, GLS600, GLS63]
 M-Class: [M-Klasse, Classe M, Clase M, Klasa M, M Klasa, Clasa M, Class M, M-Klass, M Serisi, M-osztály, Třída M,
-  Třídy M, M-класс, M-клас, M级, Mクラス, M클래스, M كلاس, کلاس M, ML, ML-Class, МЛ, ML250, ML270, ML280, ML300, ML320, ML350,
-  ML400, ML500, ML63]
+  Třídy M, M-класс, M-клас, M级, Mクラス, M클래스, M كلاس, کلاس M, ML, ML-Class, МЛ]
+ML 250: [ML250]
+ML 270: [ML270]
+ML 280: [ML280]
+ML 300: [ML300]
+ML 320: [ML320]
+ML 350: [ML350]
+ML 400: [ML400]
+ML 500: [ML500]
+ML 63: [ML63]
 R-Class: [R-Klasse, Classe R, Clase R, Klasa R, R Klasa, Clasa R, Class R, R-Klass, R Serisi, R-osztály, Třída R,
-  Třídy R, R-класс, R-клас, R级, Rクラス, R클래스, R كلاس, کلاس R, R 280, R 300, R 320, R 350, R 500]
+  Třídy R, R-класс, R-клас, R级, Rクラス, R클래스, R كلاس, کلاس R]
 S-Class: [S-Klasse, Classe S, Clase S, Klasa S, S Klasa, Clasa S, Class S, S-Klass, S Serisi, S-osztály, Třída S,
-  Třídy S, S-класс, S-клас, S级, Sクラス, S클래스, S كلاس, کلاس S, S 280, S 300, S 320, S 350, S 400, S 420, S 430, S 450,
-  S 500, S 550, S 560, S 580, S 600, S 680, S 55, S 63, S 65, S350d, S400d, S580e, S320L, S350L, S400L, S450L, S500L,
-  W140, W220, W221, W222, W223]
+  Třídy S, S-класс, S-клас, S级, Sクラス, S클래스, S كلاس, کلاس S]
+S 320: [S320L]
+S 350: [S350d, S350L]
+S 400: [S400d, S400L]
+S 450: [S450L]
+S 500: [S500L]
+S 580: [S580e]
+W 140: [W140]
+W 220: [W220]
+W 221: [W221]
+W 222: [W222]
+W 223: [W223]
 SL: [SL320, SL350, SL400, SL500, SL550, SL55, SL63]
 SLC: [SLC200, SLC300]
 SLK: [SLK200, SLK230, SLK250, SLK350]
@@ -604,11 +693,14 @@ Sprinter: [凌特, 스프린터, Спринтер, سبرنتر, ספרינטר]
 T-Class: [T-Klasse, Classe T, Clase T, Klasa T, T Klasa, Clasa T, Class T, T-Klass, T Serisi, T-osztály, Třída T,
   Třídy T, T-класс, T-клас, T级, Tクラス, T클래스, T كلاس, کلاس T]
 V-Class: [V-Klasse, Classe V, Clase V, Klasa V, V Klasa, Clasa V, Class V, V-Klass, V Serisi, V-osztály, Třída V,
-  Třídy V, V-класс, V-клас, V级, Vクラス, V클래스, V كلاس, کلاس V, V 220, V 250, V 260, V 300, V220d, V250d, V300d]
+  Třídy V, V-класс, V-клас, V级, Vクラス, V클래스, V كلاس, کلاس V]
+V 220: [V220d]
+V 250: [V250d]
+V 300: [V300d]
 Viano: [ビアノ, 唯雅诺, Виано, فيانو]
 Vito: [威霆, Вито, Віто, فيتو, ויטו]
 X-Class: [X-Klasse, Classe X, Clase X, Klasa X, X Klasa, Clasa X, Class X, X-Klass, X Serisi, X-osztály, Třída X,
-  Třídy X, X-класс, X-клас, X级, Xクラス, X클래스, X كلاس, کلاس X, X 220, X 250, X 350]
+  Třídy X, X-класс, X-клас, X级, Xクラス, X클래스, X كلاس, کلاس X]
 Grand Marquis: [جراند ماركيز, ماركيز]
 MG3: ["3"]
 MG4: ["4"]

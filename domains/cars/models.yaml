@@ -24,8 +24,12 @@ Baojun: ["310", "510", "530", "560", "730", Yep, Yunduo]
 Belgee: [S50, X50, X70]
 Bentley: [Arnage, Azure, Bentayga, Brooklands, Continental, Flying Spur, Mulsanne, Turbo R]
 Bestune: [B50, B70, T55, T77, T90, T99, Xiaoma]
-BMW: [1 Series, 2 Series, 3 Series, 4 Series, 5 Series, 6 Series, 7 Series, 8 Series, i3, i4, i5, i7, i8, iX, iX1, iX2,
-  iX3, M2, M3, M4, M5, M6, M8, X1, X2, X3, X4, X5, X6, X7, XM, Z1, Z3, Z4, Z8]
+BMW: [{1 Series: ["114", "116", "118", "120", "123", "125", "128", "130", "135"]}, {2 Series: ["214", "216", "218",
+  "220", "223", "225", "228", "230"]}, {3 Series: ["315", "316", "318", "320", "323", "324", "325", "328", "330",
+  "335", "340"]}, {4 Series: ["418", "420", "425", "428", "430", "435", "440"]}, {5 Series: ["518", "520", "523",
+  "524", "525", "528", "530", "535", "540", "545", "550"]}, {6 Series: ["620", "630", "635", "640", "645", "650"]},
+  {7 Series: ["725", "728", "730", "735", "740", "745", "750", "760"]}, {8 Series: ["840", "850"]}, i3, i4, i5, i7,
+  i8, iX, iX1, iX2, iX3, M2, M3, M4, M5, M6, M8, X1, X2, X3, X4, X5, X6, X7, XM, Z1, Z3, Z4, Z8]
 Borgward: [BX5, BX7, Isabella]
 Brilliance: [H230, H320, H330, H530, V3, V5]
 Bugatti: [Chiron, Veyron]
@@ -167,9 +171,16 @@ Mazda: ["121", "323", "626", "929", Atenza, Axela, AZ-Wagon, B2500, Biante, Bong
   CX-5, CX-50, CX-60, CX-7, CX-70, CX-8, CX-80, CX-9, CX-90, Demio, Familia, Flair, Flair Wagon, Mazda2, Mazda3,
   Mazda5, Mazda6, Millenia, MPV, MX-3, MX-30, MX-5, MX-6, Premacy, Protege, RX-7, RX-8, Scrum, Tribute, Verisa, Xedos]
 McLaren: [540C, 570S, 600LT, 650S, 720S, 750S, 765LT, Artura, GT, MP4-12C]
-Mercedes-Benz: ["190", A-Class, AMG GT, B-Class, C-Class, Citan, CL, CLA, CLC, CLE, CLK, CLS, E-Class, EQA, EQB, EQC,
-  EQE, EQS, EQV, G-Class, GL, GLA, GLB, GLC, GLE, GLK, GLS, M-Class, Marco Polo, R-Class, S-Class, SL, SLC, SLK, SLS,
-  Sprinter, T-Class, V-Class, Vaneo, Viano, Vito, X-Class]
+Mercedes-Benz: ["190", {A-Class: [A 140, A 150, A 160, A 170, A 180, A 190, A 200, A 220, A 250, A 35, A 45]}, AMG GT,
+  {B-Class: [B 150, B 160, B 170, B 180, B 200, B 220, B 250]}, {C-Class: [C 160, C 180, C 200, C 220, C 230, C 240,
+  C 250, C 260, C 270, C 280, C 300, C 320, C 350, C 400, C 43, C 63, W 202, W 203, W 204, W 205, W 206]}, Citan, CL,
+  CLA, CLC, CLE, CLK, CLS, {E-Class: [E 200, E 220, E 230, E 240, E 250, E 260, E 270, E 280, E 300, E 320, E 350,
+  E 400, E 420, E 430, E 450, E 500, E 550, E 43, E 53, E 55, E 63, W 124, W 210, W 211, W 212, W 213]}, EQA, EQB,
+  EQC, EQE, EQS, EQV, {G-Class: [G 300, G 320, G 350, G 400, G 450, G 500, G 550, G 580, G 55, G 63]}, GL, GLA, GLB,
+  GLC, GLE, GLK, GLS, {M-Class: [ML 250, ML 270, ML 280, ML 300, ML 320, ML 350, ML 400, ML 500, ML 63]}, Marco Polo,
+  {R-Class: [R 280, R 300, R 320, R 350, R 500]}, {S-Class: [S 280, S 300, S 320, S 350, S 400, S 420, S 430, S 450,
+  S 500, S 550, S 560, S 580, S 600, S 680, S 55, S 63, S 65, W 140, W 220, W 221, W 222, W 223]}, SL, SLC, SLK, SLS,
+  Sprinter, T-Class, {V-Class: [V 220, V 250, V 260, V 300]}, Vaneo, Viano, Vito, {X-Class: [X 220, X 250, X 350]}]
 Mercury: [Cougar, Grand Marquis, Mariner, Milan, Montego, Mountaineer, Mystique, Sable, Topaz, Tracer, Villager]
 MG: [Astor, Comet, Cyberster, Gloster, GT, Hector, HS, Marvel R, MG3, MG4, MG5, MG6, MG7, MGA, MGB, MGF, Midget, RX5,
   RX8, TF, Windsor, ZR, ZS, ZT]

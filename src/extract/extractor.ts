@@ -1,22 +1,19 @@
 import type { Ontology } from '../ontology/types.ts';
 import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
-import { formHypotheses, type Hypothesis } from './categorize/hypotheses.ts';
-import { best, sigmoid } from './model/features.ts';
+import type { Hypothesis } from './categorize/hypotheses.ts';
+import { withEmbeddedRecords } from './embedded-lists.ts';
+import { interpret, type Task } from './interpret.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
 import type { Reading } from './reading.ts';
-import { assemble, decide, finish } from './records/assemble.ts';
-import { findLists, rankLists } from './segment/lists.ts';
 import type { Explanation, ExtractOptions, PageInput, PageResult } from './types.ts';
 
-/** A page less likely than this to be of a domain belongs to none. Chosen by cross-validation. */
-const MIN_PAGE_CONFIDENCE = 0.3;
 const EXPLAINED_HYPOTHESES = 4;
 
 export interface Resources {
-  /** The domains that pages may belong to. */
+  /** The domains that pages may belong to. With the option `as`, that one comes first. */
   ontology: Ontology;
   /** Knows those domains first, and then others that only compete with them for a page. */
   reader: Reader;
@@ -26,14 +23,14 @@ export interface Resources {
 export class Extractor {
   readonly ontology: Ontology;
   readonly #reader: Reader;
-  readonly #models: Models;
-  readonly #options: ExtractOptions;
+  readonly #task: Task;
+  readonly #givesMentions: boolean;
 
-  constructor({ ontology, reader, models }: Resources, options: ExtractOptions = {}) {
+  constructor({ ontology, reader, models }: Resources, { as, explain = false, mentions = false }: ExtractOptions = {}) {
     this.ontology = ontology;
     this.#reader = reader;
-    this.#models = models;
-    this.#options = options;
+    this.#task = { models, wanted: ontology.domains.length, isForced: as !== undefined, explain };
+    this.#givesMentions = mentions;
   }
 
   /** Throws a `PageError` for a page that cannot be read. */
@@ -46,31 +43,26 @@ export class Extractor {
   }
 
   interpret(reading: Reading): PageResult {
-    const { as, explain = false, mentions } = this.#options;
     const { page } = reading;
+    const task = this.#task;
     const next = findNextPage(reading);
-    const lists = rankLists(findLists(reading), this.#models.lists);
-    const hypotheses = formHypotheses(reading, lists, next !== undefined);
-    for (const hypothesis of hypotheses) hypothesis.score = this.#models.pages.score(hypothesis.features);
-    const winner = best(hypotheses.filter((one) => as === undefined || this.#nameOf(one.domain) === as), ({ score }) => score)!;
-    const chance = as === undefined ? sigmoid(winner.score) : 1;
-    const domain = chance >= MIN_PAGE_CONFIDENCE ? this.#wanted(winner.domain) : -1;
-    const found = domain < 0 ? [] : finish(decide(assemble(reading, domain, lists, winner.list), this.#models), this.#models, explain);
-    const isFit = found.length > 0 || as !== undefined;
-    const kind = !isFit ? 'other' : winner.list ? 'list' : 'detail';
+    const shown = interpret(reading, next !== undefined, task);
+    const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) => interpret(cards, true, task));
+    const isFit = found.length > 0 || task.isForced;
+    const kind = !isFit ? 'other' : isList ? 'list' : 'detail';
     return {
-      source: reading.source,
+      source: reading.input.source,
       url: page.url,
       encoding: page.encoding,
       language: page.language,
       country: page.countryIsCertain ? page.country?.code : undefined,
       domain: isFit ? this.#nameOf(domain) : null,
-      confidence: round(isFit || chance >= MIN_PAGE_CONFIDENCE ? chance : 1 - chance),
+      confidence: round(isFit ? chance : Math.max(chance, 1 - chance)),
       kind,
       next: kind === 'detail' ? undefined : next,
       records: found.map(({ record }) => record),
-      ...(mentions && { mentions: annotate(reading, domain, found) }),
-      ...(explain && { explanation: this.#explain(reading, hypotheses) }),
+      ...(this.#givesMentions && { mentions: annotate(reading, domain, found) }),
+      ...(task.explain && { explanation: this.#explain(reading, hypotheses) }),
     };
   }
 
@@ -78,25 +70,16 @@ export class Extractor {
     return this.#reader.ontology.domains[domain].name;
   }
 
-  /** The domain itself if it was asked for, else the nearest broader one that was, else -1. */
-  #wanted(domain: number): number {
-    const { domains } = this.#reader.ontology;
-    let index = domain;
-    while (index >= this.ontology.domains.length) index = domains.findIndex(({ name }) => name === domains[index].parent);
-    return index;
-  }
-
   #explain({ page }: Reading, hypotheses: Hypothesis[]): Explanation {
     const domains = hypotheses
-      .toSorted((a, b) => b.score - a.score)
-      .filter((one, index, all) => all.findIndex(({ domain, list }) => domain === one.domain && !list === !one.list) === index)
+      .toSorted((a, b) => b.chance - a.chance)
       .slice(0, EXPLAINED_HYPOTHESES)
-      .map(({ domain, list, score, features }) => ({
+      .map(({ domain, isList, chance, features }) => ({
         domain: this.#nameOf(domain),
-        kind: list ? ('list' as const) : ('detail' as const),
-        confidence: round(sigmoid(score)),
+        kind: isList ? ('list' as const) : ('detail' as const),
+        confidence: round(chance),
         similarity: round(features[PAGE_FEATURES.at.similarity]),
-        reasons: this.#models.pages.reasons(features),
+        reasons: this.#task.models.pages.reasons(features),
       }));
     return { ...page.reasons, domains };
   }

@@ -1,3 +1,5 @@
+import { CUES } from '../ontology/types.ts';
+import type { Page } from '../page/page.ts';
 import { TAG } from '../page/tags.ts';
 import { ATTRIBUTE } from './layout/attributes.ts';
 import { PART } from './layout/hints.ts';
@@ -7,7 +9,7 @@ import type { Reading } from './reading.ts';
 
 const MAX_LINK_TEXT = 32;
 const MIN_MERIT = 2;
-const PAGE_IN_ADDRESS = /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|pageno|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
+const PAGE_IN_ADDRESS = /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|page_?no|page_?index|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
 const OFFSET_IN_ADDRESS = /[?&](?:start|offset|from|skip|\w*offset)=\d/i;
 
 /** The link to the next page of a paged list. */
@@ -26,6 +28,8 @@ export function findNextPage(reading: Reading): string | undefined {
   for (const node of outline.links) {
     const href = tree.textLength(node) <= MAX_LINK_TEXT ? hrefOf(tree, node) : undefined;
     const merit = href ? linkMerit(reading, node) : 0;
+    // Any link to the address of the next page number will do, if nothing better does.
+    if (merit === 0 && href && tree.textLength(node) <= 16 && addressMerit(href) === 1.5 && staysInList(href, page)) note(href, MIN_MERIT);
     if (merit > 0) note(href, merit + addressMerit(href!) + (reading.elements.zone(node) & PART.paging ? 1 : 0));
   }
   for (let node = 1; node < tree.size; node++) {
@@ -33,7 +37,14 @@ export function findNextPage(reading: Reading): string | undefined {
     if (href) note(href, 1.5 + addressMerit(href) + +/\d\D{0,6}$/.test(href) / 2);
   }
   const winner = best(merits, ([, merit]) => merit);
-  return winner && winner[1] >= MIN_MERIT ? winner[0] : undefined;
+  if (!winner || winner[1] < MIN_MERIT) return undefined;
+  // The same address with more parameters is the one that a reader's click would follow.
+  return [...merits.keys()].find((url) => url.startsWith(`${winner[0]}&`) && merits.get(url)! > MIN_MERIT) ?? winner[0];
+}
+
+function staysInList(href: string, page: Page): boolean {
+  const pathOf = (url: string | undefined): string | undefined => url?.replace(PAGE_IN_ADDRESS, '').split(/[?&]/, 1)[0].replace(/\/(index\.\w+)?$/, '');
+  return page.url !== undefined && pathOf(resolveLink(href, page)) === pathOf(page.url);
 }
 
 function linkMerit(reading: Reading, node: number): number {
@@ -45,21 +56,21 @@ function linkMerit(reading: Reading, node: number): number {
   if (end > start && phrases.cue('previous').has(start, end)) return 0;
   let merit = /\bnext\b/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? 1.5 : 0;
   const said = end > start ? phrases.cue('next').coverage(start, end) / (end - start) : 0;
-  if (said > 0.4) merit += /\p{L}/u.test(text) ? 1.4 : /^(»|>>|››)$/.test(text) ? 0.6 : 0.9;
+  if (said > 0.4) merit += /\p{L}/u.test(text) ? (said > 0.7 && !/\d{5}/.test(hrefOf(tree, node)!) ? 2 : 1.4) : /^(»|>>|››)$/.test(text) ? 0.6 : 0.9;
   if (merit === 0 && end - start > 12) return 0;
   let parts = elements.hints(node).parts | elements.hints(tree.parent[node]).parts;
   for (let child = node + 1; child < Math.min(tree.end[node], node + 4); child++) parts |= elements.hints(child).parts;
   if (parts & PART.next) merit += 0.9;
   if (parts & PART.previous) merit -= 0.7;
   const tooltip = tree.attribute(node, ATTRIBUTE['aria-label']) ?? tree.attribute(node, ATTRIBUTE.title) ?? (tree.end[node] > node + 1 ? tree.attribute(node + 1, ATTRIBUTE.alt) : undefined);
-  if (tooltip && tooltip.length <= MAX_LINK_TEXT && end - start <= 2 && saysNext(reading, tooltip)) merit += 1.2;
+  if (tooltip && tooltip.length <= MAX_LINK_TEXT && end - start <= 2 && saysNext(reading, tooltip)) merit += 2;
   return merit > 0 && hasPageNumbersBeside(reading, start, end) ? merit + 1 : merit;
 }
 
 function saysNext({ knowledge }: Reading, tooltip: string): boolean {
   let found = false;
   knowledge.vocabulary.phrases.scan(tooltip, (_start, _end, senses) => {
-    found ||= senses.some(({ kind, value }) => kind === 'cue' && value === 'next');
+    found ||= senses.some(({ kind, owner }) => kind === 'cue' && CUES[owner] === 'next');
   });
   return found;
 }

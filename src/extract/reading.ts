@@ -14,7 +14,7 @@ export interface Knowledge {
   ontology: Ontology;
   gazetteer: Gazetteer;
   vocabulary: Vocabulary;
-  markupWords: MarkupWords;
+  markupWords: Pick<MarkupWords, 'read'>;
 }
 
 /** The lines of `Reading.about`, in order. */
@@ -24,7 +24,7 @@ const MAX_TOPIC_LENGTH = 400;
 
 /** A page with all that was recognized in it. Every decision about the page draws on this. */
 export class Reading {
-  readonly source: string;
+  readonly input: Pick<PageInput, 'source' | 'fetchedAt'>;
   readonly page: Page;
   readonly tree: Tree;
   readonly knowledge: Knowledge;
@@ -41,7 +41,7 @@ export class Reading {
 
   constructor(page: Page, knowledge: Knowledge, { source, fetchedAt }: Pick<PageInput, 'source' | 'fetchedAt'>) {
     const { tree, country, head } = page;
-    this.source = source;
+    this.input = { source, fetchedAt };
     this.page = page;
     this.tree = tree;
     this.knowledge = knowledge;
@@ -54,7 +54,7 @@ export class Reading {
     };
     this.mentions = this.recognize(tree.text);
     this.elements = new Elements(tree, knowledge.markupWords, knowledge.vocabulary);
-    this.outline = new Outline(page, this.elements, this.mentions.phrases);
+    this.outline = new Outline(page, this.elements, this.mentions.phrases, this.embedded.offerName);
     this.breadcrumb = this.#findBreadcrumb();
     const texts: Record<Topic, string | undefined> = {
       title: head.title?.text || head.meta.get('og:title')?.text,

@@ -55,13 +55,12 @@ export class Aligner {
     this.#clues = new Map(page.records.map((record) => [record, this.#cluesOf(record)]));
   }
 
-  align(regions: Region[], hrefs: (string | undefined)[] = []): (Pairing | undefined)[] {
+  align(regions: Region[]): (Pairing | undefined)[] {
     const reading = this.#reading;
     const { amounts } = reading.mentions;
-    const contents = regions.map((region, index) => {
-      const start = region.heading?.start;
-      const parts = [region, ...(start === undefined ? [] : [region.heading!])];
-      const links = hrefs[index] ? [hrefs[index]] : linksOf(reading, region).map(({ href }) => href);
+    const contents = regions.map((region) => {
+      const parts = region.heading ? [region, region.heading] : [region];
+      const links = linksOf(reading, region).map(({ href }) => href);
       return {
         links: new Set(links.map((href) => linkKey(href, reading.page.base, this.#withQuery))),
         words: parts.map((part) => essence(reading.tree.text.slice(part.start, part.end), 3000)).join(),

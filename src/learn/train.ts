@@ -1,4 +1,7 @@
-import { isStretch, scoreCandidates } from '../extract/assign/choose.ts';
+import { CANDIDATE_DECISIONS, decisionFor, scoreCandidates } from '../extract/assign/choose.ts';
+import type { Candidate } from '../extract/assign/candidate.ts';
+import { CANDIDATE_FEATURES } from '../extract/assign/features.ts';
+import { describeKind } from '../extract/categorize/page-kind.ts';
 import { formHypotheses } from '../extract/categorize/hypotheses.ts';
 import { best, spread } from '../extract/model/features.ts';
 import { Forest } from '../extract/model/forest.ts';
@@ -16,9 +19,13 @@ import { FOLDS, type Lesson, prepareLessons } from './lessons.ts';
 /** Chosen by cross-validation grouped by site. */
 export const SETTINGS: Record<Decision, BoostSettings> = {
   lists: { trees: 160, depth: 4, rate: 0.06, featureShare: 0.4, smoothing: 3 },
-  pages: { trees: 300, depth: 4, rate: 0.05, featureShare: 0.3, smoothing: 2 },
-  words: { trees: 140, depth: 6, rate: 0.12, featureShare: 0.35, smoothing: 2 },
-  values: { trees: 140, depth: 6, rate: 0.12, featureShare: 0.35, smoothing: 2 },
+  kinds: { trees: 300, depth: 2, rate: 0.06, featureShare: 0.15, smoothing: 2 },
+  pages: { trees: 500, depth: 3, rate: 0.06, featureShare: 0.15, smoothing: 2 },
+  titles: { trees: 120, depth: 4, rate: 0.14, featureShare: 0.25, smoothing: 3 },
+  places: { trees: 120, depth: 4, rate: 0.14, featureShare: 0.25, smoothing: 3 },
+  words: { trees: 120, depth: 4, rate: 0.14, featureShare: 0.25, smoothing: 3 },
+  amounts: { trees: 200, depth: 5, rate: 0.12, featureShare: 0.25, smoothing: 3 },
+  terms: { trees: 150, depth: 5, rate: 0.12, featureShare: 0.25, smoothing: 3 },
   votes: { trees: 80, depth: 4, rate: 0.08, featureShare: 0.6, smoothing: 5 },
   members: { trees: 60, depth: 3, rate: 0.12, featureShare: 0.7, smoothing: 3 },
 };
@@ -53,14 +60,14 @@ export function train(pages: LabelledPage[], reader: Reader, report: (step: stri
   const lessons = prepareLessons(pages, reader);
   fit('lists', lessons.flatMap(listExamples));
   for (const lesson of lessons) lesson.lists = rankLists(lesson.lists, heldOut[lesson.fold].lists);
+  fit('kinds', lessons.flatMap(kindExamples));
   fit('pages', lessons.flatMap(pageExamples));
 
   const studies = lessons.flatMap((lesson) => study(lesson, RECORDS_A_PAGE) ?? []);
   const graded = studies.flatMap(gradeCandidates);
-  const candidateExamples = (stretches: boolean): Example[] =>
-    graded.filter(({ candidate }) => isStretch(candidate) === stretches).map(({ candidate, ...example }) => ({ ...example, features: candidate.features }));
-  fit('words', candidateExamples(true));
-  fit('values', candidateExamples(false));
+  for (const decision of CANDIDATE_DECISIONS) {
+    fit(decision, graded.flatMap(({ candidate, ...example }) => (decisionFor(candidate) === decision && !isCoincidence(candidate, example.label) ? { ...example, features: candidate.features } : [])));
+  }
   for (const { lesson, assembly } of studies) scoreCandidates(assembly.around, assembly.drafts, heldOut[lesson.fold]);
   fit('votes', graded.flatMap(({ candidate, label, ...example }) => (candidate.votes ? { ...example, features: candidate.votes, label: Math.ceil(label) } : [])));
   fit('members', lessons.flatMap((lesson) => memberExamples(lesson, heldOut[lesson.fold])));
@@ -73,14 +80,24 @@ function listExamples({ page, lists, qualities, fold, weight }: Lesson): Example
   return lists.map((list) => ({ features: list.features, label: (qualities.get(list)! / top) ** 6, weight, fold }));
 }
 
+function kindExamples({ page, reading, domain, lists, fold, weight }: Lesson): Example[] {
+  if (domain < 0 || lists.length === 0) return [];
+  const features = describeKind(reading, lists[0], findNextPage(reading) !== undefined, formHypotheses(reading, lists[0]));
+  return [{ features, label: +(page.kind === 'list'), weight, fold }];
+}
+
+/** A page of a domain teaches only as its true kind. A page of none teaches as both. */
 function pageExamples({ page, reading, domain, lists, qualities, fold, weight }: Lesson): Example[] {
-  return formHypotheses(reading, lists, findNextPage(reading) !== undefined).flatMap((hypothesis) => {
-    const isRight = hypothesis.domain === domain && (hypothesis.list ? page.kind === 'list' : page.kind === 'detail');
-    const quality = isRight && hypothesis.list ? qualities.get(hypothesis.list)! : 1;
-    // The right domain with a middling list is neither right nor wrong.
-    if (quality > 0.1 && quality < GOOD_LIST) return [];
-    return { features: hypothesis.features, label: +(isRight && quality >= GOOD_LIST), weight, fold };
-  });
+  if (page.kind === 'list' && domain >= 0 && !(qualities.get(lists[0])! > 0.2)) return [];
+  return formHypotheses(reading, lists[0])
+    .filter(({ isList }) => domain < 0 || isList === (page.kind === 'list'))
+    .map((hypothesis) => ({ features: hypothesis.features, label: +(hypothesis.domain === domain), weight, fold }));
+}
+
+/** The right value in a menu or another offer's card is right by chance, and would teach the models to look there. */
+function isCoincidence({ features, role }: Candidate, label: number): boolean {
+  const { inRelated, inOtherList, inChrome } = CANDIDATE_FEATURES.at;
+  return label > 0 && role.attribute.role !== 'title' && Math.max(features[inRelated], features[inOtherList], features[inChrome]) >= 0.7;
 }
 
 /** Drafts a page's records from its true domain and its best list, and pairs them with their labels. */
@@ -91,7 +108,7 @@ function study(lesson: Lesson, limit: number) {
   const list = best(lists, (one) => qualities.get(one)!);
   if (!list || qualities.get(list)! < 0.3) return undefined;
   const assembly = assemble(reading, domain, lists, list);
-  const pairings = aligner!.align(assembly.drafts.map(({ region }) => region), assembly.drafts.map(({ region, links }) => (region.end > region.start ? undefined : links[0]?.href)));
+  const pairings = aligner!.align(assembly.drafts.map(({ region }) => region));
   const kept = spread([...assembly.drafts.keys()], limit);
   return { lesson, assembly: { ...assembly, drafts: kept.map((index) => assembly.drafts[index]) }, records: kept.map((index) => pairings[index]?.record) };
 }

@@ -165,6 +165,11 @@ class AmountReader {
     const { asDecimal, mark, value } = amount.numeral;
     const isDecimal = asDecimal !== undefined && (mark === ',') === this.#context.writesDecimalComma;
     amount.counters = counters(affix);
+    // One word may give scale, currency and period together, as "LPA" does.
+    if (senseOf(affix, 'period')) {
+      amount.period = senseOf(affix, 'period')!.value as Period;
+      amount.currency ??= senseOf(affix, 'currency')?.value;
+    }
     amount.value = times(isDecimal ? asDecimal : value, factor);
     amount.multiplier = factor;
     amount.end = affix.end;
@@ -205,11 +210,20 @@ class AmountReader {
       amount.end = affix.end;
       if (touches && affix.end - affix.start === 1) this.#readRaisedCents(amount, true);
     } else if (amount.currency) return;
-    const units = affix.senses.filter((sense) => sense.kind === 'unit').map((sense) => sense.value);
+    const units = this.#unitsOf(affix, amount.currency !== undefined);
     if (units.length > 0) amount.units = units;
     if (amount.multiplier === 1) amount.counters = counters(affix);
     amount.duration = senseOf(affix, 'duration')?.value;
     if (units.length > 0 || amount.counters.length > 0 || amount.duration) amount.end = Math.max(amount.end, affix.end);
+  }
+
+  /** Where letter case tells two senses apart, as "km" from "KM", it is heeded. */
+  #unitsOf(affix: Phrase, isMoney: boolean): string[] {
+    const senses = affix.senses.filter(({ kind }) => kind === 'unit');
+    if (senses.length === 0 || (!isMoney && senses.every(({ value }) => value === senses[0].value))) return senses.slice(0, 1).map(({ value }) => value);
+    const printed = this.#text.slice(affix.start, affix.end);
+    const exact = senses.filter(({ written }) => written === printed);
+    return isMoney ? NONE : [...new Set([...exact, ...senses].map(({ value }) => value))];
   }
 
   /** Tells "2019 € 15.000" from "15.000 € 2019". */

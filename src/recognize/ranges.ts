@@ -16,6 +16,7 @@ export function joinRanges(amounts: Amount[], phrases: Phrases): void {
     const isWord = (['range', 'upTo'] as const).some((cue) => phrases.cueEnd(cue, linkStart) >= linkStart + link.length);
     if (!/^[-‐‑–—−－~〜～]$/.test(link) && !(link && isWord)) continue;
     if (!low.currency && isYearLike(low.numeral) && between.length > 1 && !isWord && high.value % 50 !== 0) continue;
+    if (/^0\d/.test(phrases.text.slice(low.numberStart, low.numberStart + 2))) continue;
     const value = lowerEnd(low, high);
     if (value >= high.value || value * MAX_SPREAD < high.value) continue;
     low.value = value;

@@ -63,7 +63,7 @@ attributes:
       double bedroom, double bed, dbl beds, spacious bedrooms, large bedrooms, bedrm, bedrms, bdrm, bdrms, bdr, bdrs,
       bd, bds, br, brs, B/R, BHK]
     terms:
-      0: [Studio, studio apartment, studio flat, bedsit, bachelor apartment, bachelor flat, 1 RK]
+      0: [Studio apartment, studio flat, bedsit, bachelor apartment, bachelor flat, 1 RK]
     rivals: [sleeps, guests, receptions, parking, car spaces, garages]
     frames:
       # Bedrooms, bathrooms and parking spaces, as in 3/2/2 home.

@@ -17,13 +17,12 @@ import { typedCandidates } from './typed-candidates.ts';
 import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
+const MAX_PRICE_GAP = 30;
 
 /** Where a record's values may come from. */
 export interface RecordSource {
   region: Region;
   statements: Statement[];
-  /** Its link, where it exists only in embedded data. */
-  href?: string;
 }
 
 /** Whether the models choose an attribute's value. Lists, phones, pictures and descriptions are gathered by rule. */
@@ -37,8 +36,8 @@ export function makeDrafts(around: Surroundings, sources: RecordSource[]): Draft
   const declared = readDeclared(reading, roles, sources.map(({ statements }) => statements));
   const texts = new TextCandidates(around);
   const topics = new PageTopics(reading);
-  const drafts = sources.map(({ region, href }, index) => {
-    const links = href ? [{ href, weight: 1 }] : isList ? linksOf(reading, region) : [];
+  const drafts = sources.map(({ region }, index) => {
+    const links = isList ? linksOf(reading, region) : [];
     const draft: Draft = { region, links, declared: declared[index], candidates: roles.map(() => []) };
     gather(around, draft, texts, topics);
     const linkWords = essence(links[0]?.href ?? '');
@@ -108,6 +107,8 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
   const declared = draft.declared.filter((one) => one.role === role).map(({ value }) => keyOf(value));
   const sizes = isNumeric(attribute) ? candidates.map(({ value }) => magnitude(reading, attribute, value)) : [];
   const largest = sizes.reduce((most, size, index) => (candidates[index].features[F.hasUnit] ? Math.max(most, size) : most), 0);
+  const anyShows = candidates.some(({ start, features }) => start >= 0 && !features[F.impliedByChild]);
+  if (attribute.type === 'money') markOldPrices(candidates);
   const ordinals = new Map<number, number>();
   candidates.forEach((one, index) => {
     const { features: row, key } = one;
@@ -115,7 +116,7 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
     topics.describe(one, isList);
     row[F.inList] = +isList;
     row[F.recordLength] = isList ? draft.region.end - draft.region.start : 0;
-    row[F.nothingVisible] = +(draft.region.end <= draft.region.start);
+    row[F.unseenWhileOthersShow] = +(one.start < 0 && anyShows);
     row[F.candidates] = occurrences.size;
     row[F.ordinal] = index;
     row[F.occurrences] = occurrences.get(key)!;
@@ -131,6 +132,19 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
     ordinals.set(one.column, ordinal + 1);
     one.column = mix(one.column, ordinal);
   });
+}
+
+/** Of two prices side by side, the higher is the one before a reduction, or the one for paying later. */
+function markOldPrices(candidates: Candidate[]): void {
+  const prices = candidates.filter(({ start, features }) => start >= 0 && !features[F.hasPeriod] && !features[F.perUnit] && features[F.rivalBefore] < 1 && features[F.rivalAfter] < 1);
+  for (let index = 1; index < prices.length; index++) {
+    const pair = [prices[index - 1], prices[index]];
+    const [low, high] = pair.toSorted((a, b) => (a.key as number) - (b.key as number));
+    const ratio = (low.key as number) / (high.key as number);
+    if (pair[1].start - pair[0].end > MAX_PRICE_GAP || ratio === 1 || ratio < 0.4 || (low.value as Money).currency !== (high.value as Money).currency) continue;
+    high.features[F.undercut] = pair[1].start - pair[0].end <= 8 ? 1 : 0.5;
+    low.features[F.undercuts] = high.features[F.undercut];
+  }
 }
 
 function wordsInCommon(a: string, b: string): number {

@@ -17,7 +17,11 @@ export function parentsOf(attribute: Attribute, term: unknown): string[] {
   let parents = parentsByAttribute.get(attribute);
   if (!parents) {
     parents = new Map();
-    for (const { id, parent } of attribute.terms) if (parent) parents.set(id, [...(parents.get(id) ?? []), parent]);
+    for (const { id, parent } of attribute.terms) {
+      // A narrower term belongs to whatever its broader one does.
+      const owners = parent ? [parent, ...(parents.get(parent) ?? [])] : [];
+      if (parent) parents.set(id, [...(parents.get(id) ?? []), ...owners]);
+    }
     parentsByAttribute.set(attribute, parents);
   }
   return parents.get(term as string) ?? [];

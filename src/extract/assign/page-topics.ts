@@ -44,7 +44,7 @@ export class PageTopics {
     if (isList && !attribute.shared) return [];
     const keys = new Set(known.map(({ key }) => key));
     return this.#saidOf(role).flatMap(({ key, value, topic, start, end, isBare }, index) => {
-      if (keys.has(key)) return [];
+      if (keys.has(key) || (isList && topic === 'description')) return [];
       keys.add(key);
       const row = CANDIDATE_FEATURES.blank();
       row[F.fromPageTopic] = 1;

@@ -99,7 +99,8 @@ export class Surroundings {
     const { id } = role;
     const [labels, rivals] = [phrases.hits('label', id), phrases.hits('rival', id)];
     if (labels.length > 0) {
-      row[F.labelBefore] = this.labels.before(labels, start, region);
+      const isOvertaken = this.anyLabel.endBefore(start) > labels.endBefore(start) + 2;
+      row[F.labelBefore] = this.labels.before(labels, start, region) * (isOvertaken ? 0.3 : 1);
       row[F.labelAfter] = this.labels.after(labels, end, region);
       row[F.columnHead] = +this.#heads(columnHead, labels);
       if (row[F.labelBefore] >= row[F.otherLabelBefore]) row[F.otherLabelBefore] = 0;
@@ -142,6 +143,13 @@ export class Surroundings {
     const { outline, elements } = this.reading;
     if (this.isList) return true;
     return !(elements.zone(outline.nodeAt(position)) & (PART.chrome | PART.related)) && !outline.isRelated(position) && this.#inOtherList(position) < 0.7;
+  }
+
+  /** Whether text stands, beyond doubt, in the card of another offer beside a detail page's own. */
+  isOtherOffer(position: number): boolean {
+    const { outline, elements } = this.reading;
+    if (this.isList || this.#inOtherList(position) < 0.5) return false;
+    return outline.isRelated(position) || (elements.zone(outline.nodeAt(position)) & PART.related) !== 0;
   }
 
   /** The chance that a position lies in a list of other offers. */

@@ -54,6 +54,7 @@ export class TextCandidates {
     const tooltips = this.#tooltips(region);
     for (const segment of segments) {
       const { start, end, piece } = segment;
+      if (around.isOtherOffer(start)) continue;
       const spot = around.spot(region, start, end);
       const words = wordsOf(tree.text.slice(start, end));
       let isDescribed = false;

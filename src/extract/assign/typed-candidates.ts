@@ -24,10 +24,13 @@ export function typedCandidates(around: Surroundings, role: Role, draft: Draft, 
   const values = readValues(reading, mentions, role, region.start, region.end, (amount) => impliedFor(around, role, amount, region));
   const nearest = values.length > MAX_CANDIDATES * 4 ? nearestToHeading(around, values) : values;
   for (const found of nearest) {
-    if (found.isBare && !mayStandBare(around, role, found, region)) continue;
+    if ((found.isBare && !mayStandBare(around, role, found, region)) || around.isOtherOffer(found.start)) continue;
     const spot = around.spot(region, found.start, found.end);
-    if (found.isBare && !isSelfEvident(role.attribute) && !standsOut(around, found, spot) && !around.isNamed(spot, role)) continue;
+    const isUnnamed = found.isBare && !isSelfEvident(role.attribute) && !around.isNamed(spot, role);
+    if (isUnnamed && !standsOut(around, found, spot)) continue;
     const row = around.describe(spot, role, draft);
+    row[F.unnamed] = +isUnnamed;
+    row[F.namedElsewhere] = +(mentions.phrases.hits('label', role.id).length > 0);
     describeWriting(around, found, row);
     if (found.amount) describeAmount(around, role, found, region, row);
     else describeSpelling(around, role, found, row);
@@ -49,7 +52,7 @@ function nearestToHeading({ reading }: Surroundings, values: Found[]): Found[] {
 function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, end, amount }: Found, region: Region): boolean {
   const { tree, mentions } = reading;
   if (isSelfEvident(role.attribute) || amount!.multiplier > 1) return true;
-  if (classAt(tree.text, start - 1) === LETTER || mentions.dates.endBefore(start + 1) > start) return false;
+  if (classAt(tree.text, start - 1) === LETTER || classAt(tree.text, end) === LETTER || mentions.dates.endBefore(start + 1) > start) return false;
   const run = tree.runAt(start);
   if (tree.runEnd[run] - tree.runStart[run] <= end - start + 12) return true;
   const words = mentions.phrases.hits('label', role.id);
@@ -60,7 +63,7 @@ function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, en
 function standsOut({ reading, isList }: Surroundings, { start, end, amount, value }: Found, spot: Spot): boolean {
   const { numeral, multiplier } = amount!;
   if (multiplier > 1 || amount!.period) return typeof value !== 'number';
-  return isList && reading.tree.textLength(spot.node) <= end - start + 2 && (numeral.isGrouped || numeral.decimals === 2 || spot.icons !== undefined);
+  return isList && reading.tree.textLength(spot.node) <= end - start + 2 && (typeof value === 'number' ? spot.icons !== undefined : numeral.value >= 100 || numeral.decimals >= 2);
 }
 
 /** The unit, currency or multiplier that the head of a bare number's column, or its label, gives. */
@@ -114,6 +117,7 @@ function describeAmount(around: Surroundings, role: Role, found: Found, region: 
   row[F.hasUnit] = +!found.isBare;
   row[F.roundness] = amount.value === 0 ? 0 : /0*$/.exec(String(amount.value))![0].length;
   row[F.decimals] = amount.numeral.decimals;
+  row[F.zeroPadded] = +/^0\d/.test(mentions.text.slice(amount.numberStart, amount.numberStart + 2));
   row[F.multiplied] = +(amount.multiplier > 1);
   row[F.hasPeriod] = amount.period ? (amount.period === 'month' ? 1 : 2) : 0;
   row[F.perUnit] = +amount.isPerUnit;

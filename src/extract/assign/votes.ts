@@ -77,13 +77,14 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
   row[V.columnScore] = column?.score ?? sigmoid(one.score);
   row[V.columnWins] = column?.wins ?? (row[V.lead] >= 0 ? sigmoid(one.score) : 0);
   row[V.columnIsFilled] = column?.filled ?? 1;
+  row[V.isAside] = Math.max(features[F.inRelated], features[F.inOtherList], features[F.inChrome]);
   row[V.isUnseen] = +(one.start < 0);
   for (const name of ['inList', 'isMoney', 'isTerm', 'isTitle', 'isShared', 'usualCount'] as const) row[V[name]] = features[F[name]];
   return row;
 }
 
 function describeNeighbours({ reading }: Surroundings, one: Candidate, leading: (Candidate | undefined)[], title: Candidate | undefined, row: number[]): void {
-  if (one.start < 0) return;
+  if (one.start < 0 || one.features[F.impliedByChild]) return;
   for (const other of leading) {
     if (!other || other.role === one.role || other.start !== one.start || other.end !== one.end || other.features[F.impliedByChild]) continue;
     if (other === title) row[V.isTheTitle] = sigmoid(other.score);

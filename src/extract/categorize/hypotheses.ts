@@ -1,57 +1,80 @@
 import type { Hits } from '../../recognize/hits.ts';
 import type { Money } from '../types.ts';
 import { isFreeText } from '../assign/values.ts';
+import { IN } from '../layout/elements.ts';
+import { PART } from '../layout/hints.ts';
 import { mean, spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES, type List } from '../segment/lists.ts';
 import type { Region } from '../segment/region.ts';
 import { type Signs, signsOf } from './evidence.ts';
 import { PAGE_FEATURES } from './features.ts';
-import { describeKinds } from './page-kind.ts';
+import { articleMarkup, declaredOffers, hasMoneyAtHeading, idInAddress, proseLength } from './page-traits.ts';
 import { similarity } from './vector-space.ts';
 
 const F = PAGE_FEATURES.at;
 const L = LIST_FEATURES.at;
-const LISTS_TRIED = 2;
+const EDITORIAL_ADDRESS = /\/(19|20)\d\d[/-]?[01]\d\b|\b(news|blogs?|forums?|articles?|topic|threads?|wiki|reviews?|guides?)\b/i;
 const SAMPLE = 8;
 /** A detail page's main facts stand within this many characters before and after its heading. */
 const DETAIL_WINDOW = [300, 2500];
 const MAX_LABEL_GAP = 12;
 
-/** That a page is of one domain: with the members of `list` as its records or, without one, as a detail page. */
+/** That a page is of one domain, with the members of its best list as its records or as a detail page. */
 export interface Hypothesis {
   domain: number;
-  list: List | undefined;
+  isList: boolean;
+  signs: Signs[];
   features: number[];
-  score: number;
+  chance: number;
 }
 
-/** `lists` are ranked, best first. */
-export function formHypotheses(reading: Reading, lists: List[], hasNext: boolean): Hypothesis[] {
+export function formHypotheses(reading: Reading, list: List | undefined): Hypothesis[] {
   const { tree, outline, knowledge } = reading;
   const { domains } = knowledge.ontology;
-  const kinds = describeKinds(reading, lists[0], hasNext);
   const signs = domains.map((_, domain) => signsOf(reading, domain));
-  const pageRows = domains.map((_, domain) => describeDomain(reading, domain, signs[domain]));
+  const pageRow = describePage(reading, list);
+  const domainRows = domains.map((_, domain) => describeDomain(reading, domain, signs[domain], pageRow.slice()));
   const heading = tree.textStart[outline.mainHeading];
   const window = { node: 0, endNode: tree.size, start: heading - DETAIL_WINDOW[0], end: heading + DETAIL_WINDOW[1] };
-  return [undefined, ...lists.slice(0, LISTS_TRIED)].flatMap((list) => {
-    const regions = list ? spread(list.members, SAMPLE) : [window];
-    const names = list ? namesInMarkup(reading, regions[0]) : undefined;
+  return (list ? [false, true] : [false]).flatMap((isList) => {
+    const regions = isList ? spread(list!.members, SAMPLE) : [window];
+    const names = isList ? namesInMarkup(reading, regions[regions.length >> 1]) : new Set();
     const rows = domains.map((_, domain) => {
-      const row = kinds[list ? 'list' : 'detail'].map((value, feature) => value + pageRows[domain][feature]);
+      const row = domainRows[domain].slice();
+      if (isList) describeList(list!, row);
       describeRecords(reading, domain, signs[domain], regions, row);
-      if (!list) return row;
-      row[F.listScore] = list.score;
-      row[F.listSize] = list.members.length;
-      row[F.listIsRelated] = Math.max(list.features[L.related], list.features[L.chrome], list.features[L.aside]);
-      row[F.listIsArticles] = list.features[L.article];
-      row[F.namedInMarkup] = signs[domain].filter(({ role }) => role.attribute.role !== 'title' && names!.has(role.id)).length;
+      row[F.namedInMarkup] = signs[domain].filter(({ role }) => role.attribute.role !== 'title' && names.has(role.id)).length;
       return row;
     });
     compareDomains(reading, rows);
-    return rows.map((features, domain) => ({ domain, list, features, score: 0 }));
+    return rows.map((features, domain) => ({ domain, isList, signs: signs[domain], features, chance: 0 }));
   });
+}
+
+function describePage(reading: Reading, list: List | undefined): number[] {
+  const { tree, mentions, knowledge } = reading;
+  const row = PAGE_FEATURES.blank();
+  row[F.hasLexicon] = +knowledge.vocabulary.isNative;
+  row[F.prose] = proseLength(reading) / (tree.text.length + 1);
+  row[F.articleWords] = mentions.phrases.cue('article').distinct(0, tree.text.length);
+  row[F.results] = mentions.phrases.cue('results').distinct(0, tree.text.length);
+  row[F.articleMarkup] = articleMarkup(reading);
+  row[F.editorialAddress] = +EDITORIAL_ADDRESS.test(reading.page.url ?? '');
+  row[F.idInAddress] = idInAddress(reading);
+  row[F.moneyAtHeading] = +hasMoneyAtHeading(reading, list && list.score > 0 ? list : undefined);
+  row[F.declaresOffer] = Math.min(1, declaredOffers(reading));
+  return row;
+}
+
+function describeList({ score, members, features }: List, row: number[]): void {
+  row[F.isList] = 1;
+  row[F.listScore] = score;
+  row[F.listSize] = Math.min(20, members.length);
+  row[F.listIsRelated] = Math.max(features[L.related], features[L.chrome], features[L.aside]);
+  row[F.listIsArticles] = features[L.article];
+  row[F.listIsProse] = features[L.length] / features[L.runs] / 20;
+  row[F.idInAddress] = row[F.moneyAtHeading] = 0;
 }
 
 function namesInMarkup({ elements }: Reading, { node, endNode }: Region): Set<number> {
@@ -72,11 +95,10 @@ function cosine(reading: Reading, signs: Signs[], count: (values: Hits<unknown>)
   return similarity(typed.map(({ values }) => count(values)), typed.map(({ expected }) => expected));
 }
 
-function describeDomain(reading: Reading, domain: number, signs: Signs[]): number[] {
+function describeDomain(reading: Reading, domain: number, signs: Signs[], row: number[]): number[] {
   const { mentions, about, topics, tree, embedded, knowledge } = reading;
   const { domains } = knowledge.ontology;
   const { name, parent, schemaTypes, schemaRivals } = domains[domain];
-  const row = PAGE_FEATURES.blank();
   const [keywords, against] = [mentions.phrases.hits('keyword', domain), mentions.phrases.hits('against', domain)];
   const inTopics = (hits: Hits<unknown>): number => Object.values(topics).filter((range) => hits.has(...range)).length;
   const topicKeywords = about.phrases.hits('keyword', domain);
@@ -90,8 +112,17 @@ function describeDomain(reading: Reading, domain: number, signs: Signs[]): numbe
   row[F.keywordVariety] = keywords.distinct(0, tree.text.length);
   row[F.keywordDensity] = (1000 * keywords.length) / (tree.text.length + 1000);
   row[F.actions] = mentions.phrases.hits('action', domain).distinct(0, tree.text.length);
-  row[F.againstInTopics] = inTopics(about.phrases.hits('against', domain));
-  row[F.againstShare] = against.length / (against.length + keywords.length + 3);
+  const topicAgainst = about.phrases.hits('against', domain);
+  row[F.againstInTopics] = inTopics(topicAgainst);
+  row[F.againstInHeading] = +topicAgainst.has(...topics.title) + +topicAgainst.has(...topics.heading);
+  // "Car rental" is about rental, and "Cars and motorcycles" is about cars.
+  const leads = (range: [number, number]): boolean => topicAgainst.has(...range) && !topicKeywords.has(range[0], topicAgainst.startAfter(range[0]));
+  row[F.againstLeads] = +leads(topics.title) + +leads(topics.heading) + +leads(topics.description) / 2;
+  // Menus name every other kind of offer, so words in links do not count against a page.
+  const outsideLinks = (hits: Hits<unknown>): number =>
+    (spread(hits.starts, 20).filter((start) => !(reading.elements.zone(reading.outline.nodeAt(start)) & (IN.link | PART.chrome))).length * hits.length) / Math.max(1, Math.min(20, hits.length));
+  const againstCount = outsideLinks(against);
+  row[F.againstShare] = againstCount < 1 ? 0 : againstCount / (againstCount + outsideLinks(keywords) + 3);
   row[F.schemaType] = +schemaTypes.some((type) => embedded.types.has(type));
   row[F.schemaRival] = +schemaRivals.some((type) => embedded.types.has(type));
   for (const { role, values, labels } of signs) {
@@ -137,7 +168,8 @@ function describeRecords(reading: Reading, domain: number, signs: Signs[], regio
   row[F.actionsInRecords] = each(phrases.hits('action', domain));
   row[F.strength] =
     row[F.secondTrait] + row[F.thirdTrait] + row[F.titleMarkers] + row[F.schemaType] + Math.min(1, row[F.keywordsInRecords]) +
-    Math.min(1, row[F.keywordsInTopics] / 3) + Math.min(1, row[F.keywordVariety] / 12) + Math.min(1, row[F.actions] / 3) / 2;
+    Math.min(1, row[F.keywordsInTopics] / 3) + Math.min(1, row[F.keywordVariety] / 12) + Math.min(1, row[F.actions] / 3) / 2 -
+    row[F.againstLeads] / 2 - row[F.schemaRival];
 }
 
 /** Only a shortfall against another domain counts, so that two domains which overlap do not cancel out. */
@@ -150,12 +182,13 @@ function compareDomains({ knowledge }: Reading, rows: number[][]): void {
         row[feature] = Math.max(row[feature], value);
       };
       if (domains[otherIndex].parent === domains[index].name) {
-        raise(F.narrowerFits, other[F.strength] - other[F.schemaType] - other[F.againstInTopics] / 2);
+        raise(F.narrowerFits, other[F.strength] - other[F.schemaType]);
         return;
       }
       raise(F.outdoneInKeywords, Math.log((other[F.keywordVariety] + 2) / (row[F.keywordVariety] + 2)));
       raise(F.outdoneInTopics, other[F.keywordsInTopics] - row[F.keywordsInTopics]);
       raise(F.outdoneInTraits, other[F.secondTrait] + other[F.thirdTrait] - row[F.secondTrait] - row[F.thirdTrait]);
+      raise(F.nearMissOfOther, domains[otherIndex].parent ? 0 : other[F.againstLeads] * Math.min(1, other[F.secondTrait] + other[F.schemaRival]));
       raise(F.outdone, other[F.strength] - row[F.strength]);
       raise(F.otherSchemaType, other[F.schemaType] - row[F.schemaType]);
     });

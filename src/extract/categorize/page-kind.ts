@@ -1,56 +1,56 @@
 import { essence } from '../../recognize/characters.ts';
+import type { Hits } from '../../recognize/hits.ts';
 import { overlap } from '../layout/outline.ts';
-import { sigmoid } from '../model/features.ts';
+import { best } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES, type List } from '../segment/lists.ts';
-import { PAGE_FEATURES } from './features.ts';
+import { KIND_FEATURES, PAGE_FEATURES } from './features.ts';
+import type { Hypothesis } from './hypotheses.ts';
+import { declaredOffers, hasMoneyAtHeading, idInAddress, isInside, pathAndQuery, proseLength } from './page-traits.ts';
 
-const F = PAGE_FEATURES.at;
+const F = KIND_FEATURES.at;
 const L = LIST_FEATURES.at;
-const ARTICLE_TYPES = ['Article', 'NewsArticle', 'BlogPosting', 'DiscussionForumPosting', 'Recipe', 'ReportageNewsArticle', 'QAPage'];
-const PROSE_RUN = 200;
-const NEAR_HEADING = 500;
+const P = PAGE_FEATURES.at;
+const SEARCH_ADDRESS = /search|categor|[?&](q|k|s|query|keywords?|page|p|sort|order)=|\/(list|page)\b/i;
 
-/** The features that tell lists, detail pages and articles apart in any domain: a row for each kind. */
-export function describeKinds(reading: Reading, bestList: List | undefined, hasNext: boolean): Record<'list' | 'detail', number[]> {
-  const { tree, page, mentions, outline, embedded, about, topics } = reading;
-  const { phrases, amounts } = mentions;
-  const row = PAGE_FEATURES.blank();
-  const address = (page.url ?? '').replace(/^https?:\/\/[^/]*/, '');
-  let prose = 0;
-  for (let run = 0; run < tree.runStart.length; run++) {
-    const length = tree.runEnd[run] - tree.runStart[run];
-    if (length > PROSE_RUN) prose += length;
-  }
-  row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative;
-  row[F.textLength] = tree.text.length;
-  row[F.prose] = prose / (tree.text.length + 1);
-  row[F.articleWords] = phrases.cue('article').distinct(0, tree.text.length);
-  row[F.articleMarkup] = +ARTICLE_TYPES.some((type) => embedded.types.has(type)) + +(page.head.meta.get('og:type')?.text === 'article') + +page.head.meta.has('article:published_time');
-  row[F.datedAddress] = +/\/(19|20)\d\d[/-]?[01]\d\b|\/(news|blogs?|forums?|articles?|topic|threads?|wiki)\b/i.test(address);
-  row[F.isHomePage] = +(address === '/');
-
-  const heading = tree.textStart[outline.mainHeading];
+/** Describes whether a page's best list is its content, or only stands beside one record. */
+export function describeKind(reading: Reading, list: List, hasNext: boolean, hypotheses: Hypothesis[]): number[] {
+  const { tree, mentions, outline, about, topics } = reading;
+  const { phrases } = mentions;
+  const row = KIND_FEATURES.blank();
+  const { domain, signs } = best(hypotheses, ({ features }) => features[P.strength] + features[P.moneyCoverage])!;
+  const strengthAs = (isList: boolean): number => hypotheses.find((one) => one.domain === domain && one.isList === isList)!.features[P.strength];
+  const outside = (hits: Hits<unknown>): number[] => hits.ends.filter((end) => !isInside(list, end - 1));
   const headingWords = essence(about.text.slice(...topics.heading));
-  const inList = (position: number): boolean => bestList !== undefined && position >= bestList.members[0].start && position < bestList.members.at(-1)!.end;
-  const nearby = amounts.values.slice(amounts.from(heading - NEAR_HEADING / 2), amounts.from(heading + NEAR_HEADING));
-  const offers = ['Offer', 'JobPosting', 'Product'].map((type) => embedded.types.get(type) ?? 0);
-  const forList: [number, number][] = [
-    [F.bestListForKind, bestList ? sigmoid(bestList.score) : 0],
-    [F.listShareForKind, bestList ? bestList.features[L.shareOfPage] * sigmoid(bestList.score) : 0],
-    [F.resultsForKind, phrases.cue('results').distinct(0, tree.text.length)],
-    [F.pagingForKind, +hasNext],
-    [F.countInHeadingForKind, +about.phrases.cue('results').has(0, topics.heading[1])],
-    [F.idInAddressForKind, -(/\d{5}|[\da-f]{8}/.test(address.split('?')[0]) ? 1 : /id=/i.test(address) ? 0.5 : 0)],
-    [F.singleItemForKind, Math.max(...offers) > 4 ? 1 : -(+offers.includes(1) + +/product/.test(page.head.meta.get('og:type')?.text ?? ''))],
-    [F.moneyAtHeadingForKind, -+nearby.some(({ currency, start }) => currency && !inList(start))],
-    [F.relatedForKind, -(bestList?.features[L.related] ?? 0) - (bestList?.features[L.slider] ?? 0)],
-    [F.headingEchoForKind, -overlap(headingWords, outline.titleEssence) * Math.min(1, headingWords.length / 30)],
-  ];
-  const [list, detail] = [row.with(F.isList, 1), row];
-  for (const [feature, value] of forList) {
-    list[feature] = value;
-    detail[feature] = -value;
-  }
-  return { list, detail };
+  const heading = tree.textStart[outline.mainHeading];
+  const offers = declaredOffers(reading);
+  row[F.listScore] = list.score;
+  row[F.listSize] = Math.min(30, list.members.length);
+  row[F.listShare] = list.features[L.shareOfPage];
+  row[F.listIsRelated] = list.features[L.related];
+  row[F.listIsSlider] = list.features[L.slider];
+  row[F.listIsLinked] = list.features[L.ownLinks];
+  row[F.listDistance] = list.features[L.distanceFromHeading];
+  row[F.listHoldsFacts] = Math.max(list.features[L.shareOfPrices], list.features[L.shareOfFacts]);
+  row[F.results] = phrases.cue('results').distinct(0, tree.text.length);
+  row[F.resultsInHeading] = +about.phrases.cue('results').has(0, topics.heading[1]);
+  row[F.hasNext] = +hasNext;
+  row[F.idInAddress] = idInAddress(reading);
+  row[F.searchAddress] = +SEARCH_ADDRESS.test(pathAndQuery(reading));
+  row[F.singleItem] = +(offers === 1 || offers === 2);
+  row[F.manyItems] = +(offers >= list.members.length / 2 && offers > 4);
+  row[F.moneyAtHeading] = +hasMoneyAtHeading(reading, list);
+  row[F.headingEcho] = overlap(headingWords, outline.titleEssence) * Math.min(1, headingWords.length / 40);
+  row[F.valuesInHeading] = signs.filter(({ values }) => outline.mainHeading && values.has(heading, tree.textEnd[outline.mainHeading])).length;
+  row[F.factsOutsideList] = signs.filter(({ values, labels }) => {
+    const ends = outside(labels).slice(0, 30);
+    // A filter shows many values under its label; a record shows one.
+    return ends.some((end) => values.has(end, end + 6) && values.count(end, end + 45) === 1);
+  }).length;
+  row[F.actionsOutsideList] = Math.min(4, outside(phrases.hits('action', domain)).length);
+  row[F.proseOutsideList] = proseLength(reading, list) / tree.text.length;
+  row[F.relatedWords] = Math.min(2, phrases.cue('related').length);
+  row[F.fitAsList] = strengthAs(true) - strengthAs(false);
+  row[F.fitAsDetail] = hypotheses.find((one) => one.domain === domain && !one.isList)!.features[P.labelsInRecords];
+  return row;
 }

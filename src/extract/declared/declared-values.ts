@@ -1,12 +1,13 @@
 import { decodeHTML } from 'entities/decode';
+import type { Attribute } from '../../ontology/types.ts';
 import { tidy } from '../../page/head.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
-import { isFreeText, readValues } from '../assign/values.ts';
+import { isFreeText, isSelfEvident, readValues } from '../assign/values.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
 import type { Value } from '../types.ts';
-import { type Item, type Leaf, leavesOf } from './items.ts';
+import { CODE_KEY, type Item, type Leaf, leavesOf } from './items.ts';
 
 /** A value that a page declares for an attribute in its markup. */
 export interface Declared {
@@ -29,7 +30,6 @@ export interface Statement {
 }
 
 const PLAIN_KEY = /^(value|values|value_?label|amount|raw|name|label|text|display\w*|formatted\w*|localized\w*|minValue|min|from)$/i;
-const CODE_KEY = /(^|[a-z_])(Id|Ids|ID|Url|URL|Key|Slug|Code|Currency|Unit|Count|Country)$|(^|_)(id|ids|url|key|slug|currency|unit|count)$|^@/;
 /** The UN/CEFACT codes that schema.org gives units in. */
 const UNIT_CODES: Record<string, string> = { KMT: 'km', SMI: 'mi', MTK: 'm2', FTK: 'sqft', INH: 'in', CMT: 'cm', KGM: 'kg', KWT: 'kW', BHP: 'hp' };
 const ADDRESS_PARTS = ['streetAddress', 'addressLocality', 'addressRegion'];
@@ -46,14 +46,14 @@ export function metaStatements({ page }: Reading): Statement[] {
 }
 
 /** Microdata and RDFa whose value is in an attribute. Those with visible text are found through their names. */
-export function microdataStatements({ tree, embedded }: Reading, region: Region): Statement[] {
+export function microdataStatements({ tree, embedded }: Reading, region: Region, isOwn?: (position: number) => boolean): Statement[] {
   const statements: Statement[] = [];
   const { content: CONTENT, itemprop: ITEM_PROPERTY, property: PROPERTY } = ATTRIBUTE;
   const propertyOf = (node: number): string => tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY) ?? '';
   for (let node = region.node; embedded.types.size > 0 && node < region.endNode; node++) {
     const value = tree.attribute(node, CONTENT);
     const key = value && propertyOf(node);
-    if (!key || /^(og|product|fb|twitter):/.test(key)) continue;
+    if (!key || /^(og|product|fb|twitter):/.test(key) || isOwn?.(tree.textStart[tree.parent[node]]) === false) continue;
     const leaves = [{ key, parentKey: propertyOf(tree.parent[node]), value, owner: {} }];
     statements.push({ leaves, origin: 'schema', span: tree.attributeSpan(node, CONTENT) });
   }
@@ -72,7 +72,7 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
           const rank = ranks.get(role) ?? 0;
           if (rank >= MAX_PER_ROLE * statements.length) continue;
           ranks.set(role, rank + 1);
-          const line = writeOut(role, leaf);
+          const line = writeLeaf(role.attribute, leaf);
           const key = (PLAIN_KEY.test(leaf.key) && leaf.parentKey) || leaf.key;
           const isExactKey = [role.attribute.name, ...role.attribute.markup].some((word) => word.replaceAll(' ', '') === key.toLowerCase().replace(/[\W_]/g, ''));
           claims.push({ role, text: line, origin, span, isExactKey, rank, record, start: text.length });
@@ -86,7 +86,9 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
   for (const { record, start, ...claim } of claims) {
     const { role } = claim;
     const isNameOrText = isFreeText(role, reading) || role.attribute.names || role.attribute.type === 'text';
-    const value = isFreeText(role, reading) ? undefined : readValues(reading, mentions!, role, start, start + claim.text.length)[0]?.value;
+    const found = isFreeText(role, reading) ? [] : readValues(reading, mentions!, role, start, start + claim.text.length);
+    // A bare number inside other text is part of an id or a date.
+    const value = found.find((one) => !one.isBare || isSelfEvident(role.attribute) || one.end - one.start >= claim.text.trim().length)?.value;
     if (value !== undefined) declared[record].push({ ...claim, value });
     else if (isNameOrText && (/\p{L}/u.test(claim.text) || role.attribute.type === 'text') && !claim.text.includes('://')) {
       declared[record].push({ ...claim, value: claim.text });
@@ -106,7 +108,7 @@ function rolesNamedBy({ elements }: Reading, roles: Role[], { key, parentKey }: 
 }
 
 /** Writes a leaf as a page would, with the unit that stands beside it in the data. */
-function writeOut({ attribute }: Role, { key, value, owner }: Leaf): string {
+export function writeLeaf(attribute: Attribute, { key, value, owner }: Leaf): string {
   const beside = (pattern: RegExp): string => {
     const found = Object.keys(owner).find((name) => pattern.test(name) && typeof owner[name] !== 'object');
     return found ? String(owner[found]) : '';

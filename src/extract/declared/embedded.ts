@@ -42,6 +42,13 @@ export class Embedded {
     }
   }
 
+  /** The name of the one thing on offer, where the page declares just one. */
+  get offerName(): string {
+    const count = (this.types.get('Offer') ?? 0) + (this.types.get('JobPosting') ?? 0);
+    const offers = count === 1 ? this.schemaItems.filter(({ data }) => data.offers || data.hiringOrganization) : [];
+    return offers.length === 1 ? offers[0].name : '';
+  }
+
   get schemaItems(): Item[] {
     if (this.#schemaItems) return this.#schemaItems;
     const items: Item[] = [];

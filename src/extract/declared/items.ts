@@ -21,7 +21,10 @@ export interface Leaf {
 }
 
 const NAME_KEYS = ['title', 'name', 'subject', 'headline', 'jobTitle', 'job_title', 'jobName', 'job_name', 'productName', 'product_name', 'displayName'];
+const COMPOUND_NAME_KEY = /(listing|property|vehicle|car|offer|position|item|goods|ad)_?(name|title)$/i;
 const LINK_KEY = /^(?:|job_?|detail_?|canonical_?|seo_?|product_?|listing_?|ad_?|share_?|relative_?)(?:url|href|link|permalink|path)$/i;
+/** Keys whose values are for machines. */
+export const CODE_KEY: RegExp = /(^|[a-z_])(Id|Ids|ID|Url|URL|Key|Slug|Code|Currency|Unit|Count|Country)$|(^|_)(id|ids|url|href|key|slug|currency|unit|count|path)$|^@|^__/;
 const LABEL_KEYS = ['key', 'label', 'name', 'type', 'code'];
 const MAX_DEPTH = 40;
 const MAX_LEAF_DEPTH = 4;
@@ -44,6 +47,11 @@ export function nameOf(data: Record<string, unknown>): string | undefined {
   return undefined;
 }
 
+function compoundName(data: Record<string, unknown>, keys: string[]): string | undefined {
+  const key = keys.length < 8 ? undefined : keys.find((name) => typeof data[name] === 'string' && COMPOUND_NAME_KEY.test(name));
+  return key && (data[key] as string).slice(0, MAX_LEAF_LENGTH);
+}
+
 /** Collects the named objects of a JSON value. Each is visited once, however often it is referred to. */
 export function collectItems(root: unknown, origin: Item['origin'], span: [number, number], items: Item[]): void {
   const seen = Array.isArray(root) ? new Set<unknown>() : undefined;
@@ -56,7 +64,7 @@ export function collectItems(root: unknown, origin: Item['origin'], span: [numbe
       return;
     }
     const keys = Object.keys(value);
-    const name = keys.length >= (origin === 'schema' ? 2 : 5) ? nameOf(value) : undefined;
+    const name = keys.length >= (origin === 'schema' ? 2 : 5) ? (nameOf(value) ?? (peers && compoundName(value, keys))) : undefined;
     if (name) {
       const link = keys.find((key) => typeof value[key] === 'string' && LINK_KEY.test(key) && (value[key] as string).includes('/'));
       const item = { name, href: link && (value[link] as string), types: origin === 'schema' ? typesOf(value) : [], data: value, origin, span, peers: peers ?? [] };

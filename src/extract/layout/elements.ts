@@ -40,7 +40,7 @@ export function headingLevelIn(zone: number): number {
 /** What markup says of each element, worked out when first asked for. */
 export class Elements {
   readonly #tree: Tree;
-  readonly #words: MarkupWords;
+  readonly #words: Pick<MarkupWords, 'read'>;
   readonly #vocabulary: Vocabulary;
   readonly #hints: (Hints | undefined)[];
   readonly #hintsOfNames = new Map<string, Hints>();
@@ -48,7 +48,7 @@ export class Elements {
   readonly #zones: Int32Array;
   readonly #signatures: Int32Array;
 
-  constructor(tree: Tree, words: MarkupWords, vocabulary: Vocabulary) {
+  constructor(tree: Tree, words: Pick<MarkupWords, 'read'>, vocabulary: Vocabulary) {
     this.#tree = tree;
     this.#words = words;
     this.#vocabulary = vocabulary;

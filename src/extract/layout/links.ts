@@ -31,5 +31,6 @@ export function linkShape(href: string): string {
   const [path, query] = href.replace(/^(https?:)?\/\/[^/]*/, '').split(/[?#]/, 2);
   const steps = path.split('/').filter(Boolean);
   const stem = steps.length > 1 && /^[a-z_-]{1,12}$/i.test(steps[0]) ? steps[0] : '';
-  return `${stem}/${steps.length}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query ?? '') ? '?' : ''}`;
+  const script = query && /^[a-z_-]+(\.\w+)?$/i.test(steps.at(-1) ?? '') ? steps.at(-1) : '';
+  return `${stem}/${steps.length}${script}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query ?? '') ? '?' : ''}`;
 }

@@ -25,7 +25,7 @@ export class Outline {
   readonly #lineStarts: number[] = [0];
   readonly #related = new Hits<true>();
 
-  constructor({ tree, head }: Page, elements: Elements, phrases: Phrases) {
+  constructor({ tree, head }: Page, elements: Elements, phrases: Phrases, declaredName: string) {
     this.#tree = tree;
     for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
     this.#lineStarts.push(tree.text.length + 1);
@@ -36,7 +36,7 @@ export class Outline {
       else if (headingLevel(tag) && tree.textLength(node) > 0) this.headings.push(node);
     }
     this.titleEssence = essence(head.title?.text ?? '') + essence(head.meta.get('og:title')?.text ?? '');
-    this.mainHeading = this.#findMainHeading(elements);
+    this.mainHeading = this.#findMainHeading(elements, essence(declaredName));
     this.#findRelatedSections(elements, phrases);
   }
 
@@ -74,14 +74,17 @@ export class Outline {
     return this.#related.endBefore(position) > position;
   }
 
-  #findMainHeading(elements: Elements): number {
+  #findMainHeading(elements: Elements, declaredName: string): number {
     const tree = this.#tree;
     const merit = (node: number): number => {
       const level = headingLevel(tree.tag[node]);
       const words = essence(tree.textOf(node));
       const echo = overlap(words, this.titleEssence) * Math.min(1, words.length / 14);
       const isAside = elements.zone(node) & (PART.chrome | PART.breadcrumb | IN.styledAway);
-      return (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) + echo - (isAside ? 0.5 : 0);
+      const isLogo = words.length < 25 && /class="[^"]*logo|href="(https?:\/\/[^/"]*)?\/?"/i.test(tree.html.slice(tree.source[tree.parent[node]], tree.source[node] + 200).slice(-400));
+      if (isLogo) return 0;
+      const declared = declaredName ? overlap(words, declaredName) * Math.min(1, words.length / declaredName.length) : 0;
+      return (words.length < 7 ? -0.3 : 0) + Math.max(0, declared - echo) + (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) + echo - (isAside ? 0.5 : 0);
     };
     const headings = this.headings.filter((node, index) => index < MAX_HEADINGS_TRIED || tree.tag[node] === TAG.h1);
     const heading = best(headings.filter((node) => tree.textLength(node) < MAX_HEADING_LENGTH).slice(0, 2 * MAX_HEADINGS_TRIED), merit);

@@ -22,6 +22,11 @@ export function defineFeatures<Name extends string>(directions: Record<Name, Dir
   };
 }
 
+/** The same features for a narrower decision, in which more of their directions are known. */
+export function directed<Name extends string>(features: FeatureSet<Name>, known: Partial<Record<Name, Direction>>): FeatureSet<Name> {
+  return { ...features, directions: features.names.map((name, index) => known[name] ?? features.directions[index]) };
+}
+
 export function sigmoid(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }

@@ -1,5 +1,5 @@
 import type { Candidate, Draft } from '../assign/candidate.ts';
-import { type Choices, choose, forestFor, scoreCandidates } from '../assign/choose.ts';
+import { type Choices, choose, decisionFor, scoreCandidates } from '../assign/choose.ts';
 import { makeDrafts } from '../assign/drafts.ts';
 import { Surroundings } from '../assign/surroundings.ts';
 import type { Models } from '../model/models.ts';
@@ -41,7 +41,7 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
     const heading = tree.textStart[outline.mainHeading];
     const others = lists.filter(({ members }) => heading < members[0].start || heading > members[members.length - 1].end).slice(0, OTHER_LISTS);
     const around = new Surroundings(reading, domain, false, others);
-    return { around, drafts: makeDrafts(around, [detailSource(reading, domain)]) };
+    return { around, drafts: makeDrafts(around, [detailSource(around, domain)]) };
   }
   const around = new Surroundings(reading, domain, true, []);
   const template = new Template(reading, list.members);
@@ -49,7 +49,7 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
   return { around, drafts: makeDrafts(around, listSources(reading, members)), list, template };
 }
 
-export function decide(assembly: Assembly, models: Pick<Models, 'words' | 'values' | 'votes'>): Decided {
+export function decide(assembly: Assembly, models: Models): Decided {
   const { around, drafts, list, template } = assembly;
   scoreCandidates(around, drafts, models);
   const choices = drafts.map((draft) => choose(draft, models.votes));
@@ -59,7 +59,7 @@ export function decide(assembly: Assembly, models: Pick<Models, 'words' | 'value
 export function finish({ around, drafts, choices, memberships }: Decided, models: Models, explain: boolean): Finished[] {
   const { reading } = around;
   const urls = memberships ? findOwnLinks(reading, drafts, choices) : [reading.page.url];
-  const reasons = explain ? (one: Candidate): string[] => forestFor(one, models).reasons(one.features) : undefined;
+  const reasons = explain ? (one: Candidate): string[] => models[decisionFor(one)].reasons(one.features) : undefined;
   const finished = new Map<unknown, Finished>();
   drafts.forEach((draft, index) => {
     if (choices[index].size === 0 || (memberships && models.members.score(memberships[index]) < MIN_MEMBER_SCORE)) return;

@@ -1,3 +1,4 @@
+import type { Tree } from '../../page/tree.ts';
 import type { Candidate } from '../assign/candidate.ts';
 import { wordsOf } from '../assign/values.ts';
 import type { Reading } from '../reading.ts';
@@ -22,7 +23,15 @@ export function evidenceOf(reading: Reading, { origin, value, start, end, confid
   const confidence = Math.min(0.99, Math.round(chance * 100) / 100);
   if (!origin) return fromText(reading, value, start, end, confidence).evidence;
   const { source, text, span } = origin;
-  // Markup is known by its whole script; the value's own place in it is looked up only for the winner.
-  const at = source === 'markup' && span ? reading.tree.html.slice(...span).indexOf(text.split(/ [A-Z]{3}\b| - /)[0].trim()) : -1;
-  return { confidence, source, text, span: at < 0 ? span : [span![0] + at, span![0] + at + text.split(/ [A-Z]{3}\b| - /)[0].trim().length] };
+  return { confidence, source, text, span: source === 'markup' && span ? locate(reading.tree, text, span) : span };
+}
+
+/** Where a declared value stands in the markup that holds it. Escapes may hide it, and then `otherwise` is all that is known. */
+export function locate({ html }: Tree, text: string, within: [number, number], otherwise = within): [number, number] {
+  const markup = html.slice(...within);
+  for (const words of [text, text.split(/[ ,]/, 1)[0]]) {
+    const quoted = markup.indexOf(`"${words}`) + 1 || markup.indexOf(`:${words}`) + 1 || markup.indexOf(words);
+    if (words && quoted >= 0) return [within[0] + quoted, within[0] + quoted + words.length];
+  }
+  return otherwise;
 }

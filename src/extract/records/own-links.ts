@@ -1,27 +1,32 @@
 import { firstAbove } from '../../page/tree.ts';
 import type { Draft } from '../assign/candidate.ts';
 import { type Choices, titleOf } from '../assign/choose.ts';
-import { hrefOf, resolveLink, scriptedHrefOf } from '../layout/links.ts';
-import { tally } from '../model/features.ts';
+import { hrefOf, linkShape, resolveLink, scriptedHrefOf } from '../layout/links.ts';
+import { best, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 
 const MAX_SCRIPTED_NODES = 30;
 
-/** Each record's own link: the one around its title, else its most prominent that other records do not share. */
+/**
+ * Each record's own link. Records link to sellers and categories too, but those links repeat from card to card,
+ * so the shape of link that gives the most records one of their own counts most, and then the title's link.
+ */
 export function findOwnLinks({ tree, outline, page }: Reading, drafts: Draft[], choices: Choices[]): (string | undefined)[] {
   const uses = tally(drafts.flatMap(({ links }) => links.map(({ href }) => href)));
-  const isOwn = (href: string | undefined): boolean => href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
+  const isOwn = (href: string | undefined): href is string => href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
+  const shapes = drafts.map(({ links }) => links.map(({ href }) => linkShape(href)));
+  const owners = tally(drafts.flatMap(({ links }, index) => [...new Set(shapes[index].filter((_, at) => uses.get(links[at].href) === 1))]));
   return drafts.map(({ links, region }, index) => {
     const title = titleOf(choices[index]);
-    const hrefs = links.map(({ href }): string | undefined => href);
-    if (title && title.start >= region.start) {
-      const node = outline.nodeAt(title.start);
-      const link = outline.links[firstAbove(outline.links, node) - 1];
-      if (link !== undefined && tree.contains(link, node)) hrefs.unshift(hrefOf(tree, link));
-    }
-    const scripted = hrefs.some(isOwn) ? region.node : Math.min(region.endNode, region.node + MAX_SCRIPTED_NODES);
-    for (let node = region.node; node < scripted; node++) hrefs.push(scriptedHrefOf(tree, node));
-    const href = hrefs.find(isOwn);
+    const node = title && title.start >= region.start ? outline.nodeAt(title.start) : 0;
+    const around = outline.links[firstAbove(outline.links, node) - 1];
+    const titleHref = around !== undefined && tree.contains(around, node) ? hrefOf(tree, around) : undefined;
+    const titleLink = titleHref?.split('#')[0];
+    const merit = (at: number): number =>
+      (owners.get(shapes[index][at]) ?? 0) / drafts.length + (links[at].href.split('#')[0] === titleLink ? 1 : 0) + Math.min(links[at].weight, 150) / 1500;
+    const own = best([...links.keys()].filter((at) => isOwn(links[at].href)), merit);
+    let href = own === undefined ? undefined : links[own].href;
+    for (let at = region.node; !isOwn(href) && at < Math.min(region.endNode, region.node + MAX_SCRIPTED_NODES); at++) href = scriptedHrefOf(tree, at);
     return href && resolveLink(href, page);
   });
 }

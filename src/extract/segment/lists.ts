@@ -12,7 +12,7 @@ import type { Region } from './region.ts';
 import { findRepeats, type Repeat } from './repeats.ts';
 
 export const LIST_FEATURES = defineFeatures({
-  size: 1, length: 0, evenness: 1, shareOfPage: 0, runs: 0, lines: 0, likeness: 1, leastLikeness: 0, runsOn: 0, parents: 0,
+  size: 1, length: 0, evenness: 1, shareOfPage: 0, runs: 0, lines: 0, substance: 1, isTiny: -1, siblingsLeftOut: -1, likeness: 1, leastLikeness: 0, runsOn: 0, parents: 0,
   linked: 1, ownLinks: 1, linksEach: 0, linksAlike: 1, linksWithId: 1, linkedText: 0, pictured: 1, headed: 1, headingsEach: -1,
   priced: 1, pricesEach: 0, measured: 1, measuresEach: 0, numbered: 0, termsEach: 0, marked: 1, dated: 0, distinct: 1,
   chrome: -1, related: -1, slider: -1, hidden: -1, aside: -1, article: -1, namedItem: 1, isRow: 0, holdsHeading: -1,
@@ -20,6 +20,8 @@ export const LIST_FEATURES = defineFeatures({
 });
 const F = LIST_FEATURES.at;
 const SAMPLE = 8;
+/** Longer repeats than a page of results are menus as often as lists. */
+const FULL_PAGE = 40;
 
 export interface List extends Repeat {
   features: number[];
@@ -43,6 +45,8 @@ export function findLists(reading: Reading): List[] {
   for (const list of lists) {
     list.features[F.relativeSize] = substance(list) / largest;
     for (const outer of lists) {
+      const isSuperset = outer.members.length > list.members.length && outer.features[F.likeness] > 0.6 && list.features[F.length] < outer.features[F.length] * 1.5 && outer.members.some(({ node }) => node === list.members[0].node);
+      if (isSuperset && !outer.runsOn) list.features[F.siblingsLeftOut] = Math.max(list.features[F.siblingsLeftOut], 1 - list.members.length / outer.members.length);
       if (outer === list || outer.runsOn || !encloses(outer.members, list.members)) continue;
       const ratio = list.members.length / outer.members.length;
       if (ratio <= 1.15 && outer.features[F.length] > list.features[F.length]) list.features[F.enclosed] = Math.max(list.features[F.enclosed], Math.min(ratio, 1));
@@ -90,12 +94,14 @@ function describe(reading: Reading, { members, runsOn }: Repeat, facts: Facts): 
   const lengths = members.map(({ start, end }) => end - start);
   const length = median(lengths);
 
-  row[F.size] = members.length;
+  row[F.size] = Math.min(FULL_PAGE, members.length);
   row[F.length] = length;
   row[F.evenness] = mean(lengths.map((other) => Math.min(other, length) / Math.max(other, length)));
   row[F.shareOfPage] = (mean(lengths) * members.length) / tree.text.length;
   row[F.runs] = median(sample.map(({ start, end }) => tree.runAt(end) - tree.runAt(start)));
   row[F.lines] = median(sample.map(({ start, end }) => outline.lineOf(end) - outline.lineOf(start) + 1));
+  row[F.substance] = Math.min(length, 120) * Math.min(row[F.runs], 5) * Math.min(members.length, 12);
+  row[F.isTiny] = Math.max(0, 45 - length);
   row[F.runsOn] = +runsOn;
   row[F.parents] = new Set(members.map(({ node }) => tree.parent[node])).size / members.length;
   row[F.distinct] = new Set(sample.map(({ start, end }) => tree.text.slice(start, Math.min(end, start + 200)))).size / sample.length;

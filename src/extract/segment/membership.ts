@@ -10,7 +10,7 @@ import type { Template } from './members.ts';
 
 export const MEMBER_FEATURES = defineFeatures({
   title: 1, titleAgainstUsual: 1, filled: 1, filledAgainstUsual: 1, lacksUsualMoney: -1, isStray: -1, likeness: 1, length: 0,
-  lacksUsualLink: -1, linkIsUsual: 1, leavesSite: -1, shareWithSameParent: 1, related: -1, slider: -1, chrome: -1, hidden: -1, sponsored: 0, isUnseen: 0,
+  lacksUsualLink: -1, linkIsUsual: 1, leavesSite: -1, shareWithSameParent: 1, related: -1, slider: -1, chrome: -1, hidden: -1, sponsored: 0,
 });
 const F = MEMBER_FEATURES.at;
 
@@ -27,17 +27,15 @@ export function describeMembers(reading: Reading, list: List, template: Template
   const rows = drafts.map((draft, index) => {
     const { region } = draft;
     const row = MEMBER_FEATURES.blank();
-    const isUnseen = region.end <= region.start;
     const zone = elements.zone(region.node);
     for (const { role, confidence } of choices[index].values()) {
       if (role.attribute.role === 'title') row[F.title] = confidence;
       else if (!role.attribute.shared) row[F.filled] += confidence * (role.attribute.cardinality.average ?? 1);
-      if (role.attribute.type === 'money' && !role.attribute.recurs !== (role.attribute.recurs === true)) row[F.lacksUsualMoney] -= confidence;
+      if (role.attribute.type === 'money' && role.attribute.recurs !== true) row[F.lacksUsualMoney] -= confidence;
     }
-    row[F.isUnseen] = +isUnseen;
     row[F.isStray] = +!original.has(region.node);
-    row[F.likeness] = isUnseen ? 1 : template.likenessOf(region);
-    row[F.length] = isUnseen ? 0 : Math.log((region.end - region.start) / template.length);
+    row[F.likeness] = template.likenessOf(region);
+    row[F.length] = Math.log((region.end - region.start) / template.length);
     row[F.lacksUsualLink] = -+(draft.links.length > 0);
     row[F.linkIsUsual] = shapeCounts.get(shapes[index])! / drafts.length;
     row[F.leavesSite] = 1 - hosts.get(hostOf(draft))! / drafts.length;
