@@ -1,5 +1,12 @@
+export { type SampleWeb, type SampleWebOptions, startSampleWeb } from '../demo/sample-web.ts';
 export { type CrawlOptions, crawl } from './crawl/crawl.ts';
 export { CrawlError } from './crawl/crawl-error.ts';
+export { type DiscoverOptions, type DiscoveryProgress, discover } from './crawl/discover/discover.ts';
+export { DiscoveryError } from './crawl/discover/discovery-error.ts';
+export { Brave, type BraveOptions } from './crawl/discover/search/brave.ts';
+export type { SearchPage, SearchProvider, SearchQuery } from './crawl/discover/search/search-provider.ts';
+export { Searxng } from './crawl/discover/search/searxng.ts';
+export type { DiscoveryReport, Scores, Verdict } from './crawl/discover/types.ts';
 export { type ReextractOptions, reextract } from './crawl/reextract.ts';
 export { type CrawlReport, crawlReports } from './crawl/report.ts';
 export type {

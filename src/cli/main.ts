@@ -2,6 +2,8 @@
 import { Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { addCrawlCommand } from './commands/crawl.ts';
+import { addDemoCommand } from './commands/demo.ts';
+import { addDiscoverCommand } from './commands/discover.ts';
 import { addDomainCommand } from './commands/domain.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addImportCommand } from './commands/import.ts';
@@ -16,8 +18,10 @@ const program = new Command('polyglean')
   .exitOverride();
 
 // A command's file imports its heavy modules inside its action, so that each command loads only its own.
+addDemoCommand(program);
 addExtractCommand(program);
 addImportCommand(program);
+addDiscoverCommand(program);
 addCrawlCommand(program);
 addStatusCommand(program);
 addQueryCommand(program);

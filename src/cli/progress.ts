@@ -28,6 +28,12 @@ export class Progress {
       const bar = '█'.repeat(Math.round(this.share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
       line = `${bar} ${line}, ${Math.ceil(seconds / this.share - seconds)} s left`;
     }
+    this.say(line);
+  }
+
+  /** Draws any line, at once. */
+  say(line: string): void {
+    if (!process.stderr.isTTY) return;
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\u001b[K`);
     this.#isShown = true;
   }

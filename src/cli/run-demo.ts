@@ -1,0 +1,112 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type SampleWeb, startSampleWeb } from '../../demo/sample-web.ts';
+import { SAMPLE_DOMAINS } from '../../demo/types.ts';
+import { crawl } from '../crawl/crawl.ts';
+import { discover } from '../crawl/discover/discover.ts';
+import { Searxng } from '../crawl/discover/search/searxng.ts';
+import type { CrawlReport } from '../crawl/report.ts';
+import { loadExtractor } from '../learn/load-extractor.ts';
+import { Store } from '../store/store.ts';
+import { discoveryHeadline } from './discovery-summary.ts';
+import { tell, UsageError } from './failure.ts';
+import { printQuery } from './print-query.ts';
+import { counted, Progress } from './progress.ts';
+
+export interface DemoFlags {
+  db?: string;
+  seed?: number;
+  scale?: number;
+  browser: boolean;
+}
+
+const SAMPLE_QUERY = 'make = Toyota AND year >= 2015 AND mileage < 120000 km';
+const SAMPLE_ROWS = 10;
+
+export async function runDemo({ db, seed, scale, browser }: DemoFlags): Promise<void> {
+  // Invented listings must not get among real ones.
+  if (db !== undefined && existsSync(db)) throw new UsageError(`${db} exists. The demo needs a new store.`);
+  const location = db ?? temporaryFile();
+  const store = await Store.open(location);
+  const web = await startSampleWeb({ seed, scale, log: false });
+  try {
+    await harvest(web, store, browser);
+  } finally {
+    await Promise.all([web.close(), store.close()]);
+  }
+  tell(`\n$ polyglean query cars '${SAMPLE_QUERY}' --sort price --limit ${SAMPLE_ROWS}${db ? ` --db ${db}` : ''}`);
+  await printQuery('cars', SAMPLE_QUERY, { db: location, sort: ['price'], limit: SAMPLE_ROWS, format: 'table' });
+  if (!db) tell('To keep the listings for queries of your own, add --db demo.sqlite.');
+}
+
+function temporaryFile(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'polyglean-demo-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143));
+  return join(folder, 'demo.sqlite');
+}
+
+async function harvest(web: SampleWeb, store: Store, mayRender: boolean): Promise<void> {
+  const startedAt = performance.now();
+  const extractor = await loadExtractor({ domains: [...SAMPLE_DOMAINS] });
+  const languages = [...new Set(web.sites.map(({ language }) => language))];
+  // The sites are our own: they need no pause and no proxy.
+  const access = { delayMs: 0, env: {}, allowHosts: web.hosts, browser: mayRender ? undefined : (false as const) };
+  const providers = [new Searxng(web.searchUrl, access)];
+  tell(`The sample web has ${web.sites.length} invented sites in ${languages.length} languages, on this machine.`);
+
+  tell('\nDiscovering, by a directory, by search and by similar sites');
+  try {
+    for (const domain of SAMPLE_DOMAINS) {
+      const seeds = web.sites
+        .find((site) => site.domain === domain)!
+        .listings()[0]
+        .pages.slice(0, 1);
+      const directories = [`${web.directoryUrl}${domain}/`];
+      const report = await discover({ ...access, domain, extractor, store, directories, providers, languages, seeds });
+      tell(`  ${discoveryHeadline(report)}`);
+      for (const { url, reason } of report.sites) if (reason) tell(`    ${nameOf(web, new URL(url).host)}: ${reason}`);
+    }
+  } finally {
+    await providers[0].close();
+  }
+
+  tell('\nCrawling');
+  const progress = new Progress();
+  const reports = await crawl(store, extractor, {
+    ...access,
+    onProgress(current) {
+      progress.pages++;
+      progress.records = total(current(), 'listings');
+      progress.draw();
+    },
+  }).finally(() => progress.clear());
+  tell(crawlTable(web, reports));
+  const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+  tell(
+    `${counted(total(reports, 'listings'), 'record')} from ${counted(total(reports, 'pages'), 'page')}, in ${seconds} s.`,
+  );
+}
+
+function total(reports: CrawlReport[], count: 'pages' | 'listings'): number {
+  return reports.reduce((sum, report) => sum + report[count], 0);
+}
+
+function nameOf(web: SampleWeb, host: string): string | undefined {
+  return web.sites.find(({ url }) => new URL(url).host === host)?.spec.name;
+}
+
+/** Beside what the spider found stands what the site really lists. */
+function crawlTable(web: SampleWeb, reports: CrawlReport[]): string {
+  const row = (numbers: (number | string)[], label: string): string =>
+    `${numbers.map((one) => String(one).padStart(9)).join('')}  ${label}`;
+  const rows = web.sites.flatMap((site) => {
+    const report = reports.find((one) => one.site === new URL(site.url).host);
+    if (!report) return [];
+    const { name, topic, encoding } = site.spec;
+    const listed = site.domain ? site.offers().length : 0;
+    return row([report.pages, report.listings, listed], `${name} (${topic}, ${site.language}, ${encoding})`);
+  });
+  return [row(['pages', 'records', 'listed'], 'site'), ...rows].join('\n');
+}

@@ -1,0 +1,153 @@
+import { CURLIE_CREDIT } from '../crawl/discover/curlie.ts';
+import { type DiscoveryProgress, discover } from '../crawl/discover/discover.ts';
+import { searchLanguages } from '../crawl/discover/queries.ts';
+import { Brave } from '../crawl/discover/search/brave.ts';
+import type { SearchProvider } from '../crawl/discover/search/search-provider.ts';
+import { Searxng } from '../crawl/discover/search/searxng.ts';
+import type { DiscoveryReport } from '../crawl/discover/types.ts';
+import { Fetcher } from '../crawl/fetch/fetcher.ts';
+import { findChromium } from '../crawl/render/chromium.ts';
+import { parseSeed } from '../crawl/seeds.ts';
+import { loadExtractor } from '../learn/load-extractor.ts';
+import type { Domain } from '../ontology/types.ts';
+import { Store } from '../store/store.ts';
+import { discoveryText } from './discovery-summary.ts';
+import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { counted, Progress } from './progress.ts';
+
+export interface DiscoverFlags extends StoreFlags {
+  domain: string[];
+  directory?: string[];
+  curlie?: string;
+  category?: string[];
+  searxng?: string;
+  brave?: boolean;
+  braveUrl?: string;
+  language?: string[];
+  queries?: number;
+  query?: string[];
+  searchPages?: number;
+  like?: string[];
+  maxSites?: number;
+  maxPages?: number;
+  delay?: number;
+  allowHost?: string[];
+  browser?: string | false;
+  json?: boolean;
+}
+
+export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
+  await checkUsage(flags);
+  const directories = flags.directory?.map((text) => addressOf('--directory', text));
+  const seeds = flags.like?.map((text) => addressOf('--like', text));
+  const providers = openProviders(flags);
+  const extractor = await loadExtractor({ domains: flags.domain });
+  const plans = extractor.ontology.domains.map((domain) => ({
+    domain: domain.name,
+    languages: flags.language && [...new Set(flags.language.flatMap((tag) => languagesFor(tag, domain)))],
+  }));
+  const store = await Store.open(flags.db);
+  try {
+    for (const plan of plans) {
+      const progress = new Progress();
+      const report = await discover({
+        ...{ ...plan, extractor, store, providers, directories, seeds, browser: flags.browser },
+        ...{ queries: flags.query, queriesPerLanguage: flags.queries, searchPages: flags.searchPages },
+        ...{
+          maxSites: flags.maxSites,
+          maxSitePages: flags.maxPages,
+          delayMs: flags.delay,
+          allowHosts: flags.allowHost,
+        },
+        curlie: flags.curlie === undefined ? undefined : { dump: flags.curlie, categories: flags.category! },
+        onProgress: (state) => show(progress, state),
+      }).finally(() => progress.clear());
+      print(report, flags);
+    }
+    if (flags.curlie) tell(CURLIE_CREDIT);
+  } finally {
+    await Promise.all([store, ...providers].map((one) => one.close()));
+  }
+}
+
+/** Wrong usage must not leave an empty store behind. */
+async function checkUsage({
+  directory,
+  curlie,
+  category,
+  searxng,
+  brave,
+  like,
+  query,
+  language,
+  browser,
+  allowHost,
+}: DiscoverFlags): Promise<void> {
+  if (curlie !== undefined && !category)
+    throw new UsageError('--curlie needs a --category, such as Shopping/Vehicles.');
+  if (category && curlie === undefined) throw new UsageError("--category needs --curlie, the path of Curlie's dump.");
+  if ((query || language) && !searxng && !brave) {
+    throw new UsageError(`${query ? '--query' : '--language'} needs a search engine: --searxng or --brave.`);
+  }
+  if (!directory && !category && !searxng && !brave && !like) {
+    throw new UsageError('Say where to look: --directory, --curlie, --searxng, --brave or --like.');
+  }
+  if (browser && !findChromium(browser)) throw new UsageError(`--browser: ${browser} is no program.`);
+  try {
+    await new Fetcher({ allowHosts: allowHost }).close();
+  } catch (error) {
+    throw new UsageError(
+      error instanceof RangeError ? `--allow-host: ${error.message}.` : 'The address of the proxy is not valid.',
+    );
+  }
+}
+
+function addressOf(option: string, text: string): string {
+  const seed = parseSeed(text);
+  // The text is left out, since it may hold a password.
+  if (!seed) throw new UsageError(`${option} needs an http or https address.`);
+  return seed.url.href;
+}
+
+function openProviders({ searxng, brave, braveUrl, delay: delayMs }: DiscoverFlags): SearchProvider[] {
+  const providers: SearchProvider[] = [];
+  if (searxng) {
+    const address = addressOf('--searxng', searxng);
+    // As typed, where it holds a password.
+    providers.push(new Searxng(URL.parse(searxng)?.username ? searxng : address, { delayMs }));
+  }
+  if (brave) {
+    const key = process.env.BRAVE_API_KEY?.trim();
+    if (!key) throw new UsageError('--brave needs an API key in BRAVE_API_KEY.');
+    providers.push(new Brave({ key, url: braveUrl ? addressOf('--brave-url', braveUrl) : undefined }));
+  }
+  return providers;
+}
+
+/** `DE`, `de_AT` and `de-CH` are `de`; `zh-TW` is `zh-Hant`; `zh` is both scripts. */
+function languagesFor(typed: string, domain: Domain): string[] {
+  const known = searchLanguages(domain);
+  const [language, ...rest] = typed.toLowerCase().split(/[-_]/);
+  const matches = known.filter((tag) => tag.split('-')[0] === language);
+  if (matches.length === 0)
+    throw new UsageError(`${domain.name} has no words in "${typed}". It has: ${known.join(', ')}.`);
+  const isVariant = /^([a-z]{2}|[a-z]{4})$/.test(rest[0] ?? '');
+  const exact = isVariant && `${language}-${new Intl.Locale(`${language}-${rest[0]}`).maximize().script}`;
+  return exact && matches.includes(exact) ? [exact] : matches;
+}
+
+function show(progress: Progress, { waiting, candidates, checked, fit }: DiscoveryProgress): void {
+  progress.say(
+    waiting > 0
+      ? `Waiting for ${counted(waiting, 'start point')}`
+      : `${checked} of ${counted(candidates, 'site')} checked, ${fit} fit`,
+  );
+}
+
+function print(report: DiscoveryReport, { json }: DiscoverFlags): void {
+  process.stdout.write(json ? `${JSON.stringify(report)}\n` : `${discoveryText(report)}\n`);
+  const errors = report.startPoints.flatMap(({ error }) => error ?? []);
+  for (const message of new Set([...report.warnings, ...errors])) tell(message);
+  if (errors.length > 0) process.exitCode = EXIT_FAILED;
+}
