@@ -4,10 +4,10 @@ import { essence } from '../recognize/characters.ts';
 import type { Answers } from './corpus.ts';
 
 /** The grade of a value that is right but says less, or more, than the label. */
-export const PARTLY = 0.7;
+export const PARTLY = 0.25;
 const QUANTITY_TOLERANCE = 0.025;
 
-/** How well a value agrees with a label: 1, `PARTLY` or 0. */
+/** How well a value agrees with a label: 1, at most `PARTLY`, or 0. */
 export function agreement(attribute: Attribute, answers: Answers | undefined, value: Value, { units }: Ontology): number {
   let grade = 0;
   for (const answer of answers ?? []) {
@@ -32,11 +32,12 @@ function textAgreement(attribute: Attribute, answer: string, value: string): num
   if (wanted === got) return +(got !== '');
   const [short, long] = wanted.length < got.length ? [wanted, got] : [got, wanted];
   const isPart = short.length >= 2 && long.includes(short);
-  if (attribute.type === 'place') return (isPart && got.length <= wanted.length + 40 && /\p{L}{2}/u.test(got)) || pairLikeness(wanted, got) >= 0.75 ? PARTLY : 0;
+  const partly = PARTLY * (short.length / long.length) ** 2;
+  if (attribute.type === 'place') return (isPart && got.length <= wanted.length + 40 && /\p{L}{2}/u.test(got)) || pairLikeness(wanted, got) >= 0.75 ? partly : 0;
   if (attribute.names) return got.length >= 3 && wanted.startsWith(got) ? PARTLY : 0;
   if (attribute.type !== 'text') return 0;
   const isCode = !attribute.role && /\d/.test(wanted) && wanted.length < 16 && short === wanted && got.length <= wanted.length + 24;
-  return (isPart && (short.length >= long.length / 2 || isCode)) || pairLikeness(wanted, got) >= 0.9 ? PARTLY : 0;
+  return (isPart && (short.length >= long.length / 2 || isCode)) || pairLikeness(wanted, got) >= 0.9 ? (isCode ? 1 : partly) : 0;
 }
 
 /** The Sørensen-Dice coefficient over pairs of neighbouring characters. */

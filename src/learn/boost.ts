@@ -1,4 +1,4 @@
-import { type FeatureSet, sigmoid } from '../extract/model/features.ts';
+import { type FeatureSet } from '../extract/model/features.ts';
 import type { ForestData } from '../extract/model/forest.ts';
 import { type BinnedExamples, BINS } from './binning.ts';
 
@@ -10,11 +10,16 @@ export interface BoostSettings {
   featureShare: number;
   /** Added to each leaf's curvature, which shrinks leaves that few examples support. */
   smoothing: number;
+  /** Starting weights for cues that are plain to any reader but too rare in a corpus for trees to find. */
+  priors: Record<string, number>;
 }
 
 /** Examples that are already predicted well are mostly skipped, and the sampled ones weigh more. */
 const SAMPLING_GAIN = 12;
 const SAMPLING_RANGE = [0.02, 0.7];
+/** Below 1, the right rivals share the credit more evenly than their scores would have them. */
+const SHARING = +(process.env.SH ?? 0.7);
+const MIN_CURVATURE = 0.1;
 const NEVER = 1e30;
 const MIN_GAIN = 1e-3;
 
@@ -30,29 +35,30 @@ export function seededRandom(seed: number): () => number {
 }
 
 /**
- * Gradient-boosted trees for the logistic loss, on the examples with the given indexes. Each feature's direction is
- * kept, which is what lets a few hundred pages train models that hold on other sites.
+ * Gradient-boosted trees, on the contests with the given indexes. Each feature's direction is kept, which is what
+ * lets a few hundred pages train models that hold on other sites.
  */
-export function boost(examples: BinnedExamples, rows: number[], features: FeatureSet, settings: BoostSettings): ForestData {
-  const { labels, weights, bins, width, edges } = examples;
+export function boost(examples: BinnedExamples, contests: number[], features: FeatureSet, settings: BoostSettings): ForestData {
+  const { starts, weights, bins, width, edges } = examples;
   const random = seededRandom(1);
-  const total = rows.reduce((sum, row) => sum + weights[row], 0);
-  const positive = rows.reduce((sum, row) => sum + weights[row] * labels[row], 0);
-  const forest: ForestData = { features: features.names, depth: settings.depth, bias: rounded(Math.log((positive + 0.5) / (total - positive + 0.5))), splits: [], thresholds: [], leaves: [] };
-  const scores = new Float32Array(labels.length).fill(forest.bias);
+  const rows = contests.flatMap((contest) => Array.from({ length: starts[contest + 1] - starts[contest] }, (_, index) => starts[contest] + index));
+  const bias = rounded(-Math.log(Math.max(1, rows.length / contests.length / 2)));
+  const forest: ForestData = { features: features.names, depth: settings.depth, bias, slopes: settings.priors, splits: [], thresholds: [], leaves: [] };
+  const scores = examples.priorScores.map((score) => score + bias);
   const grower = new TreeGrower(examples, features, settings);
   const usable = features.names.map((_, feature) => feature).filter((feature) => edges[feature].length > 0);
   const inner = (1 << settings.depth) - 1;
   for (let count = 0; count < settings.trees; count++) {
     const sample: number[] = [];
-    for (const row of rows) {
-      const chance = sigmoid(scores[row]);
-      const error = chance - labels[row];
-      const share = Math.min(SAMPLING_RANGE[1], Math.max(SAMPLING_RANGE[0], Math.abs(error) * SAMPLING_GAIN));
-      if (random() > share) continue;
-      grower.gradients[row] = (error * weights[row]) / share;
-      grower.curvatures[row] = (chance * (1 - chance) * weights[row]) / share;
-      sample.push(row);
+    for (const contest of contests) {
+      findErrors(examples, contest, scores, grower);
+      for (let row = starts[contest]; row < starts[contest + 1]; row++) {
+        const share = Math.min(SAMPLING_RANGE[1], Math.max(SAMPLING_RANGE[0], Math.abs(grower.gradients[row]) * SAMPLING_GAIN));
+        if (random() > share) continue;
+        grower.gradients[row] *= weights[contest] / share;
+        grower.curvatures[row] *= weights[contest] / share;
+        sample.push(row);
+      }
     }
     const { splits, cuts, leaves } = grower.grow(sample, usable.filter(() => random() < settings.featureShare));
     for (const row of rows) {
@@ -65,6 +71,25 @@ export function boost(examples: BinnedExamples, rows: number[], features: Featur
     forest.leaves.push(...leaves);
   }
   return forest;
+}
+
+/**
+ * The loss is that of a softmax over a contest's rivals and "none". Labels give values and not places, so any right
+ * rival may win: a value that is right by chance, in a menu or a similar ad, then teaches next to nothing.
+ */
+function findErrors({ starts, labels }: BinnedExamples, contest: number, scores: Float32Array, { gradients, curvatures }: TreeGrower): void {
+  let [total, right] = [1, 0];
+  for (let row = starts[contest]; row < starts[contest + 1]; row++) {
+    const odds = Math.exp(Math.min(scores[row], 50));
+    gradients[row] = odds;
+    total += odds;
+    if (labels[row] > 0) right += labels[row] * odds ** SHARING;
+  }
+  for (let row = starts[contest]; row < starts[contest + 1]; row++) {
+    const chance = gradients[row] / total;
+    gradients[row] = chance - (labels[row] > 0 ? (labels[row] * gradients[row] ** SHARING) / right : 0);
+    curvatures[row] = chance * (1 - chance) + MIN_CURVATURE * Math.abs(gradients[row]);
+  }
 }
 
 function rounded(value: number): number {

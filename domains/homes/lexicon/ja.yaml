@@ -39,6 +39,7 @@ attributes:
   bedrooms:
     name: 寝室数
     keywords: [間取り, 間取, 寝室数, 寝室]
+    rivals: [間取り図, 枚]
     counters: [ベッドルーム, 寝室]
     terms:
       1: [ワンルーム]

@@ -18,10 +18,8 @@ export interface Candidate {
   /** The same for candidates in the same place of a list's template. */
   column: number;
   features: number[];
-  /** A frame found it. */
-  isRecognized: boolean;
-  /** Log-odds from its own features. */
-  score: number;
+  /** Its chance among its rivals, from its own features. */
+  chance: number;
   votes: number[] | undefined;
   confidence: number;
 }
@@ -48,8 +46,7 @@ export function candidate(role: Role, value: Value, features: number[], column: 
     origin: isVisible ? undefined : place,
     column,
     features,
-    isRecognized: false,
-    score: 0,
+    chance: 0,
     votes: undefined,
     confidence: 0,
   };

@@ -1,10 +1,13 @@
-import { sigmoid } from '../model/features.ts';
+import { sigmoid, softmax } from '../model/features.ts';
 import type { Forest } from '../model/forest.ts';
 import type { Models } from '../model/models.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { parentsOf } from './names.ts';
 import type { Surroundings } from './surroundings.ts';
+import { isFreeText } from './values.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import type { Reading } from '../reading.ts';
 import { describeVotes } from './votes.ts';
 
 /** A record's chosen candidates, by attribute name. */
@@ -23,36 +26,42 @@ export function titleOf(choices: Choices): Candidate | undefined {
 
 export const CANDIDATE_DECISIONS = ['titles', 'places', 'words', 'amounts', 'terms'] as const;
 
-/** Each kind of candidate has a model of its own. */
-export function decisionFor({ role: { attribute }, isRecognized }: Candidate): (typeof CANDIDATE_DECISIONS)[number] {
-  if (attribute.role === 'title') return 'titles';
-  if (attribute.type === 'place') return 'places';
-  if (attribute.type === 'text') return isRecognized ? 'terms' : 'words';
-  return attribute.type === 'term' ? 'terms' : 'amounts';
+export type CandidateDecision = (typeof CANDIDATE_DECISIONS)[number];
+
+/** Each kind of attribute has a model of its own. */
+export function decisionFor(role: Role, reading: Reading): CandidateDecision {
+  const { attribute } = role;
+  if (!isFreeText(role, reading)) return attribute.type === 'term' || attribute.type === 'text' ? 'terms' : 'amounts';
+  return attribute.role === 'title' ? 'titles' : attribute.type === 'place' ? 'places' : 'words';
 }
 
 export function scoreCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
-  for (const { candidates } of drafts) {
-    for (const rivals of candidates) for (const one of rivals) one.score = models[decisionFor(one)].score(one.features, HOPELESS_SCORE);
-  }
+  around.roles.forEach((role, attribute) => {
+    const forest = models[decisionFor(role, around.reading)];
+    for (const { candidates } of drafts) {
+      const rivals = candidates[attribute];
+      const chances = softmax(rivals.map(({ features }) => forest.score(features, HOPELESS_SCORE)));
+      for (let index = 0; index < rivals.length; index++) rivals[index].chance = chances[index];
+    }
+  });
   describeVotes(around, drafts);
 }
 
 /** One mention states one thing, except that a title may be an address and a name may imply another. */
-function clash(a: Candidate, b: Candidate): boolean {
-  const [first, second] = [a, b].map(decisionFor);
-  if (first === 'terms' || second === 'terms' || [first, second].sort().join() === 'places,titles') return false;
-  return first === 'amounts' || second === 'amounts' ? first === second && a.start >= 0 && a.start === b.start && !(a.features[SPELLED_OUT] && b.features[SPELLED_OUT]) : a.key === b.key;
+function clash(a: Candidate, b: Candidate, reading: Reading): boolean {
+  const kinds = [a, b].map(({ role }) => decisionFor(role, reading)).sort().join();
+  if (kinds === 'amounts,amounts') return a.start >= 0 && a.start === b.start && !(a.features[SPELLED_OUT] && b.features[SPELLED_OUT]);
+  return /^(places|titles|words),words$/.test(kinds) && a.key === b.key;
 }
 
-export function choose(draft: Draft, votes: Forest): Choices {
+export function choose(reading: Reading, draft: Draft, votes: Forest): Choices {
   const choices: Choices = new Map();
   const finalists = draft.candidates.flatMap((rivals) => rivals.filter((one) => one.votes));
   for (const one of finalists) one.confidence = sigmoid(votes.score(one.votes!));
   const likely = finalists.filter(({ confidence }) => confidence >= MIN_CONFIDENCE);
   const taken: Candidate[] = [];
-  for (const one of likely.sort((a, b) => b.confidence - a.confidence + (b.score - a.score) / 100)) {
-    if (choices.has(one.role.attribute.name) || taken.some((other) => (other.start === one.start || other.key === one.key) && clash(one, other))) continue;
+  for (const one of likely.sort((a, b) => b.confidence - a.confidence + (b.chance - a.chance) / 10)) {
+    if (choices.has(one.role.attribute.name) || taken.some((other) => (other.start === one.start || other.key === one.key) && clash(one, other, reading))) continue;
     choices.set(one.role.attribute.name, one);
     taken.push(one);
   }

@@ -5,9 +5,8 @@ import { ATTRIBUTE } from '../layout/attributes.ts';
 import { headingLevelIn, IN, mix } from '../layout/elements.ts';
 import { type Hints, NO_HINTS, PART } from '../layout/hints.ts';
 import { hrefOf } from '../layout/links.ts';
-import { sigmoid } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
-import type { List } from '../segment/lists.ts';
+import { LIST_FEATURES, type List } from '../segment/lists.ts';
 import type { Region } from '../segment/region.ts';
 import type { Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
@@ -49,9 +48,9 @@ export class Surroundings {
     this.roles = reading.rolesOf(domain);
     this.isList = isList;
     this.labels = new Labels(reading);
-    this.#otherLists = otherLists.map(({ members, score }) => {
+    this.#otherLists = otherLists.map(({ members, features }) => {
       const hits = new Hits<number>();
-      for (const { start, end } of members) hits.add(start, end, sigmoid(score + 2));
+      for (const { start, end } of members) hits.add(start, end, Math.min(1, 0.3 + members.length / 6) * features[LIST_FEATURES.at.ownLinks]);
       return hits;
     });
     this.#paths = new Int32Array(isList ? reading.tree.size : 0);

@@ -67,6 +67,7 @@ export class TextCandidates {
           isDescribed = true;
         }
         const row = around.describe(spot, role, draft);
+        row[F.unlisted] = +!isFreeText(role, around.reading);
         this.describeMarkers(mentions, role, start, end, row);
         add(candidate(role, words, row, mix(around.pathOf(spot.node, region), piece), [start, end]));
       }

@@ -1,4 +1,4 @@
-import type { Amount } from '../../recognize/amounts.ts';
+import { type Amount, isYearLike } from '../../recognize/amounts.ts';
 import { classAt, DIGIT, foldAt, isCapitalAt, LETTER } from '../../recognize/characters.ts';
 import { resolveCurrency } from '../../recognize/currency.ts';
 import type { Hits } from '../../recognize/hits.ts';
@@ -35,9 +35,7 @@ export function typedCandidates(around: Surroundings, role: Role, draft: Draft, 
     if (found.amount) describeAmount(around, role, found, region, row);
     else describeSpelling(around, role, found, row);
     const value = role.attribute.type === 'text' ? wordsOf(found.value as string) : found.value;
-    const one = candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]);
-    one.isRecognized = true;
-    candidates.push(one);
+    candidates.push(candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]));
   }
   return candidates;
 }
@@ -63,7 +61,7 @@ function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, en
 function standsOut({ reading, isList }: Surroundings, { start, end, amount, value }: Found, spot: Spot): boolean {
   const { numeral, multiplier } = amount!;
   if (multiplier > 1 || amount!.period) return typeof value !== 'number';
-  return isList && reading.tree.textLength(spot.node) <= end - start + 2 && (typeof value === 'number' ? spot.icons !== undefined : numeral.value >= 100 || numeral.decimals >= 2);
+  return isList && reading.tree.textLength(spot.node) <= end - start + 2 && (typeof value === 'number' ? spot.icons !== undefined : (numeral.value >= 100 && !isYearLike(numeral)) || numeral.decimals >= 2);
 }
 
 /** The unit, currency or multiplier that the head of a bare number's column, or its label, gives. */

@@ -1,4 +1,4 @@
-import { best, mean, sigmoid } from '../model/features.ts';
+import { best, mean } from '../model/features.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { columnsOf } from './drafts.ts';
 import { CANDIDATE_FEATURES, VOTE_FEATURES } from './features.ts';
@@ -8,9 +8,8 @@ import { isFreeText } from './values.ts';
 const F = CANDIDATE_FEATURES.at;
 const V = VOTE_FEATURES.at;
 /** Below this, a candidate needs its column's support to stay in the running. */
-export const WEAK_SCORE = -4;
+const WEAK_CHANCE = 0.01;
 const FINALISTS = 4;
-const NO_RIVAL = -6;
 
 interface Column {
   score: number;
@@ -25,22 +24,22 @@ interface Column {
 export function describeVotes(around: Surroundings, drafts: Draft[]): void {
   const { roles, reading, isList } = around;
   const titleIndex = roles.findIndex(({ attribute }) => attribute.role === 'title');
-  const leaders = drafts.map(({ candidates }) => candidates.map((rivals) => best(rivals, ({ score }) => score)));
+  const leaders = drafts.map(({ candidates }) => candidates.map((rivals) => best(rivals, ({ chance }) => chance)));
   roles.forEach((role, attribute) => {
     const columns = new Map<number, Column>();
     const winners = new Set(leaders.map((leading) => leading[attribute]));
     for (const [id, members] of isList ? columnsOf(drafts, attribute) : []) {
-      const chances = members.map(({ score }) => sigmoid(score));
+      const chances = members.map(({ chance }) => chance);
       const wins = mean(members.map((one, index) => (winners.has(one) ? chances[index] : 0)));
       columns.set(id, { score: mean(chances), wins, filled: members.length / drafts.length });
     }
-    const usualBest = mean(leaders.map((leading) => sigmoid(leading[attribute]?.score ?? -Infinity)));
+    const usualBest = mean(leaders.map((leading) => leading[attribute]?.chance ?? 0));
     const isText = isFreeText(role, reading);
     drafts.forEach((draft, index) => {
-      const standing = (one: Candidate): number => sigmoid(one.score) + (columns.get(one.column)?.score ?? 0);
-      const running = draft.candidates[attribute].filter((one) => one.score > WEAK_SCORE || (columns.get(one.column)?.score ?? 0) > 0.2);
+      const standing = (one: Candidate): number => one.chance + (columns.get(one.column)?.score ?? 0);
+      const running = draft.candidates[attribute].filter((one) => one.chance > WEAK_CHANCE || (columns.get(one.column)?.score ?? 0) > 0.2);
       const support = new Map<Candidate['key'], number>();
-      for (const { key, score } of running) support.set(key, (support.get(key) ?? 0) + sigmoid(score));
+      for (const { key, chance } of draft.candidates[attribute]) support.set(key, (support.get(key) ?? 0) + chance);
       for (const one of running.toSorted((a, b) => standing(b) - standing(a)).slice(0, FINALISTS)) {
         const row = describeRivalry(one, running, support, columns);
         row[V.usualBest] = isList ? usualBest : 0;
@@ -55,27 +54,28 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
 function describeRivalry(one: Candidate, running: Candidate[], support: Map<Candidate['key'], number>, columns: Map<number, Column>): number[] {
   const row = VOTE_FEATURES.blank();
   const { features } = one;
-  let [rivalScore, rivalSupport, rivalLength] = [NO_RIVAL, 0, features[F.length]];
+  let [rivalChance, rivalSupport, rivalLength] = [0, 0, features[F.length]];
   for (const other of running) {
     if (other.key === one.key) continue;
-    if (other.score > rivalScore) {
-      rivalScore = other.score;
+    if (other.chance > rivalChance) {
+      rivalChance = other.chance;
       rivalLength = other.features[F.length];
       row[V.shareOfStrongest] = typeof one.key === 'number' ? Math.log((one.key + 1) / ((other.key as number) + 1)) || 0 : 0;
     }
     rivalSupport = Math.max(rivalSupport, support.get(other.key)!);
     const column = columns.get(other.column);
     if (column) row[V.otherColumnWins] = Math.max(row[V.otherColumnWins], column.wins * column.filled);
-    if (other.start >= 0 && other.start < one.start) row[V.strongBefore] = Math.max(row[V.strongBefore], sigmoid(other.score));
+    if (other.start >= 0 && other.start < one.start) row[V.strongBefore] = Math.max(row[V.strongBefore], other.chance);
   }
   const column = columns.get(one.column);
-  row[V.ownScore] = one.score;
-  row[V.lead] = one.score - rivalScore;
-  row[V.support] = support.get(one.key)!;
-  row[V.supportLead] = row[V.support] - rivalSupport;
+  row[V.ownScore] = Math.log((support.get(one.key)! + 0.002) / (1.002 - support.get(one.key)!));
+  row[V.lead] = one.chance - rivalChance;
+  row[V.support] = one.chance;
+  row[V.supportLead] = support.get(one.key)! - rivalSupport;
+  row[V.anyValue] = [...support.values()].reduce((sum, chance) => sum + chance, 0);
   row[V.lengthAmongRivals] = Math.log((features[F.length] + 1) / (rivalLength + 1));
-  row[V.columnScore] = column?.score ?? sigmoid(one.score);
-  row[V.columnWins] = column?.wins ?? (row[V.lead] >= 0 ? sigmoid(one.score) : 0);
+  row[V.columnScore] = column?.score ?? one.chance;
+  row[V.columnWins] = column?.wins ?? (row[V.lead] >= 0 ? one.chance : 0);
   row[V.columnIsFilled] = column?.filled ?? 1;
   row[V.isAside] = Math.max(features[F.inRelated], features[F.inOtherList], features[F.inChrome]);
   row[V.isUnseen] = +(one.start < 0);
@@ -87,8 +87,8 @@ function describeNeighbours({ reading }: Surroundings, one: Candidate, leading: 
   if (one.start < 0 || one.features[F.impliedByChild]) return;
   for (const other of leading) {
     if (!other || other.role === one.role || other.start !== one.start || other.end !== one.end || other.features[F.impliedByChild]) continue;
-    if (other === title) row[V.isTheTitle] = sigmoid(other.score);
-    else row[V.claimedByOther] = Math.max(row[V.claimedByOther], sigmoid(other.score) - sigmoid(one.score) + 1);
+    if (other === title) row[V.isTheTitle] = other.chance;
+    else row[V.claimedByOther] = Math.max(row[V.claimedByOther], other.chance - one.chance + 1);
   }
   if (!title || title.start < 0 || title.role === one.role) return;
   row[V.inTitle] = +(one.start >= title.start && one.end <= title.end);

@@ -71,7 +71,7 @@ function describeList({ score, members, features }: List, row: number[]): void {
   row[F.isList] = 1;
   row[F.listScore] = score;
   row[F.listSize] = Math.min(20, members.length);
-  row[F.listIsRelated] = Math.max(features[L.related], features[L.chrome], features[L.aside]);
+  row[F.listIsRelated] = Math.max(features[L.related], features[L.chrome], features[L.aside], features[L.slider]);
   row[F.listIsArticles] = features[L.article];
   row[F.listIsProse] = features[L.length] / features[L.runs] / 20;
   row[F.idInAddress] = row[F.moneyAtHeading] = 0;

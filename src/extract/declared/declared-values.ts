@@ -42,7 +42,7 @@ export function statementOf({ data, origin, span }: Item): Statement {
 export function metaStatements({ page }: Reading): Statement[] {
   return [...page.head.meta]
     .filter(([name]) => /^(og|product):/.test(name) && !/site_name|image|url|currency/.test(name))
-    .map(([name, { text, span }]) => ({ leaves: [{ key: name.replace(/^\w+:/, ''), parentKey: '', value: text, owner: {} }], origin: 'meta', span }));
+    .map(([name, { text, span }]) => ({ leaves: [{ key: name.replace(/^\w+:/, ''), parentKey: '', outerKeys: [], value: text, owner: {} }], origin: 'meta', span }));
 }
 
 /** Microdata and RDFa whose value is in an attribute. Those with visible text are found through their names. */
@@ -54,7 +54,7 @@ export function microdataStatements({ tree, embedded }: Reading, region: Region,
     const value = tree.attribute(node, CONTENT);
     const key = value && propertyOf(node);
     if (!key || /^(og|product|fb|twitter):/.test(key) || isOwn?.(tree.textStart[tree.parent[node]]) === false) continue;
-    const leaves = [{ key, parentKey: propertyOf(tree.parent[node]), value, owner: {} }];
+    const leaves = [{ key, parentKey: propertyOf(tree.parent[node]), outerKeys: [], value, owner: {} }];
     statements.push({ leaves, origin: 'schema', span: tree.attributeSpan(node, CONTENT) });
   }
   return statements;
@@ -85,7 +85,7 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
   const mentions = text ? reading.recognize(text) : undefined;
   for (const { record, start, ...claim } of claims) {
     const { role } = claim;
-    const isNameOrText = isFreeText(role, reading) || role.attribute.names || role.attribute.type === 'text';
+    const isNameOrText = isFreeText(role, reading) || role.attribute.names || (role.attribute.type === 'text' && claim.isExactKey);
     const found = isFreeText(role, reading) ? [] : readValues(reading, mentions!, role, start, start + claim.text.length);
     // A bare number inside other text is part of an id or a date.
     const value = found.find((one) => !one.isBare || isSelfEvident(role.attribute) || one.end - one.start >= claim.text.trim().length)?.value;
@@ -97,13 +97,13 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
   return declared;
 }
 
-function rolesNamedBy({ elements }: Reading, roles: Role[], { key, parentKey }: Leaf): Role[] {
+function rolesNamedBy({ elements }: Reading, roles: Role[], { key, parentKey, outerKeys }: Leaf): Role[] {
   const [own, parent] = [elements.hintsOfNames(key), elements.hintsOfNames(parentKey)];
   if ((own.roles.length === 0 && parent.roles.length === 0) || (CODE_KEY.test(key) && !/^(course|product)Code$/.test(key))) return [];
   const isPlain = parentKey !== '' && PLAIN_KEY.test(key);
   return roles.filter(({ id, attribute }) => {
     if (attribute.role === 'title' && parentKey) return false;
-    return (isPlain ? parent : own).roles.includes(id) && !own.rivals.includes(id) && !parent.rivals.includes(id);
+    return (isPlain ? parent : own).roles.includes(id) && !own.rivals.includes(id) && !parent.rivals.includes(id) && !outerKeys.some((outer) => elements.hintsOfNames(outer).rivals.includes(id));
   });
 }
 

@@ -29,7 +29,8 @@ function factsOf({ elements, knowledge }: Reading, item: Item): [string, string]
   for (const leaf of leavesOf(item.data)) {
     const keys = `${leaf.parentKey} ${leaf.key}`;
     const named = [...elements.hintsOfNames(leaf.key).roles, ...elements.hintsOfNames(leaf.parentKey).roles].map((id) => roles[id].attribute);
-    const attribute = named.find(({ type, role }) => type !== 'image' && role === undefined);
+    // What is kept as text is meant for readers, whatever else its key says.
+    const attribute = named.find(({ type, role }) => type !== 'image' && role === undefined) ?? (/_text$|Text$|Label$/.test(leaf.key) ? roles[0].attribute : undefined);
     const text = attribute && !CODE_KEY.test(leaf.key) ? writeLeaf(attribute, leaf) : '';
     const isFact = text && text !== item.name && text.length <= MAX_VALUE_LENGTH && !/^(https?:)?\/|^-?\d+\.\d{5}/.test(text);
     if (isFact && facts.size < MAX_VALUES && !facts.has(keys)) facts.set(keys, [keys, text]);

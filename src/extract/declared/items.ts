@@ -15,6 +15,8 @@ export interface Item {
 export interface Leaf {
   key: string;
   parentKey: string;
+  /** The keys above the parent's. */
+  outerKeys: string[];
   value: string | number;
   /** The object that holds it, whose other members may give its unit. */
   owner: Record<string, unknown>;
@@ -84,18 +86,18 @@ export function collectItems(root: unknown, origin: Item['origin'], span: [numbe
 /** An item's plain values, nearest first. A pair such as `{label: "mileage", value: 5}` is keyed by its label. */
 export function leavesOf(data: Record<string, unknown>): Leaf[] {
   const leaves: Leaf[] = [];
-  const queue = [{ owner: data, parentKey: '', depth: 0 }];
-  for (const { owner, parentKey, depth } of queue) {
+  const queue = [{ owner: data, parentKey: '', outerKeys: [] as string[] }];
+  for (const { owner, parentKey, outerKeys } of queue) {
     for (const [key, member] of Object.entries(owner)) {
       if (leaves.length + queue.length > MAX_LEAVES) return leaves;
       for (const value of Array.isArray(member) ? member.slice(0, 30) : [member]) {
         if (typeof value === 'number' || (typeof value === 'string' && value && value.length <= MAX_LEAF_LENGTH)) {
-          leaves.push({ key, parentKey, value, owner });
-        } else if (isObject(value) && depth < MAX_LEAF_DEPTH) {
+          if (value !== parentKey) leaves.push({ key, parentKey, outerKeys, value, owner });
+        } else if (isObject(value) && outerKeys.length < MAX_LEAF_DEPTH) {
           const label = 'value' in value ? LABEL_KEYS.map((name) => value[name]).find((name) => typeof name === 'string') : undefined;
           const isAnotherItem = Array.isArray(member) && member.length > 2 && !label && nameOf(value);
           const ownKey = /^(value|values|data|amount)$/.test(key) && parentKey ? parentKey : key;
-          if (!isAnotherItem) queue.push({ owner: value, parentKey: Array.isArray(member) && label ? label : ownKey, depth: depth + 1 });
+          if (!isAnotherItem) queue.push({ owner: value, parentKey: Array.isArray(member) && label ? label : ownKey, outerKeys: [...outerKeys, parentKey] });
         }
       }
     }

@@ -5,7 +5,7 @@ import { linksOf } from '../segment/card.ts';
 import type { Region } from '../segment/region.ts';
 import type { Item } from './items.ts';
 
-const SITE_TYPES = /^(WebSite|WebPage|ItemPage|Organization|ListItem|BreadcrumbList|Brand|ImageObject|Person|Question|Review|SiteNavigationElement)$/;
+const SITE_TYPES = /^(WebSite|WebPage|ItemPage|\w*(Organization|Agent|Business|Dealer|Store)|ListItem|BreadcrumbList|Brand|ImageObject|Person|Question|Review|SiteNavigationElement)$/;
 const MAX_MAIN_ITEMS = 3;
 
 export function pathOf(href: string): string {

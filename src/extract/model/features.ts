@@ -31,6 +31,13 @@ export function sigmoid(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
 
+/** The chance of each of several rivals, where "none of them" has the score 0. */
+export function softmax(scores: number[]): number[] {
+  const odds = scores.map((score) => Math.exp(Math.min(score, 50)));
+  const total = odds.reduce((sum, one) => sum + one, 1);
+  return odds.map((one) => one / total);
+}
+
 export function mean(values: number[]): number {
   let sum = 0;
   for (const value of values) sum += value;

@@ -5,6 +5,8 @@ export interface ForestData {
   features: string[];
   depth: number;
   bias: number;
+  /** What each unit of a feature adds before any tree does. */
+  slopes: Record<string, number>;
   splits: number[];
   thresholds: number[];
   leaves: number[];
@@ -17,6 +19,8 @@ export class Forest {
   readonly #names: string[];
   readonly #depth: number;
   readonly #bias: number;
+  readonly #sloped: number[];
+  readonly #slopes: number[];
   readonly #splits: Uint8Array;
   readonly #thresholds: Float64Array;
   readonly #leaves: Float64Array;
@@ -29,6 +33,8 @@ export class Forest {
     this.#names = features.names;
     this.#depth = data.depth;
     this.#bias = data.bias;
+    this.#sloped = Object.keys(data.slopes).map((name) => features.at[name]);
+    this.#slopes = Object.values(data.slopes);
     this.#splits = new Uint8Array(data.splits.map((split) => indexes[split]));
     this.#thresholds = new Float64Array(data.thresholds);
     this.#leaves = new Float64Array(data.leaves);
@@ -41,6 +47,7 @@ export class Forest {
     const leaves = this.#leaves;
     const inner = (1 << this.#depth) - 1;
     let sum = this.#bias;
+    for (let index = 0; index < this.#slopes.length; index++) sum += this.#slopes[index] * row[this.#sloped[index]];
     for (let tree = 0, base = 0; base < splits.length; tree++, base += inner) {
       let node = 0;
       while (node < inner) node = 2 * node + 1 + +(row[splits[base + node]] > thresholds[base + node]);

@@ -15,7 +15,10 @@ export function findOwnLinks({ tree, outline, page }: Reading, drafts: Draft[], 
   const uses = tally(drafts.flatMap(({ links }) => links.map(({ href }) => href)));
   const isOwn = (href: string | undefined): href is string => href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
   const shapes = drafts.map(({ links }) => links.map(({ href }) => linkShape(href)));
-  const owners = tally(drafts.flatMap(({ links }, index) => [...new Set(shapes[index].filter((_, at) => uses.get(links[at].href) === 1))]));
+  const owners = new Map<string, Set<string>>();
+  drafts.forEach(({ links }, index) => {
+    for (const shape of new Set(shapes[index])) owners.set(shape, (owners.get(shape) ?? new Set<string>()).add(links[shapes[index].indexOf(shape)].href));
+  });
   return drafts.map(({ links, region }, index) => {
     const title = titleOf(choices[index]);
     const node = title && title.start >= region.start ? outline.nodeAt(title.start) : 0;
@@ -23,7 +26,7 @@ export function findOwnLinks({ tree, outline, page }: Reading, drafts: Draft[], 
     const titleHref = around !== undefined && tree.contains(around, node) ? hrefOf(tree, around) : undefined;
     const titleLink = titleHref?.split('#')[0];
     const merit = (at: number): number =>
-      (owners.get(shapes[index][at]) ?? 0) / drafts.length + (links[at].href.split('#')[0] === titleLink ? 1 : 0) + Math.min(links[at].weight, 150) / 1500;
+      owners.get(shapes[index][at])!.size / drafts.length + (links.some(({ href }) => links[at].href.startsWith(`${href}&`)) ? 0.1 : 0) + (links[at].href.split('#')[0] === titleLink ? 1 : 0) + Math.min(links[at].weight, 150) / 1500;
     const own = best([...links.keys()].filter((at) => isOwn(links[at].href)), merit);
     let href = own === undefined ? undefined : links[own].href;
     for (let at = region.node; !isOwn(href) && at < Math.min(region.endNode, region.node + MAX_SCRIPTED_NODES); at++) href = scriptedHrefOf(tree, at);

@@ -61,6 +61,12 @@ export function rankLists(lists: List[], forest: Forest): List[] {
   return lists.toSorted((a, b) => b.score - a.score);
 }
 
+/** Whether a list's members are cards that each lead to an offer of their own. */
+export function showsOffers({ features, runsOn }: List): boolean {
+  const isCard = features[F.ownLinks] >= 0.7 && features[F.linksAlike] >= 0.7 && features[F.likeness] >= 0.55 && features[F.runs] >= 2 && features[F.length] < 700;
+  return !runsOn && isCard && (features[F.priced] >= 0.7 || (features[F.runs] >= 3 && Math.max(features[F.pictured], features[F.headed], features[F.linksWithId]) >= 0.7));
+}
+
 function encloses(outer: Region[], inner: Region[]): boolean {
   const [first, last] = [inner[0], inner[inner.length - 1]];
   if (first.start < outer[0].start || last.end > outer[outer.length - 1].end) return false;

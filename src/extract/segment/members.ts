@@ -63,14 +63,15 @@ export function completeMembers(reading: Reading, list: List, others: List[], te
 
 /** Where a list's members fall into groups, what opens each group holds for its members. */
 function withHeadings({ tree }: Reading, members: Region[]): Region[] {
-  if (new Set(members.map(({ node }) => tree.parent[node])).size < 3) return members;
-  let root = members[0].node;
-  while (!tree.contains(root, members[members.length - 1].node)) root = tree.parent[root];
+  const opensGroup = members.map((member, index) => index === 0 || (member.start - members[index - 1].end > 2 && tree.parent[member.node] !== tree.parent[members[index - 1].node]));
+  const openers = members.filter((_, index) => opensGroup[index]);
+  if (openers.length < 3) return members;
   let heading: Region | undefined;
-  let group = 0;
-  return members.map((member) => {
-    if (group === 0 || !tree.contains(group, member.node)) {
-      for (group = member.node; tree.parent[group] !== root; ) group = tree.parent[group];
+  return members.map((member, index) => {
+    if (opensGroup[index]) {
+      const outsider = members[index - 1] ?? openers[1];
+      let group = member.node;
+      while (!tree.contains(tree.parent[group], outsider.node)) group = tree.parent[group];
       const [start, end] = [tree.textStart[group], member.start - 1];
       heading = end > start && end - start <= MAX_HEADING_LENGTH ? { node: group, endNode: member.node, start, end } : undefined;
     }

@@ -69,7 +69,7 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     seen.add(identity);
     if (length >= nodes.length * MIN_MEAN_LENGTH) found.push({ nodes, runsOn: false, promise: weight });
     const reach = isSeparator ? tree.textLength(tree.parent[last]) : tree.textEnd[last] - tree.textStart[nodes[0]];
-    if (areSiblings && reach - length > nodes.length * MIN_MEAN_LENGTH && (isSeparator || nodes.length > 2)) {
+    if (areSiblings && reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) && (isSeparator || nodes.length > 2)) {
       found.push({ nodes, runsOn: true, promise: Math.min(reach, nodes.length * 160) * 4 });
     }
   }
