@@ -12,6 +12,7 @@ import { findLinks } from '../src/crawl/links/find-links.ts';
 import type { Extractor } from '../src/extract/extractor.ts';
 import { loadExtractor } from '../src/learn/load-extractor.ts';
 import { Store } from '../src/store/store.ts';
+import { row } from './crawl-process.ts';
 
 const SHARE = 0.95;
 const MAX_BREADTH_FETCHES = 50_000;
@@ -80,18 +81,13 @@ const { values } = parseArgs({
 });
 const web = await startSampleWeb({ heldOut: !values.tuning, scale: Number(values.scale), seed: Number(values.seed) });
 const scratch = mkdtempSync(join(tmpdir(), 'polyglean-bench-'));
-const row = (label: string, ...cells: (string | number)[]): void =>
-  console.log(
-    label.padEnd(12) +
-      cells.map((cell) => String(cell === Number.POSITIVE_INFINITY ? 'never' : cell).padStart(9)).join(''),
-  );
 const ratio = (ours: number, theirs: number): string =>
   Number.isFinite(ours + theirs) ? (ours / theirs).toFixed(2) : '-';
 try {
   console.log(
     `${values.tuning ? 'Tuning' : 'Held-out'} sites at scale ${values.scale}, seed ${values.seed}. Fetches until 95% of listings were`,
   );
-  console.log(`${' '.repeat(39)}${'served on any page'.padStart(27)}${'opened on their own page'.padStart(27)}`);
+  console.log(`${' '.repeat(44)}${'served on any page'.padStart(30)}${'opened on their own page'.padStart(30)}`);
   row(
     'site',
     'listings',

@@ -8,10 +8,12 @@ import { saveLinkQueues } from '../store/link-queues.ts';
 import { saveListings } from '../store/save-listings.ts';
 import type { Database } from '../store/tables.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
+import { Judge } from './judge.ts';
 import { hashOf, keyOf, webAddress } from './links/address.ts';
 import { forbidsFollowing } from './links/find-links.ts';
 import { isCertain, type LinkModel, outranks, type Queue } from './links/link-model.ts';
-import { type Candidate, LinkPicker, type Picked } from './links/link-picker.ts';
+import { LinkPicker } from './links/link-picker.ts';
+import type { Candidate, Picked } from './links/picking.ts';
 import { shapeOf } from './links/url-shape.ts';
 import { type Scope, sectionOf } from './scope.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, type SkipReason } from './skip-reasons.ts';
@@ -38,13 +40,15 @@ export class Harvester {
   readonly #model: LinkModel;
   readonly #extractor: Extractor;
   readonly #picker: LinkPicker;
+  readonly #judge: Judge;
 
-  constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor, isExhaustive: boolean) {
+  constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor) {
     this.#crawl = crawl;
     this.#scope = scope;
     this.#model = model;
     this.#extractor = extractor;
-    this.#picker = new LinkPicker(scope, extractor.ontology.domains.length, isExhaustive);
+    this.#picker = new LinkPicker(scope, extractor.ontology.domains.length, model.policy.exhaustive);
+    this.#judge = new Judge(crawl.site, crawl.progress.memory, model);
   }
 
   /** Call it in one transaction: then a crawl that is killed has either the whole step or none of it. */
@@ -90,6 +94,7 @@ export class Harvester {
   count(reason: SkipReason, times = 1): void {
     const { skipped } = this.#crawl.progress;
     skipped[reason] = (skipped[reason] ?? 0) + times;
+    if (skipped[reason] <= 0) delete skipped[reason];
   }
 
   async #recordMiss({ db, entry, queue }: Step, miss: Miss): Promise<void> {
@@ -98,11 +103,10 @@ export class Harvester {
     const isGuessedSitemap = queue.role === 'sitemap' && entry.rank < 0 && entry.trail.length === 0;
     if (!isGuessedSitemap) this.count(reason);
     if (reason === 'gone') await forgetPage(db, { site, key: entry.key });
-    const mattered = queue.paid > 0 || (outranks(queue.role, 'plain') && !isGuessedSitemap);
     // A watched listing that is gone is news, not a failure.
     const isBadSeed = queue.role === 'seed' && (reason !== 'gone' || this.#scope.isWholeSite);
     const isLoss = isBadSeed || mayPass(miss) || LASTING_FAILURES.includes(reason);
-    if (isLoss && (mattered || reason === 'needs-browser')) this.#lose(`${entry.url}: ${message}`);
+    if (isLoss && isPromising(queue) && !isGuessedSitemap) this.#lose(`${entry.url}: ${message}`);
     else if (queue.role === 'seed') progress.note ??= `${entry.url}: ${message}`;
     if (reason !== 'robots') this.#learn(queue, false, false);
   }
@@ -126,20 +130,30 @@ export class Harvester {
   async #recordPage(step: Step, visit: PageVisit): Promise<void> {
     const { db, frontier, entry, queue } = step;
     const { progress, site } = this.#crawl;
-    const [first] = visit.views as [View];
     if (visit.origin === 'kept') progress.notModified++;
     if (visit.origin === 'rendered') progress.rendered++;
     for (const reason of new Set(visit.refusals)) this.count(reason);
     if (visit.refusals.includes('cut-short')) this.#lose(`${entry.url}: it was still growing when rendering ended`);
-    if (queue.role === 'seed') await this.#settleSeed(step, visit);
+    if (visit.unrendered) {
+      this.count('needs-browser');
+      if (isPromising(queue) || progress.listings === 0) this.#lose(`${entry.url}: ${visit.unrendered}`);
+    }
+    const views = visit.views.map((view) => this.#judge.weigh(view, queue.role, entry.url));
+    if (views.some(({ hints }) => hints)) this.count('doubtful');
+    const [first] = views as [View];
+    // A watched listing that has become something else is no invitation to crawl that.
+    if (queue.role === 'seed' && visit.wasDetail && first.result.kind !== 'detail' && !this.#scope.isWholeSite) {
+      return this.count('gone');
+    }
+    if (queue.role === 'seed') await this.#settleSeed(step, { ...visit, views });
     await this.#closeAliases(step, first);
 
     const cardUrl = queue.role === 'record' ? entry.url : undefined;
     const kept: KeptPage[] = [];
     let gain = 0;
-    for (const view of visit.views) {
+    for (const view of views) {
       const page = storable(view, cardUrl);
-      const found = await this.#recognize(step, view, page);
+      const found = await this.#recognize(step, view, page, visit.unrendered !== undefined);
       if (found === undefined) continue;
       gain += found;
       if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
@@ -148,8 +162,7 @@ export class Harvester {
         const { etag, lastModified, robotsTag } = visit.headers;
         kept.push({ input: view.input, cardUrl, domain: page.domain, kind: page.kind, etag, lastModified, robotsTag });
       }
-      // A watched listing that has become something else is not an invitation to crawl that.
-      if (queue.role === 'seed' && !this.#scope.isWholeSite && (visit.wasDetail || page.kind === 'detail')) continue;
+      if (queue.role === 'seed' && !this.#scope.isWholeSite && page.kind === 'detail') continue;
       const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
       const trail = isOnTrack ? [] : [queue.number, ...entry.trail];
       const picked = this.#picker.fromPage(view, {
@@ -157,6 +170,7 @@ export class Harvester {
         hasGained: found > 0,
         distance: trail.length,
         robots: visit.robots,
+        isListingAddress: (url) => this.#judge.isListingAddress(url, view),
         isNofollow: forbidsFollowing(view.reading, visit.headers.robotsTag),
       });
       await this.#take(frontier, picked, trail);
@@ -172,25 +186,44 @@ export class Harvester {
     if (gain === 0) return;
     progress.memory.drought = 0;
     this.#model.credit(entry.trail);
-    // Links of this shape that no card named are probably listings too.
-    if (first.result.kind === 'detail') this.#model.queueFor('record', shapeOf(new URL(entry.url), site));
+    if (first.result.kind === 'detail' && queue.role !== 'next') await this.#confirmShape(frontier, new URL(entry.url));
+  }
+
+  /** Other addresses of a listing's shape are probably listings too, and lists that lead to them are lists after all. */
+  async #confirmShape(frontier: Frontier, listing: URL): Promise<void> {
+    const { site } = this.#scope;
+    const shape = shapeOf(listing, site);
+    this.#model.queueFor('record', shape);
+    const lists = this.#judge.takeDoubted(shape.family).map((url) => {
+      const queue = this.#model.queueFor('next', shapeOf(new URL(url), site));
+      queue.waiting++;
+      return { key: keyOf(new URL(url), site, [], true), url, queue: queue.number, rank: 0, trail: [] };
+    });
+    this.#crawl.progress.waiting += lists.length;
+    if (lists.length > 0) this.count('doubtful', -lists.length);
+    await frontier.put(lists);
   }
 
   /** How many of the page's listings are new to this pass, or undefined where the page repeats another. */
-  async #recognize({ frontier, queue }: Step, view: View, page: PageResult): Promise<number | undefined> {
+  async #recognize(
+    { frontier, queue }: Step,
+    view: View,
+    page: PageResult,
+    isShell: boolean,
+  ): Promise<number | undefined> {
     const domain = this.#extractor.ontology.domains.find(({ name }) => name === page.domain);
     const identities = domain ? identifyRecords(page, domain).map(({ identity }) => hashOf(identity)) : [];
     const print = identities.length === 0 ? textPrint(view) : factsPrint(page, identities);
     // Two ads may read alike, but a page that no card named and that reads like another is a print or mobile copy.
     const isVouchedFor = page.kind === 'detail' && (queue.role === 'record' || queue.role === 'seed');
     if (!(await frontier.mark([print])).has(print) && !isVouchedFor) {
-      this.count(identities.length === 0 && view.result.kind === 'other' && !isMirror(view) ? 'soft-404' : 'duplicate');
+      if (!view.hints && !isShell) this.count(identities.length === 0 && !isMirror(view) ? 'soft-404' : 'duplicate');
       return undefined;
     }
     return (await frontier.mark(identities)).size;
   }
 
-  async #settleSeed({ frontier, entry }: Step, { views, robots, wasDetail }: PageVisit): Promise<void> {
+  async #settleSeed({ frontier, entry }: Step, { views, robots }: PageVisit): Promise<void> {
     const scope = this.#scope;
     const { url, result, links, reading } = views[0]!;
     scope.adopt(url);
@@ -204,7 +237,7 @@ export class Harvester {
         frontier,
         files.map((file) => ({ key: keyOf(file, scope.site), url: file.href, role: 'sitemap', shape, rank })),
       );
-    } else if (result.records.length === 0 && !wasDetail) {
+    } else if (result.records.length === 0) {
       // A seed without records is a section's front page, or a search that finds nothing today.
       const section = sectionOf(url);
       const leadsIn = links.some(({ href }) => webAddress(href, reading.page.base)?.pathname.startsWith(section));
@@ -246,6 +279,8 @@ export class Harvester {
     if (progress.memory.lost++ === 0) progress.note = note;
   }
 }
+
+const isPromising = ({ paid, role }: Queue): boolean => paid > 0 || outranks(role, 'plain');
 
 /** The page says itself that it is a copy of another. */
 const isMirror = ({ reading, url }: View): boolean => (reading.page.head.address ?? url.href) !== url.href;

@@ -46,7 +46,7 @@ function newProgress(seed: string, domains: string[]): CrawlProgress {
   return {
     ...{ seed, domains, startedAt: new Date().toISOString() },
     ...{ pages: 0, pagesWithRecords: 0, listings: 0, added: 0, notModified: 0, rendered: 0, waiting: 0, skipped: {} },
-    memory: { pagesBeforeRun: 0, drought: 0, lost: 0, hosts: [], sections: [] },
+    memory: { pagesBeforeRun: 0, drought: 0, lost: 0, hosts: [], sections: [], doubted: {} },
   };
 }
 

@@ -1,6 +1,6 @@
 /** Reads a list of addresses as people keep one: a line each, or a column of a spreadsheet's CSV. */
-import { decodeBuffer } from 'encoding-sniffer';
 import { CrawlError } from './crawl-error.ts';
+import { decodeText } from './decode-text.ts';
 import { parseSeed } from './seeds.ts';
 
 const QUOTED = /"(?:[^"]|"")*"/g;
@@ -48,7 +48,7 @@ function rowsOf(text: string, separator = '\0'): { line: number; cells: string[]
 /** Lines above the first address are a title or header. Below it, a cell that is no address is an error. */
 export function readSeedFile(bytes: Buffer, name: string): string[] {
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') throw new CrawlError(`${name} is a workbook. Save it as CSV.`);
-  const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 }).replace(/\r\n?/g, '\n');
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   const separator = separatorOf(text, name);
   const rows = rowsOf(text, separator);
   if (!separator) for (const { cells } of rows) cells[0] = cells[0]!.replace(/\s+#.*/, '');

@@ -1,12 +1,13 @@
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'htmlparser2';
 import { isGzip } from '../input/gunzip.ts';
+import { decodeText } from './decode-text.ts';
 import { FetchError } from './fetch/fetch-error.ts';
 
 /** The limits of the sitemaps protocol. */
 export const MAX_SITEMAP_BYTES: number = 50 * 2 ** 20;
 const MAX_ADDRESSES = 50_000;
-const CHUNK_BYTES = 64 * 1024;
+const MAX_DEPTH = 100;
 
 export interface Sitemap {
   pages: string[];
@@ -31,22 +32,17 @@ function unpack(body: Buffer): Buffer {
 
 /** Reads a sitemap, an index of sitemaps, or a text file of addresses. */
 export function readSitemap(body: Buffer): Sitemap {
-  const bytes = unpack(body);
-  if (/^(\ufeff)?\s*https?:/i.test(bytes.toString('utf8', 0, 100))) {
-    return {
-      pages: bytes
-        .toString()
-        .trim()
-        .split(/\s*[\r\n]\s*/, MAX_ADDRESSES),
-      sitemaps: [],
-    };
-  }
+  const text = decodeText(unpack(body)).trim();
+  if (/^https?:/i.test(text)) return { pages: text.split(/[\r\n]+/, MAX_ADDRESSES), sitemaps: [] };
   const found: Sitemap = { pages: [], sitemaps: [] };
   let list: string[] | undefined;
   let address: string | undefined;
+  let depth = 0;
   const parser = new Parser(
     {
       onopentagname(name) {
+        // The parser's time grows with the square of the depth. What nests so is an error page, or no sitemap.
+        if (++depth > MAX_DEPTH) parser.pause();
         if (/^(\w+:)?url$/i.test(name)) list = found.pages;
         else if (/^(\w+:)?sitemap$/i.test(name)) list = found.sitemaps;
         else if (/^(?!image:|video:)(\w+:)?loc$/i.test(name)) address = '';
@@ -55,16 +51,13 @@ export function readSitemap(body: Buffer): Sitemap {
         if (address !== undefined) address += text;
       },
       onclosetag() {
+        depth--;
         if (address && list && list.length < MAX_ADDRESSES) list.push(address.trim());
         address = undefined;
       },
     },
     { xmlMode: true },
   );
-  const decoder = new TextDecoder();
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    parser.write(decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true }));
-  }
-  parser.end();
+  parser.end(text);
   return found;
 }

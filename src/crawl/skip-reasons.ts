@@ -9,6 +9,7 @@ export const SKIP_REASONS = {
   'other-site': 'other sites',
   trap: 'endless addresses, or actions such as logging out',
   'not-html': 'not HTML',
+  doubtful: 'read as listings, but too unsure and unlike the rest',
   duplicate: 'the same as another page',
   'soft-404': 'the same empty page at many addresses (soft 404)',
   gone: 'gone',

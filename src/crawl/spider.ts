@@ -1,7 +1,6 @@
 import type { Crawl, CrawlState } from '../store/crawls.ts';
-import { Frontier } from '../store/frontier.ts';
+import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
-import { FetchError } from './fetch/fetch-error.ts';
 import { Harvester, mayPass } from './harvester.ts';
 import { keyOf } from './links/address.ts';
 import { LinkModel, type Policy, type Role } from './links/link-model.ts';
@@ -32,7 +31,7 @@ export class Spider {
   readonly #visitor: Visitor;
   readonly #harvester: Harvester;
   #failures = 0;
-  #lastGood?: string;
+  #lastGood?: FrontierEntry;
 
   private constructor(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions, model: LinkModel) {
     const scope = new Scope(crawl.site, plan.isWholeSite, crawl.progress.memory, options);
@@ -42,7 +41,7 @@ export class Spider {
     this.#options = options;
     this.#model = model;
     this.#visitor = new Visitor(tools, scope, crawl.id);
-    this.#harvester = new Harvester(crawl, scope, model, tools.extractor, options.exhaustive);
+    this.#harvester = new Harvester(crawl, scope, model, tools.extractor);
   }
 
   static async load(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions): Promise<Spider> {
@@ -84,7 +83,7 @@ export class Spider {
         if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
       } else {
         this.#failures = 0;
-        if (visit.kind === 'page') this.#lastGood = entry.url;
+        if (visit.kind === 'page') this.#lastGood = entry;
       }
     }
   }
@@ -115,13 +114,7 @@ export class Spider {
     if (isOnlySeed || this.#failures >= MAX_FAILURES_IN_A_ROW) return true;
     if (this.#failures % FAILURES_BEFORE_CHECK !== 0) return false;
     if (!this.#lastGood) return reason === 'robots-unreachable';
-    try {
-      const { status, body } = await this.#tools.fetcher.fetch(this.#lastGood, { pagesOnly: true });
-      return status >= 400 || body.length === 0;
-    } catch (error) {
-      if (error instanceof FetchError) return true;
-      throw error;
-    }
+    return (await this.#visitor.visit(this.#lastGood, 'seed')).kind === 'miss';
   }
 
   /** Keeps the frontier, for the next run. */

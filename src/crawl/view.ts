@@ -15,6 +15,8 @@ export interface View {
   links: Link[];
   /** The names of the parameters that carry its session. */
   sessions: string[];
+  /** Where its records were not believed: their links. */
+  hints?: string[];
 }
 
 export function readView(extractor: Extractor, input: PageInput): View {

@@ -30,6 +30,8 @@ export interface PageVisit {
   wasDetail: boolean;
   /** What a rendered page was denied. */
   refusals: SkipReason[];
+  /** Why a page that needs a browser got none. */
+  unrendered?: string;
 }
 
 export interface Miss {
@@ -75,7 +77,6 @@ export class Visitor {
       return await (role === 'sitemap' ? this.#visitSitemap(new URL(entry.url)) : this.#visitPage(entry, role));
     } catch (error) {
       if (error instanceof FetchError) return { ...miss(error.reason, error.message), retryAt: error.retryAt };
-      if (error instanceof BrowserError) return miss('needs-browser', error.message);
       if (error instanceof PageError) return miss('unreadable', error.message);
       throw error;
     }
@@ -120,7 +121,13 @@ export class Visitor {
     };
     const { idle, useful } = this.#renderings;
     const isWorthRendering = !isKept && (useful > 0 || idle < MAX_IDLE_RENDERINGS) && needsScript(view);
-    return isWorthRendering ? this.#render(visit, response) : visit;
+    try {
+      return isWorthRendering ? await this.#render(visit, response) : visit;
+    } catch (error) {
+      // The shell's own links may still lead to pages that need no browser.
+      if (error instanceof BrowserError) return { ...visit, unrendered: error.message };
+      throw error;
+    }
   }
 
   async #render(visit: PageVisit, response: HttpResponse): Promise<Visit> {

@@ -40,6 +40,10 @@ export interface CrawlMemory {
   hosts: string[];
   /** Paths below which a crawl of part of a site may explore. */
   sections: string[];
+  /** The extractor has been sure of some page. */
+  hasSurePages?: boolean;
+  /** Lists that were not believed, by the shape of their cards' links, to be read again if that proves good. */
+  doubted: Record<string, string[]>;
   language?: string;
   retryAt?: number;
 }

@@ -67,6 +67,7 @@ export class Frontier {
         )
         .onConflict((conflict) =>
           conflict.columns(['crawl', 'key']).doUpdateSet(({ ref }) => ({
+            state: WAITING,
             queue: ref('excluded.queue'),
             rank: ref('excluded.rank'),
             url: ref('excluded.url'),

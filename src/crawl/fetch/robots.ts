@@ -1,4 +1,5 @@
 import robotsParserModule from 'robots-parser';
+import { decodeText } from '../decode-text.ts';
 import { PRODUCT_TOKEN } from './http-client.ts';
 
 /** The package is CommonJS, and its types describe a default export that it does not have. */
@@ -23,7 +24,7 @@ export class Robots {
 
   /** Without a body, all is allowed. */
   constructor(origin: string, body?: Buffer) {
-    const text = new TextDecoder().decode(body?.subarray(0, MAX_BYTES));
+    const text = body ? decodeText(body).slice(0, MAX_BYTES) : '';
     const rules = robotsParser(`${origin}/robots.txt`, unescapePlain(text));
     this.#origin = origin;
     this.#rules = /disallow/i.test(text) ? rules : undefined;

@@ -22,12 +22,14 @@ export const ROLES = {
   plain: { prior: 0.15, patience: 3, reach: 3 },
   likely: { prior: 0.45, patience: 4, reach: 4 },
   strong: { prior: 0.7, patience: 6, reach: 5 },
+  /** A card's detail page, where the list was not believed. */
+  hinted: { prior: 0.5, patience: 3, reach: 20 },
   /** The next page of a list that has shown nothing new yet. */
   onward: { prior: 0.55, patience: 3, reach: 20 },
   /** A page number of a list. */
   paging: { prior: 0.6, patience: 4, reach: 20 },
   /** A card's detail page. */
-  record: { prior: 0.4, patience: 20, reach: 20 },
+  record: { prior: 0.4, patience: 12, reach: 20 },
   /** The next page of a list that has shown something new. */
   next: { prior: 2, patience: Number.POSITIVE_INFINITY, reach: 20 },
   sitemap: { prior: 0.35, patience: 10, reach: 20 },
@@ -79,14 +81,14 @@ const DISCOURAGEMENT = 0.8;
 const RESTING_TRIES = 0.3;
 
 export class LinkModel {
-  readonly #policy: Policy;
+  readonly policy: Policy;
   readonly #byNumber = new Map<number, Queue>();
   readonly #families = new Map<string, Map<string, Queue>>();
   readonly #changed = new Set<Queue>();
   #lastNumber = 0;
 
   constructor(policy: Policy, rows: LinkQueueRow[] = [], lengths: Map<number, number> = new Map()) {
-    this.#policy = policy;
+    this.policy = policy;
     for (const row of rows) this.#add({ ...row, role: row.role as Role, waiting: lengths.get(row.number) ?? 0 });
   }
 
@@ -110,6 +112,13 @@ export class LinkModel {
     this.#add(queue);
     this.#changed.add(queue);
     return queue;
+  }
+
+  /** Whether cards have led to addresses of this family or, without one, to any address. */
+  holdsRecords(family?: string): boolean {
+    const queues = family === undefined ? this.#byNumber : this.#families.get(family);
+    for (const queue of queues?.values() ?? []) if (isRecordQueue(queue)) return true;
+    return false;
   }
 
   familyHasPaid(family: string): boolean {
@@ -160,14 +169,17 @@ export class LinkModel {
   #isWorthTrying(queue: Queue, family: FamilyRecord, { pages, listings, drought }: Situation): boolean {
     const { role, tries, paid, held, misses } = queue;
     if (role === 'seed' || role === 'next') return true;
-    const isDetail = role === 'record' || (family.holdsRecords && (role === 'mapped' || queue.family.includes('#')));
-    if (!this.#policy.details && isDetail && role !== 'paging' && role !== 'onward') return false;
-    if (this.#policy.exhaustive) return true;
+    const isDetail =
+      role === 'record' ||
+      role === 'hinted' ||
+      (family.holdsRecords && (role === 'mapped' || queue.family.includes('#')));
+    if (!this.policy.details && isDetail && role !== 'paging' && role !== 'onward') return false;
+    if (this.policy.exhaustive) return true;
 
     const hasFound = listings > 0;
     if (!isCertain(role) && drought >= (hasFound ? 40 + pages / 20 : 200)) return false;
     // A miss matters less beside a large harvest, and more is at stake in it.
-    const patience = ROLES[role].patience * (hasFound ? Math.min(8, 1 + listings / 500) : 2);
+    const patience = Math.floor(ROLES[role].patience * (hasFound ? Math.min(8, 1 + listings / 500) : 2));
     if (paid > 0) return misses < Math.max(patience, Math.min(MAX_PATIENCE, (6 * (tries - misses)) / paid));
     // The shape of known listings may hide a few more among other goods.
     if (family.holdsRecords && family.paid > 0 && role !== 'unlikely') return misses < Math.max(patience, 15);
@@ -185,12 +197,16 @@ export class LinkModel {
   }
 }
 
+/** Cards whose links have never led to a listing were probably none. */
+const isRecordQueue = ({ role, paid, misses }: Queue): boolean => role === 'record' && (paid > 0 || misses < 5);
+
 function recordOf(queues: Iterable<Queue>): FamilyRecord {
   const family: FamilyRecord = { tries: 0, paid: 0, holdsRecords: false, misses: {} };
-  for (const { role, tries, paid, misses } of queues) {
+  for (const queue of queues) {
+    const { role, tries, paid, misses } = queue;
     family.tries += tries;
     family.paid += paid;
-    family.holdsRecords ||= role === 'record';
+    family.holdsRecords ||= isRecordQueue(queue);
     if (paid === 0) family.misses[role] = (family.misses[role] ?? 0) + misses;
   }
   return family;

@@ -1,29 +1,14 @@
 import type { Reading } from '../../extract/reading.ts';
 import type { Robots } from '../fetch/robots.ts';
 import { isHomePage, type Scope } from '../scope.ts';
-import type { SkipReason } from '../skip-reasons.ts';
 import type { View } from '../view.ts';
-import { hashOf, keyOf, webAddress, withoutSession } from './address.ts';
+import { hashOf, webAddress, withoutSession } from './address.ts';
 import type { Link } from './find-links.ts';
 import { ROLES, type Role } from './link-model.ts';
 import { type Scorable, scoreLinks } from './link-rules.ts';
-import { changedParameter, isPageNumberOf } from './list-variants.ts';
-import { isAction, isEndless, isFile } from './traps.ts';
-import { type Shape, shapeOf } from './url-shape.ts';
-
-export interface Candidate {
-  key: number;
-  url: string;
-  role: Role;
-  shape: Shape;
-  rank: number;
-}
-
-export interface Picked {
-  candidates: Candidate[];
-  /** By a hash of what was skipped, so that each counts once. */
-  skipped: Map<number, SkipReason>;
-}
+import { changedParameter, isPageNumberOf, withFiltersOf } from './list-variants.ts';
+import { LIST_ROLES, type Picked, Picking } from './picking.ts';
+import { shapeOf } from './url-shape.ts';
 
 /** How the page that holds the links was reached, and what it brought. */
 export interface Standing {
@@ -33,18 +18,20 @@ export interface Standing {
   distance: number;
   robots: Robots;
   isNofollow: boolean;
+  isListingAddress: (url: URL) => boolean;
 }
 
 /** Menus repeat on every page. Knowing them again saves parsing, scoring and a look into the store. */
 const MAX_REMEMBERED_LINKS = 4000;
 /** A list may hold a page or two that the extractor cannot read. */
 const MAX_EMPTY_PAGES = 2;
-const LIST_ROLES: ReadonlySet<Role> = new Set(['seed', 'next', 'onward', 'paging']);
+/** Frames within frames, and pages that forward to another. */
+const MAX_FORWARDS = 3;
 
-function roleFor(score: number, neutral: Role): Role {
+function roleFor(score: number): Role {
   if (score >= 0.95) return 'strong';
   if (score >= 0.35) return 'likely';
-  return score > -0.45 ? neutral : 'unlikely';
+  return score > -0.45 ? 'plain' : 'unlikely';
 }
 
 /** Decides which of a page's links may join the frontier, and in what role. */
@@ -61,13 +48,29 @@ export class LinkPicker {
   }
 
   fromPage(view: View, standing: Standing): Picked {
-    const { result, reading, url: page } = view;
-    const picking = new Picking(this.#scope, page, standing.robots, view.sessions);
+    const picking = new Picking(this.#scope, view.url, standing.robots, view.sessions);
+    // Outside a crawl of the whole site, what a detail address shows in place of its listing leads nowhere.
+    if (!this.#scope.isWholeSite && (standing.role === 'record' || standing.role === 'hinted')) return picking;
+    const named = this.#pickCertain(view, standing, picking);
+    if (this.#scope.isExplored) this.#pickByScore(view, standing, picking, named);
+    return picking;
+  }
+
+  /** Takes the links whose purpose the page makes plain, and gives their addresses. */
+  #pickCertain(
+    { result, reading, links, sessions, hints, url: page }: View,
+    standing: Standing,
+    picking: Picking,
+  ): Set<string> {
+    const resolve = ({ href }: Link): URL[] => [webAddress(href, reading.page.base) ?? []].flat();
     const forbidden = new Set(
-      view.links.filter(({ nofollow }) => nofollow).map(({ href }) => webAddress(href, reading.page.base)?.href),
+      links
+        .filter(({ nofollow }) => nofollow)
+        .flatMap(resolve)
+        .map(String),
     );
     const named = new Set<string>();
-    const offer = (address: string | undefined, role: Role, rank: number): void => {
+    const offer = (address: string | undefined, role: Role, rank = 0): void => {
       const url = address ? webAddress(address, page.href) : undefined;
       if (!url) return;
       named.add(url.href);
@@ -76,47 +79,71 @@ export class LinkPicker {
     };
 
     const isList = result.kind === 'list' && result.records.length > 0;
-    // Outside a crawl of the whole site, what a detail address shows in place of its listing leads nowhere.
-    if (!this.#scope.isWholeSite && standing.role === 'record') return picking;
-    if (isList) for (const [index, { url }] of result.records.entries()) offer(url, 'record', -index);
-    const nextRole = nextRoleOf(standing, isList);
-    if (nextRole && result.kind !== 'detail') offer(result.next, nextRole, standing.distance);
+    if (isList) {
+      const list = withoutSession(page, sessions);
+      const labelled = links.filter(({ nodes }) => nodes.some((node) => isPagingLabel(reading, node))).flatMap(resolve);
+      const numbers = new Set(
+        labelled.filter((url) => isPageNumberOf(withoutSession(url, sessions), list)).map(String),
+      );
+      // A table may link its rows by their numbers, and the last ad of a list may run into the link to the next page.
+      const cards = result.records.flatMap(({ url }) => url ?? []);
+      const areRows = cards.length > 2 && cards.every((url) => numbers.has(url));
+      for (const [index, url] of cards.entries()) if (areRows || !numbers.has(url)) offer(url, 'record', -index);
+      for (const url of numbers) {
+        if (standing.hasGained || !result.next) offer(url, 'paging');
+        named.add(url);
+      }
+    }
+    const nextRole = nextRoleOf(standing, isList || hints !== undefined);
+    const next = result.next && !this.#scope.isWholeSite ? withFiltersOf(page, result.next) : result.next;
+    if (nextRole) offer(next, nextRole, standing.distance);
+    // The last page of a list may hold too few cards to be read as one.
+    if (result.records.length === 0 && (standing.role === 'next' || standing.role === 'paging')) {
+      for (const url of links.flatMap(resolve)) if (standing.isListingAddress(url)) offer(url.href, 'hinted');
+    }
+    for (const url of hints ?? []) offer(url, 'hinted');
+    const contentRole = standing.role === 'seed' && standing.distance <= MAX_FORWARDS ? 'seed' : 'likely';
+    const contents = result.records.length === 0 ? links.filter(({ isContent }) => isContent) : [];
+    for (const url of contents.flatMap(resolve)) offer(url.href, contentRole);
+    return named;
+  }
 
-    const wantsNumbers = isList && (standing.hasGained || !result.next);
-    const others: (Scorable & Link & { memo?: number })[] = [];
-    for (const link of view.links) {
-      const isNumber = isList && link.nodes.some((node) => isPagingLabel(reading, node));
-      if (!isNumber && !link.isContent && !this.#scope.isExplored) continue;
-      const memo = isNumber ? undefined : memoOf(link, reading);
+  #pickByScore(
+    { result, reading, links, sessions, url: page }: View,
+    standing: Standing,
+    picking: Picking,
+    named: Set<string>,
+  ): void {
+    const others: (Scorable & { memo?: number })[] = [];
+    for (const link of links) {
+      const memo = memoOf(link, reading);
       if (memo !== undefined && this.#remembered.has(memo)) continue;
       const url = webAddress(link.href, reading.page.base);
-      if (!url || named.has(url.href)) continue;
-      if (isNumber && isPageNumberOf(withoutSession(url, view.sessions), withoutSession(page, view.sessions))) {
-        if (wantsNumbers) offer(url.href, 'paging', 0);
-      } else if (link.isContent && result.records.length === 0) {
-        offer(url.href, standing.role === 'seed' && standing.distance <= 3 ? 'seed' : 'likely', 0);
-      } else if (standing.isNofollow || link.nofollow) picking.skip(url.href, 'nofollow');
-      else if (!this.#scope.mayExplore(url)) continue;
-      else if (picking.admits(url, 'plain')) others.push({ ...link, url, memo });
+      if (!url || named.has(url.href) || !this.#scope.mayExplore(url)) continue;
+      if (standing.isNofollow || link.nofollow) picking.skip(withoutSession(url, sessions).href, 'nofollow');
+      else if (picking.admits(url, 'plain')) others.push({ url, nodes: link.nodes, memo });
       else this.#remember(memo);
     }
 
-    const hasFacets = isList && !isHomePage(page);
+    const isVariant = standing.role === 'facet' || standing.role === 'onward';
+    const hasFacets = (result.kind === 'list' || isVariant || standing.role === 'next') && !isHomePage(page);
+    // Narrowing a list that held nothing new cannot find anything new.
+    const areFacetsFutile = isVariant && !standing.hasGained && !this.#isExhaustive;
     for (const [index, score] of scoreLinks(reading, others, this.#domainCount).entries()) {
       const { url, memo } = others[index]!;
-      const parameter = hasFacets ? changedParameter(url, page, view.sessions) : undefined;
-      const role = parameter === undefined ? roleFor(score, 'plain') : 'facet';
-      // Narrowing a list that held nothing new cannot find anything new.
-      const isFutile = role === 'facet' && !standing.hasGained && ['facet', 'onward'].includes(standing.role);
-      if (standing.distance > ROLES[this.#isExhaustive ? 'next' : role].reach || (isFutile && !this.#isExhaustive)) {
-        picking.skip(url.href, role === 'facet' ? 'repeats' : 'unpromising');
+      const parameter = hasFacets ? changedParameter(url, page, sessions) : undefined;
+      const role = parameter === undefined ? roleFor(score) : 'facet';
+      if (
+        standing.distance > ROLES[this.#isExhaustive ? 'next' : role].reach ||
+        (role === 'facet' && areFacetsFutile)
+      ) {
+        picking.skip(withoutSession(url, sessions).href, role === 'facet' ? 'repeats' : 'unpromising');
         continue;
       }
       const shape = parameter === undefined ? undefined : { family: `?${parameter}`, kind: '' };
       picking.add(url, role, Math.round(score * 100), shape);
       this.#remember(memo);
     }
-    return picking;
   }
 
   /** `reading` lends its language's words. */
@@ -128,7 +155,7 @@ export class LinkPicker {
         return url && picking.admits(url, neutral) ? [{ url, nodes: [] }] : [];
       });
       for (const [index, score] of scoreLinks(reading, links, this.#domainCount).entries()) {
-        const role = neutral === 'mapped' && score > -0.45 ? 'mapped' : neutral === 'mapped' ? 'unlikely' : neutral;
+        const role = neutral === 'mapped' && roleFor(score) === 'unlikely' ? 'unlikely' : neutral;
         const { url } = links[index]!;
         const shape = shapeOf(url, this.#scope.site);
         // Those that name the domain are given up apart from the rest of their shape.
@@ -160,54 +187,4 @@ function isPagingLabel({ tree, mentions }: Reading, node: number): boolean {
 /** Only a link that means the same on every page of its host can be known again by its text. */
 function memoOf({ href }: Link, { page }: Reading): number | undefined {
   return /^(\/|https?:)/.test(href) ? hashOf(`${page.base!.split('/', 3).join('/')} ${href}`) : undefined;
-}
-
-class Picking implements Picked {
-  readonly candidates: Candidate[] = [];
-  readonly skipped = new Map<number, SkipReason>();
-  readonly #scope: Scope;
-  readonly #page: URL;
-  readonly #robots: Robots;
-  readonly #sessions: string[];
-
-  constructor(scope: Scope, page: URL, robots: Robots, sessions: string[]) {
-    this.#scope = scope;
-    this.#page = page;
-    this.#robots = robots;
-    this.#sessions = sessions;
-  }
-
-  skip(what: string, reason: SkipReason): void {
-    this.skipped.set(hashOf(`skipped ${what}`), reason);
-  }
-
-  admits(url: URL, role: Role): boolean {
-    const reason = this.#objection(url, role);
-    if (reason) this.skip(reason === 'other-site' ? url.host : withoutSession(url, this.#sessions).href, reason);
-    return !reason;
-  }
-
-  add(url: URL, role: Role, rank: number, shape?: Shape): void {
-    const { site } = this.#scope;
-    const clean = withoutSession(url, this.#sessions);
-    this.candidates.push({
-      key: keyOf(clean, site, [], LIST_ROLES.has(role)),
-      // A list may need its session to go on. A detail page's address becomes its listing's.
-      url: LIST_ROLES.has(role) ? url.href : clean.href,
-      role,
-      shape: shape ?? shapeOf(clean, site),
-      rank,
-    });
-  }
-
-  #objection(url: URL, role: Role): SkipReason | undefined {
-    const scope = this.#scope;
-    const isGuess = role === 'plain' || role === 'mapped';
-    if (role === 'sitemap') return scope.isExcluded(url) ? 'filtered' : undefined;
-    if (!(isGuess ? scope.isOnSite(url) : scope.isNear(url, this.#page))) return 'other-site';
-    if (isFile(url)) return 'not-html';
-    if (isEndless(url) || (isGuess && isAction(url))) return 'trap';
-    if (!scope.passesFilters(url)) return 'filtered';
-    return url.origin === this.#page.origin && !this.#robots.allows(url) ? 'robots' : undefined;
-  }
 }

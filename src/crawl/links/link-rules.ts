@@ -16,11 +16,12 @@ export interface Scorable {
 
 const WEIGHT = { anchor: 1, address: 0.7, context: 0.15 };
 const CONTEXT_LENGTH = 40;
+const NAME_LENGTH = 32;
 const CUE_WORTH: Partial<Record<Cue, number>> = { chrome: -1, article: -0.7, previous: -0.5 };
 
 /** What programmers call these parts of a site in addresses, which is English on sites of every language. */
 const EDITORIAL =
-  /(^|[/.])(blogs?|news|articles?|magazine|press|forums?|wiki|tags?|authors?|help|faq|events?)(\/|\.|$)/i;
+  /(^|[/.])(blogs?|news|articles|magazine|press|forums?|wiki|tags?|authors?|help|faq|events?)(\/|\.|$)/i;
 const CALENDAR = /calendar|(^|\D)(19|20)\d\d[/-](0?[1-9]|1[0-2])([/&-]|$)|[?&](month|day|date|week)=/i;
 const REORDERING = /[?&/](sort|order|dir|view|layout|limit|per_?page|page_?size|currency)[a-z_]*[=/]/i;
 
@@ -43,7 +44,10 @@ function weigh({ phrases }: Mentions, roles: Role[], wanted: number): (start: nu
   const sums = [0];
   let reached = 0;
   for (const { start, end, senses } of phrases.all) {
-    const worth = end > reached ? worthOf(senses, roles, wanted) : 0;
+    // Two letters or a number are a model's name only by chance.
+    const isWord =
+      end - start > 2 ? !/^\d+$/.test(phrases.text.slice(start, end)) : phrases.text.charCodeAt(start) > 0x2e7f;
+    const worth = end > reached && isWord ? worthOf(senses, roles, wanted) : 0;
     if (worth === 0) continue;
     reached = end;
     starts.push(start);
@@ -64,10 +68,14 @@ function captionOf({ tree, outline }: Reading, nodes: number[]): string {
   return (caption || tree.attribute(node, ATTRIBUTE['aria-label']) || '').slice(0, 100);
 }
 
-function formPenalty({ hostname, pathname, search }: URL): number {
+/** Corrects the words' score by the form of the address. */
+function corrected(score: number, { hostname, pathname, search }: URL): number {
   const path = pathname + search;
+  // Articles and threads use all of a domain's words.
   const isEditorial = EDITORIAL.test(pathname) || EDITORIAL.test(`${hostname.split('.')[0]}.`);
-  return (isEditorial ? 0.8 : 0) + (CALENDAR.test(path) ? 0.6 : 0) + (REORDERING.test(path) ? 0.25 : 0);
+  return (
+    (isEditorial ? 0.3 * score - 0.7 : score) - (CALENDAR.test(path) ? 0.6 : 0) - (REORDERING.test(path) ? 0.25 : 0)
+  );
 }
 
 /**
@@ -97,7 +105,10 @@ export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.
     const context =
       start === undefined ? 0 : inPage(start - CONTEXT_LENGTH, start) + inPage(end!, end! + CONTEXT_LENGTH);
     const address = lineWorth[2 * index + 1]!;
-    return WEIGHT.anchor * anchor + WEIGHT.address * address + WEIGHT.context * context - formPenalty(url);
+    const words = WEIGHT.anchor * anchor + WEIGHT.address * address + WEIGHT.context * context;
+    // A section has a short name. A headline names the domain only in passing.
+    const length = labelled.reduce((least, label) => Math.min(least, tree.textLength(label)), Number.POSITIVE_INFINITY);
+    return corrected(length > NAME_LENGTH && labelled.length > 0 && words > 0 ? words / 2 : words, url);
   });
 }
 

@@ -43,3 +43,16 @@ export function changedParameter(link: URL, list: URL, sessions: string[]): stri
     ?.replace(/\d+/g, '')
     .slice(0, 40);
 }
+
+const POSITION = /^(p|pg|page.*|start|offset|from|skip|cursor|after|.*token)$/i;
+
+/** The next page of a search, with any filters put back that its link left out. */
+export function withFiltersOf(search: URL, next: string): string {
+  const url = URL.parse(next, search.href);
+  if (!url || url.host !== search.host || url.pathname !== search.pathname) return next;
+  const names = new Set(parametersOf(url).map(nameOf));
+  const isMissing = (filter: string): boolean =>
+    !names.has(nameOf(filter)) && !POSITION.test(nameOf(filter)) && !filter.endsWith('=');
+  url.search = [...parametersOf(search).filter(isMissing), ...parametersOf(url)].join('&');
+  return url.href;
+}

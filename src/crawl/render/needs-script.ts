@@ -1,6 +1,8 @@
 import { ATTRIBUTE } from '../../extract/layout/attributes.ts';
 import { IN } from '../../extract/layout/elements.ts';
 import { PART } from '../../extract/layout/hints.ts';
+import { nodesWithin } from '../../extract/layout/outline.ts';
+import type { Reading } from '../../extract/reading.ts';
 import { TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import type { View } from '../view.ts';
@@ -17,25 +19,27 @@ const MOUNT = /root|app|next|nuxt|main|content|result|list|item|grid|feed|view|p
 const isProgram = (tree: Tree, node: number): boolean =>
   tree.tag[node] === TAG.script && /^$|script|module/i.test(tree.attribute(node, ATTRIBUTE.type) ?? '');
 
-function isMount(tree: Tree, node: number): boolean {
-  if (tree.textLength(node) > MAX_PLACEHOLDER_TEXT) return false;
-  if (
+/** The element has a name that scripts mount at, and no content but a heading or a word such as "loading". */
+function isMount({ tree, outline }: Reading, node: number): boolean {
+  const isNamed =
     tree.tag[node] === TAG.main ||
-    /^<[a-z]+-root\b/i.test(tree.html.slice(tree.source[node], tree.source[node] + 30))
-  )
-    return true;
-  return CONTAINERS.has(tree.tag[node]) && MOUNT.test(tree.attribute(node, ATTRIBUTE.id) ?? '');
+    /^<[a-z]+-root\b/i.test(tree.html.slice(tree.source[node], tree.source[node] + 30)) ||
+    (CONTAINERS.has(tree.tag[node]) && MOUNT.test(tree.attribute(node, ATTRIBUTE.id) ?? ''));
+  if (!isNamed) return false;
+  const headings = nodesWithin(outline.headings, node, tree.end[node]);
+  const length = headings.reduce((rest, heading) => rest - tree.textLength(heading), tree.textLength(node));
+  return length <= (headings.length > 0 ? MAX_PLACEHOLDER_TEXT / 2 : MAX_PLACEHOLDER_TEXT);
 }
 
 /** Whether a page is empty without JavaScript: it has a script, nothing of its own to read, and no links or a gap. */
-export function needsScript({ result, reading: { tree, elements }, links }: View): boolean {
+export function needsScript({ result, reading, links }: View): boolean {
+  const { tree, elements } = reading;
   if (result.records.length > 0) return false;
   let ownText = 0;
   for (let run = 0; run < tree.runNode.length; run++) {
     if (!(elements.zone(tree.runNode[run]) & FURNITURE)) ownText += tree.runEnd[run] - tree.runStart[run];
     if (ownText > MAX_OWN_TEXT) return false;
   }
-  const some = (holds: (tree: Tree, node: number) => boolean): boolean =>
-    tree.tag.some((_, node) => node > 0 && holds(tree, node));
-  return some(isProgram) && (links.length < MIN_LINKS || some(isMount));
+  if (!tree.tag.some((_, node) => isProgram(tree, node))) return false;
+  return links.length < MIN_LINKS || tree.tag.some((_, node) => node > 0 && isMount(reading, node));
 }

@@ -35,6 +35,7 @@ export interface Rendering {
 
 const MAX_TABS = 4;
 const MAX_STEPS = 500;
+const MAX_BARE_TEXT = 600;
 /** Steps in a row that bring no new record, as on a page with a ticking clock. */
 const MAX_IDLE_STEPS = 2;
 
@@ -104,6 +105,10 @@ export class Renderer {
 const recordsOf = ({ result }: View): string[] =>
   result.records.map(({ url, fields }) => url ?? JSON.stringify(fields));
 
+/** A list may load only once it is scrolled into view. */
+const mayGrow = ({ result, reading }: View): boolean =>
+  result.kind === 'list' || (result.kind === 'other' && reading.tree.text.length < MAX_BARE_TEXT);
+
 /** Scrolls and presses "load more" while that brings records. A state whose records then vanish is kept as a view. */
 async function unfold(
   tab: Tab,
@@ -118,7 +123,7 @@ async function unfold(
   const earlier: View[] = [];
   let view = await look();
   const seen = new Set(recordsOf(view));
-  for (let step = 0, idle = 0, bytes = 0; idle < MAX_IDLE_STEPS && view.result.kind !== 'detail'; step++) {
+  for (let step = 0, idle = 0, bytes = 0; idle < MAX_IDLE_STEPS && mayGrow(view); step++) {
     if (step >= MAX_STEPS || bytes > MAX_PAGE_BYTES) return { views: [...earlier, view], isWhole: false };
     if (!(await tab.advance((labels) => buttonForMore(view, labels)))) break;
     const next = await look();
