@@ -51,6 +51,6 @@ export function interpret(reading: Reading, hasNext: boolean, { models, wanted, 
   let domain = chance >= MIN_PAGE_CONFIDENCE ? likeliest : -1;
   while (domain >= wanted) domain = domains.findIndex(({ name }) => name === domains[domain].parent);
   for (const one of hypotheses) one.chance = weigh(one);
-  const found = domain < 0 ? [] : finish(decide(assemble(reading, domain, lists, isList ? lists[0] : undefined), models), models, explain);
+  const found = domain < 0 ? [] : finish(decide(assemble(reading, domain, lists, isList ? lists[0] : undefined, models), models), models, explain);
   return { domain, isList, chance, found, hypotheses };
 }

@@ -37,6 +37,7 @@ export interface AmountContext extends CurrencyContext {
 const AFFIXES: SenseKind[] = ['multiplier', 'currency', 'unit', 'counter', 'duration'];
 const [SEAM, NEWLINE, SPACE, HYPHEN, STOP] = [9, 10, 32, 45, 46];
 const NO_CENTS = /\t?[.,:]\s?[-–—]{1,2}|\/-|\+/y;
+const MAX_SIGN_LENGTH = 5;
 const NONE: never[] = [];
 
 export function findAmounts(phrases: Phrases, context: AmountContext): Amount[] {
@@ -154,7 +155,8 @@ class AmountReader {
     const phrase = this.#phrases.startingAt(at, AFFIXES);
     if (!phrase || gap !== NEWLINE) return phrase;
     // A counter under a number may as well be the label of the next one, which only the tree can tell.
-    return this.#standsAlone(phrase) && !senseOf(phrase, 'counter') && !senseOf(phrase, 'label') ? phrase : undefined;
+    const isSign = phrase.end - phrase.start <= MAX_SIGN_LENGTH;
+    return isSign && this.#standsAlone(phrase) && !senseOf(phrase, 'counter') && !senseOf(phrase, 'label') ? phrase : undefined;
   }
 
   /** Reads "7,7 млн", and sums such as "1億4,900万". */
@@ -237,6 +239,7 @@ class AmountReader {
     const [left, right] = [gapWidth(sign.start - 1), gapWidth(after)];
     if (left === 0 || left < right) return false;
     const next = readNumeral(text, start);
+    if (left === 2 && right === 0 && next.end === start + 2 && !isYearLike(amount.numeral)) return false;
     if (this.#affixAfter(next.end)?.senses.some(({ kind }) => kind !== 'multiplier') && right > 0) return false;
     return left > right || isYearLike(amount.numeral) || (!isYearLike(next) && next.value > amount.value);
   }

@@ -16,8 +16,12 @@ export interface Candidate {
   /** Where it came from, if not from the visible text. */
   origin: Origin | undefined;
   /** The same for candidates in the same place of a list's template. */
+  path: number;
+  /** Also tells apart the candidates that one record has there. */
   column: number;
   features: number[];
+  /** The log-odds of its being right rather than nothing being so. */
+  score: number;
   /** Its chance among its rivals, from its own features. */
   chance: number;
   votes: number[] | undefined;
@@ -35,7 +39,7 @@ export interface Draft {
   candidates: Candidate[][];
 }
 
-export function candidate(role: Role, value: Value, features: number[], column: number, place: [number, number] | Origin): Candidate {
+export function candidate(role: Role, value: Value, features: number[], path: number, place: [number, number] | Origin): Candidate {
   const isVisible = Array.isArray(place);
   return {
     role,
@@ -44,8 +48,10 @@ export function candidate(role: Role, value: Value, features: number[], column: 
     start: isVisible ? place[0] : -1,
     end: isVisible ? place[1] : -1,
     origin: isVisible ? undefined : place,
-    column,
+    path,
+    column: 0,
     features,
+    score: 0,
     chance: 0,
     votes: undefined,
     confidence: 0,

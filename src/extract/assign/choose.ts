@@ -8,6 +8,7 @@ import type { Surroundings } from './surroundings.ts';
 import { isFreeText } from './values.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Reading } from '../reading.ts';
+import { expectedCount } from '../categorize/vector-space.ts';
 import { describeVotes } from './votes.ts';
 
 /** A record's chosen candidates, by attribute name. */
@@ -15,8 +16,6 @@ export type Choices = Map<string, Candidate>;
 
 /** A value less likely than this is left out. Chosen by cross-validation. */
 export const MIN_CONFIDENCE = 0.4;
-/** No candidate recovers from so low a score. */
-const HOPELESS_SCORE = -7;
 const SPELLED_OUT = CANDIDATE_FEATURES.at.spelledOut;
 
 export function titleOf(choices: Choices): Candidate | undefined {
@@ -35,15 +34,23 @@ export function decisionFor(role: Role, reading: Reading): CandidateDecision {
   return attribute.role === 'title' ? 'titles' : attribute.type === 'place' ? 'places' : 'words';
 }
 
-export function scoreCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
+export function weighCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
   around.roles.forEach((role, attribute) => {
     const forest = models[decisionFor(role, around.reading)];
     for (const { candidates } of drafts) {
       const rivals = candidates[attribute];
-      const chances = softmax(rivals.map(({ features }) => forest.score(features, HOPELESS_SCORE)));
-      for (let index = 0; index < rivals.length; index++) rivals[index].chance = chances[index];
+      if (rivals.length === 0) continue;
+      const scores = forest.scoreRivals(rivals.map(({ features }) => features));
+      softmax(scores).forEach((chance, index) => {
+        rivals[index].score = scores[index];
+        rivals[index].chance = chance;
+      });
     }
   });
+}
+
+export function scoreCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
+  weighCandidates(around, drafts, models);
   describeVotes(around, drafts);
 }
 
@@ -59,8 +66,10 @@ export function choose(reading: Reading, draft: Draft, votes: Forest): Choices {
   const finalists = draft.candidates.flatMap((rivals) => rivals.filter((one) => one.votes));
   for (const one of finalists) one.confidence = sigmoid(votes.score(one.votes!));
   const likely = finalists.filter(({ confidence }) => confidence >= MIN_CONFIDENCE);
+  // A mention that suits two attributes goes to the more usual one.
+  const claim = ({ confidence, chance, role }: Candidate): number => confidence + chance / 10 + Math.min(0.5, expectedCount(role.attribute.cardinality));
   const taken: Candidate[] = [];
-  for (const one of likely.sort((a, b) => b.confidence - a.confidence + (b.chance - a.chance) / 10)) {
+  for (const one of likely.sort((a, b) => claim(b) - claim(a))) {
     if (choices.has(one.role.attribute.name) || taken.some((other) => (other.start === one.start || other.key === one.key) && clash(one, other, reading))) continue;
     choices.set(one.role.attribute.name, one);
     taken.push(one);

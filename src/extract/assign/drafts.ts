@@ -3,7 +3,7 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import { type Declared, readDeclared, type Statement } from '../declared/declared-values.ts';
 import { mix } from '../layout/elements.ts';
 import { overlap } from '../layout/outline.ts';
-import { tally } from '../model/features.ts';
+import { spread, tally } from '../model/features.ts';
 import { linksOf } from '../segment/card.ts';
 import type { Region } from '../segment/region.ts';
 import type { Money } from '../types.ts';
@@ -17,6 +17,7 @@ import { typedCandidates } from './typed-candidates.ts';
 import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
+const WRAPPER_SAMPLE = 6;
 const MAX_PRICE_GAP = 30;
 
 /** Where a record's values may come from. */
@@ -30,20 +31,32 @@ export function isChosen({ attribute }: Role): boolean {
   return !attribute.many && attribute.role !== 'description' && attribute.type !== 'image' && attribute.type !== 'phone';
 }
 
-/** Gathers and describes every candidate of every record. */
-export function makeDrafts(around: Surroundings, sources: RecordSource[]): Draft[] {
+/**
+ * Gathers and describes every candidate of every record. Given `weigh`, a long list's first few records are weighed
+ * to learn its wrapper: which places of the template never hold an attribute's words, and need not be read again.
+ */
+export function makeDrafts(around: Surroundings, sources: RecordSource[], weigh?: (drafts: Draft[]) => void): Draft[] {
   const { reading, roles, isList } = around;
   const declared = readDeclared(reading, roles, sources.map(({ statements }) => statements));
   const texts = new TextCandidates(around);
   const topics = new PageTopics(reading);
-  const drafts = sources.map(({ region }, index) => {
+  const draftOf = (index: number): Draft => {
+    const { region } = sources[index];
     const links = isList ? linksOf(reading, region) : [];
     const draft: Draft = { region, links, declared: declared[index], candidates: roles.map(() => []) };
     gather(around, draft, texts, topics);
     const linkWords = essence(links[0]?.href ?? '');
     for (const candidates of draft.candidates) if (candidates.length > 0) describeAmongRivals(around, draft, candidates, topics, linkWords);
     return draft;
-  });
+  };
+  const sample = new Map(weigh && sources.length > WRAPPER_SAMPLE * 1.5 ? spread([...sources.keys()], WRAPPER_SAMPLE).map((index) => [index, draftOf(index)]) : []);
+  if (sample.size > 0) {
+    describeColumns([...sample.values()], roles);
+    weigh!([...sample.values()]);
+    texts.learnWrapper([...sample.values()]);
+  }
+  const drafts = sources.map((_, index) => sample.get(index) ?? draftOf(index));
+  for (const draft of sample.values()) texts.applyWrapper(draft);
   if (isList) describeColumns(drafts, roles);
   return drafts;
 }
@@ -109,18 +122,22 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
   const largest = sizes.reduce((most, size, index) => (candidates[index].features[F.hasUnit] ? Math.max(most, size) : most), 0);
   const anyShows = candidates.some(({ start, features }) => start >= 0 && !features[F.impliedByChild]);
   if (attribute.type === 'money') markOldPrices(candidates);
+  if (attribute.type === 'date') describeDates(around, candidates);
   const ordinals = new Map<number, number>();
   candidates.forEach((one, index) => {
     const { features: row, key } = one;
     describeAttribute(role, row);
     topics.describe(one, isList);
     row[F.inList] = +isList;
-    row[F.recordLength] = isList ? draft.region.end - draft.region.start : 0;
+    row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative;
     row[F.unseenWhileOthersShow] = +(one.start < 0 && anyShows);
-    row[F.candidates] = occurrences.size;
-    row[F.ordinal] = index;
-    row[F.occurrences] = occurrences.get(key)!;
-    row[F.shareOfOccurrences] = row[F.occurrences] / candidates.length;
+    // A wrapper leaves out most of a record's words, so for them nothing may depend on how many there are.
+    if (!isText) {
+      row[F.candidates] = occurrences.size;
+      row[F.ordinal] = index;
+      row[F.shareOfOccurrences] = (occurrences.get(key)! - 1) / candidates.length;
+    }
+    row[F.occurrences] = isText && isList ? 0 : occurrences.get(key)!;
     if (largest > 0) row[F.shareOfLargest] = sizes[index] / largest;
     if (typeof key === 'string' && key.length >= 3 && linkWords) row[F.inLinkAddress] = isText ? overlap(key, linkWords) * Math.min(1, key.length / 16) : +linkWords.includes(key);
     if (declared.length > 0) {
@@ -128,9 +145,9 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
       row[F.agreesWithMarkup] = agreement;
       row[F.differsFromMarkup] = +(agreement < 0.3);
     }
-    const ordinal = ordinals.get(one.column) ?? 0;
-    ordinals.set(one.column, ordinal + 1);
-    one.column = mix(one.column, ordinal);
+    const ordinal = ordinals.get(one.path) ?? 0;
+    ordinals.set(one.path, ordinal + 1);
+    one.column = mix(one.path, ordinal);
   });
 }
 
@@ -144,6 +161,17 @@ function markOldPrices(candidates: Candidate[]): void {
     if (pair[1].start - pair[0].end > MAX_PRICE_GAP || ratio === 1 || ratio < 0.4 || (low.value as Money).currency !== (high.value as Money).currency) continue;
     high.features[F.undercut] = pair[1].start - pair[0].end <= 8 ? 1 : 0.5;
     low.features[F.undercuts] = high.features[F.undercut];
+  }
+}
+
+/** A domain lists its dates in the order in which they fall, as birth, death and funeral do. */
+function describeDates({ roles }: Surroundings, candidates: Candidate[]): void {
+  const dates = [...new Set(candidates.map(({ value }) => value as string))].sort();
+  const attributesBefore = roles.filter(({ id, attribute }) => attribute.type === 'date' && id < candidates[0].role.id).length;
+  for (const { value, features } of candidates) {
+    features[F.yearsBeforeLatest] = Number.parseInt(dates[dates.length - 1], 10) - Number.parseInt(value as string, 10);
+    features[F.datesBefore] = Math.min(4, dates.indexOf(value as string));
+    features[F.datedAttributesBefore] = attributesBefore;
   }
 }
 

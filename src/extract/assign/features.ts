@@ -9,7 +9,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
   isMoney: 0, isQuantity: 0, isNumber: 0, isTerm: 0, isDate: 0, isTitle: 0, isPlace: 0, isName: 0, isWithin: 0, isShared: 0,
   isSelfEvident: 0, recurs: 0, usualCount: 0,
   // The record
-  inList: 0, recordLength: 0, unseenWhileOthersShow: -1, candidates: 0, ordinal: 0, occurrences: 1, shareOfOccurrences: 1,
+  inList: 0, hasLexicon: 0, unseenWhileOthersShow: -1, candidates: 0, ordinal: 0, occurrences: 1, shareOfOccurrences: 1,
   // Where it stands
   position: 0, line: 0, aboveRecords: 0, beforeMainHeading: 0, distanceFromMainHeading: -1, branchFromMainHeading: -1, inMainHeading: 1,
   heading: 0, inLink: 0, inMainLink: 0, bold: 0, small: 0, struckOut: -1, hidden: 0, styledAway: -1, inChrome: -1, inRelated: -1, inButton: -1,
@@ -26,6 +26,8 @@ export const CANDIDATE_FEATURES = defineFeatures({
   hasUnit: 1, unnamed: -1, zeroPadded: -1, namedElsewhere: 1, undercut: -1, undercuts: 1, spelledOut: 0, level: 0, roundness: 0, decimals: 0, multiplied: 0, hasPeriod: 0, perUnit: -1, opensRange: 0, closesRange: -1,
   foreignCurrency: -1, shareOfLargest: 0, againstPrevious: 0, againstNext: 0, inDate: -1, afterFrom: 0, afterUpTo: -1,
   gluedBefore: -1, gluedAfter: -1, signed: -1, slashBefore: 0, slashAfter: 0, inBrackets: 0, colonBefore: 0,
+  // A date
+  yearsBeforeLatest: 0, datesBefore: 0, datedAttributesBefore: 0,
   // A term
   length: 0, capitalized: 0, allDigits: 0, insideLongerPhrase: -1, followsParent: 1, parentIsPresent: 1, childFollows: 1, negated: -1,
   impliedByChild: 0, unlisted: 0, recurringLevel: 0, oneOffLevel: 0, amountHasPeriod: 0,
@@ -37,7 +39,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
 
 /** How a candidate stands among its rivals, once each has a score of its own. */
 export const VOTE_FEATURES = defineFeatures({
-  ownScore: 1, lead: 1, support: 1, anyValue: 1, supportLead: 1, columnScore: 1, columnWins: 1, columnIsFilled: 1, otherColumnWins: -1, usualBest: 1,
+  ownScore: 1, scoreAlone: 1, lead: 1, support: 1, anyValue: 1, supportLead: 1, columnScore: 1, columnWins: 1, columnIsFilled: 1, otherColumnWins: -1, usualBest: 1,
   claimedByOther: -1, inTitle: 0, isTheTitle: -1, linesFromTitle: 0, beforeTitle: 0, strongBefore: -1, shareOfStrongest: 0,
   inList: 0, isMoney: 0, isTerm: 0, isText: 0, isTitle: 0, isShared: 0, usualCount: 1, isUnseen: 0, isAside: -1, lengthAmongRivals: 0,
 });

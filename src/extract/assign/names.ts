@@ -80,7 +80,7 @@ export function relateNames(around: Surroundings, draft: Draft, child: Role, par
     }
     if (row[F.parentIsPresent]) return true;
     const isDistinctive = owners.length === 1 && one.start >= 0 && !row[F.allDigits] && (essence(text.slice(one.start, one.end)).length >= 4 || text.charCodeAt(one.start) > 0x2e7f);
-    if (isDistinctive) implied.push(candidate(parent, owners[0], row.with(F.impliedByChild, 1), one.column + 1, [one.start, one.end]));
+    if (isDistinctive) implied.push(candidate(parent, owners[0], row.with(F.impliedByChild, 1), one.path + 1, [one.start, one.end]));
     return isDistinctive;
   });
   for (const one of byEnd.values()) {

@@ -1,5 +1,6 @@
 import { TAG } from '../../page/tags.ts';
-import { classAt, UNSPACED } from '../../recognize/characters.ts';
+import { firstAbove } from '../../page/tree.ts';
+import { classAt, LETTER, UNSPACED } from '../../recognize/characters.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
 
@@ -14,8 +15,9 @@ export interface Segment {
 export const MAX_SEGMENT_LENGTH = 260;
 const MAX_RUNS = 14;
 const MAX_PIECES = 6;
-const DIVIDER = /\s[-–—|·•/›>]\s|\s?[|·•｜]\s?|[:：]\s?|\s{1}(?=[(（])/g;
-const OPENING = /^.{12,90}?(?=[,.;!。、，]\s?)/;
+const DIVIDER = /\s[-–—|·•/›>]\s|\s?[|·•｜]\s?|[:：]\s?|\s(?=[(（])|(?<=\d{3}[A-Z]?|\p{Ll}{4})\. /gu;
+const EDGE_MARKS = new Set([...' \t\n,;:|·•-–—/：'].map((mark) => mark.charCodeAt(0)));
+const OPENING = /^.{8,90}?(?=[,;!。、，]\s?|\.\s)/;
 
 /** The elements, runs and lines of a region that are short enough to be one value, and their pieces. */
 export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[] {
@@ -23,17 +25,18 @@ export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[
   const seen = new Set<number>();
   const add = (from: number, to: number, piece: number): void => {
     let [start, end] = [from, to];
-    while (start < end && /[\s,;:|·•\-–—/]/.test(tree.text[start])) start++;
-    while (start < end && /[\s,;:|·•\-–—/：]/.test(tree.text[end - 1])) end--;
+    while (start < end && EDGE_MARKS.has(tree.text.charCodeAt(start))) start++;
+    while (start < end && EDGE_MARKS.has(tree.text.charCodeAt(end - 1))) end--;
     const key = start * 512 + end - start;
     if (end - start < 2 || end - start > MAX_SEGMENT_LENGTH || seen.has(key)) return;
     seen.add(key);
     if (hasLetter(tree.text, start, end) || piece === 0) segments.push({ start, end, piece });
   };
-  const addPieces = (start: number, end: number): void => {
+  const firstRun = tree.runAt(region.start);
+  const addPieces = (start: number, end: number, run: number): void => {
     const text = tree.text.slice(start, Math.min(end, start + MAX_SEGMENT_LENGTH));
     // A plain-text ad has no title but its opening words.
-    const opening = start === region.start && end - start > 50 && OPENING.exec(text);
+    const opening = end - start > 24 && run <= firstRun + 1 && OPENING.exec(text);
     if (opening) add(start, start + opening[0].length, 1);
     if (end - start > MAX_SEGMENT_LENGTH / 2) return;
     let [from, piece] = [0, 1];
@@ -45,8 +48,8 @@ export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[
     }
     if (from > 0) add(start + from, end, piece);
   };
-  let node = region.node;
-  for (let run = tree.runAt(region.start); tree.runStart[run] < region.end; run++) {
+  let node = Math.max(region.node, firstAbove(tree.textStart, region.start - 1));
+  for (let run = firstRun; tree.runStart[run] < region.end; run++) {
     const [start, end] = [tree.runStart[run], tree.runEnd[run]];
     for (; node < region.endNode && tree.textStart[node] <= start; node++) {
       const length = tree.textLength(node);
@@ -57,15 +60,15 @@ export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[
     }
     add(start, end, 0);
     if (start === 0 || tree.text[start - 1] === '\n') add(start, Math.min(region.end, outline.lineEnd(outline.lineOf(start))), 0);
-    addPieces(start, end);
+    addPieces(start, end, run);
   }
   return segments;
 }
 
-function hasLetter(text: string, start: number, end: number): boolean {
+export function hasLetter(text: string, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
     const kind = classAt(text, at);
-    if (kind === 1 || kind === UNSPACED) return true;
+    if (kind === LETTER || kind === UNSPACED) return true;
   }
   return false;
 }

@@ -13,6 +13,7 @@ import { CANDIDATE_FEATURES } from './features.ts';
 import { Labels } from './labels.ts';
 
 const F = CANDIDATE_FEATURES.at;
+const LABEL_REACH = 60;
 const MAX_WIDENINGS = 3;
 const MAX_ANCESTORS = 10;
 const ITEM_PROPERTY = ATTRIBUTE.itemprop;
@@ -89,10 +90,25 @@ export class Surroundings {
     return this.labels.before(labels, start, region) >= 1 || this.labels.after(labels, end, region) >= 1.5 || this.#heads(columnHead, labels);
   }
 
+  /** A quick test that spares `isNamed` the many texts with no label, name or icon near them. */
+  mayBeNamed(node: number, start: number, { id }: Role): boolean {
+    const { tree, elements, mentions } = this.reading;
+    if (mentions.phrases.hits('label', id).has(start - LABEL_REACH, start + LABEL_REACH * 3) || this.labels.columnHead(node) > 0) return true;
+    for (let at = node, steps = 0; at > 0 && steps < MAX_ANCESTORS / 2; at = tree.parent[at], steps++) {
+      if (elements.hints(at).roles.includes(id) || (tree.textLength(at - 1) === 0 && elements.hints(at - 1).roles.includes(id))) return true;
+    }
+    return tree.textLength(node + 1) === 0 || tree.textLength(node - 1) === 0;
+  }
+
+  /** The features of a spot that hold whatever the attribute. Callers may add to them. */
+  describePlace(spot: Spot, draft: Draft): number[] {
+    spot.row ??= this.#describePlace(spot, draft);
+    return spot.row;
+  }
+
   /** The features of a spot as a place for an attribute's value. */
   describe(spot: Spot, role: Role, draft: Draft): number[] {
-    spot.row ??= this.#describePlace(spot, draft);
-    const row = spot.row.slice();
+    const row = this.describePlace(spot, draft).slice();
     const { start, end, region, icons, columnHead } = spot;
     const { phrases } = this.reading.mentions;
     const { id } = role;

@@ -11,15 +11,17 @@ import { nodesWithin } from '../layout/outline.ts';
 import type { Region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
-import { MAX_SEGMENT_LENGTH, type Segment, segmentsOf } from './segments.ts';
+import { hasLetter, MAX_SEGMENT_LENGTH, type Segment, segmentsOf } from './segments.ts';
 import type { Spot, Surroundings } from './surroundings.ts';
 import { isFreeText, wordsOf } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const MAX_VALUE_LENGTH = 130;
+const MAX_TITLE_PIECE = 2;
+const MIN_CHANCE = 0.03;
 const NEAR_HEADING_LINES = 14;
 /** A detail page's facts lie within this many characters of its heading, however long its comments are. */
-const DETAIL_REACH = 30_000;
+const DETAIL_REACH = 16_000;
 const POSTAL_CODE = /(?<![\d.,])\d{4,5}(?:-\d{3,4})? \p{Lu}|\p{L},? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/u;
 const CUES = ['more', 'sponsored', 'chrome', 'results'] as const;
 
@@ -30,6 +32,7 @@ export class TextCandidates {
   readonly #terms: Hits;
   readonly #names: Hits;
   readonly #cues: Hits;
+  readonly #barren = new Map<Role, Set<number>>();
   readonly #placesInText = new Map<string, [number, number]>();
 
   constructor(around: Surroundings) {
@@ -45,31 +48,51 @@ export class TextCandidates {
     this.#cues = Hits.merged([...CUES.map((cue) => phrases.cue(cue)), phrases.hits('action', roles[0].domain)]);
   }
 
+  /** Notes the paths at which several weighed records had candidates, none of them with any chance. */
+  learnWrapper(drafts: Draft[]): void {
+    for (const role of this.#roles) {
+      const seen = new Map<number, number>();
+      for (const { candidates } of drafts) {
+        for (const { path, chance } of candidates[role.id - this.#around.roles[0].id]) seen.set(path, chance > MIN_CHANCE ? -Infinity : (seen.get(path) ?? 0) + 1);
+      }
+      if (isFreeText(role, this.#around.reading)) this.#barren.set(role, new Set([...seen].filter(([, count]) => count >= 2).map(([path]) => path)));
+    }
+  }
+
+  applyWrapper({ candidates }: Draft): void {
+    for (const [role, barren] of this.#barren) {
+      const index = role.id - this.#around.roles[0].id;
+      candidates[index] = candidates[index].filter(({ path, start }) => start < 0 || !barren.has(path));
+    }
+  }
+
   propose(draft: Draft, region: Region, add: (candidate: Candidate) => void): void {
     const around = this.#around;
     const { tree, mentions, outline } = around.reading;
     const heading = tree.textStart[outline.mainHeading];
-    const segments = segmentsOf(around.reading, around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH), end: Math.min(region.end, heading + DETAIL_REACH) });
+    const segments = segmentsOf(around.reading, around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH / 4), end: Math.min(region.end, heading + DETAIL_REACH) });
     const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 1);
     const tooltips = this.#tooltips(region);
     for (const segment of segments) {
       const { start, end, piece } = segment;
       if (around.isOtherOffer(start)) continue;
-      const spot = around.spot(region, start, end);
-      const words = wordsOf(tree.text.slice(start, end));
-      let isDescribed = false;
+      const node = outline.enclosing(outline.nodeAt(start), end - 1);
+      const path = mix(around.pathOf(node, region), piece);
+      let spot: Spot | undefined;
+      let words: string | undefined;
       for (const role of this.#roles) {
-        if (!this.#isEligible(role, segment, spot, words)) continue;
-        if (!isDescribed) {
-          around.describe(spot, role, draft);
-          this.#describeSegment(segment, spot.row!, words, longest);
-          spot.row![F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
-          isDescribed = true;
+        if (this.#barren.get(role)?.has(path) || !this.#isEligible(role, segment, node, () => (spot ??= around.spot(region, start, end)))) continue;
+        spot ??= around.spot(region, start, end);
+        if (words === undefined) {
+          words = wordsOf(tree.text.slice(start, end));
+          const shared = around.describePlace(spot, draft);
+          this.#describeSegment(segment, shared, words, longest);
+          shared[F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
         }
         const row = around.describe(spot, role, draft);
         row[F.unlisted] = +!isFreeText(role, around.reading);
         this.describeMarkers(mentions, role, start, end, row);
-        add(candidate(role, words, row, mix(around.pathOf(spot.node, region), piece), [start, end]));
+        add(candidate(role, words, row, path, [start, end]));
       }
     }
     if (around.isList) this.#proposeTooltips(tooltips, region, add);
@@ -120,23 +143,28 @@ export class TextCandidates {
     return found;
   }
 
-  #isEligible(role: Role, { start, end, piece }: Segment, spot: Spot, words: string): boolean {
+  #isEligible(role: Role, { start, end, piece }: Segment, node: number, spot: () => Spot): boolean {
     const around = this.#around;
     const { reading } = around;
+    const { tree, outline, elements, mentions } = reading;
     const { attribute } = role;
     const isTitle = attribute.role === 'title';
-    if (isTitle ? piece > 1 : end - start > MAX_VALUE_LENGTH) return false;
-    if (around.isNamed(spot, role)) return true;
+    if (isTitle ? piece > MAX_TITLE_PIECE : end - start > MAX_VALUE_LENGTH) return false;
+    const isNamed = (): boolean => around.mayBeNamed(node, start, role) && around.isNamed(spot(), role);
     const { average = 1 } = attribute.cardinality;
-    if (!isFreeText(role, reading) || !/\p{L}/u.test(words) || (attribute.type === 'text' && average < 0.5)) return false;
-    const isMarked = (): boolean => reading.mentions.phrases.hits('marker', role.id).has(start, end) || (attribute.type === 'place' && this.#placesIn(words)[1] > 0.5);
-    if (around.isList) return isTitle || average >= 0.8 || isMarked();
-    const { tree, outline, elements } = reading;
-    const zone = elements.zone(spot.node);
-    if (Math.abs(outline.lineOf(start) - outline.lineOf(tree.textStart[outline.mainHeading])) <= (isTitle ? 4 : NEAR_HEADING_LINES)) return true;
+    if (!isFreeText(role, reading) || (attribute.type === 'text' && average < 0.5)) return isNamed();
+    if (!hasLetter(tree.text, start, end)) return false;
+    const words = (): string => tree.text.slice(start, end);
+    const isMarked = (): boolean => mentions.phrases.hits('marker', role.id).has(start, end) || (attribute.type === 'place' && this.#placesIn(wordsOf(words()))[1] > 0.5);
+    if (around.isList) return isTitle || average >= 0.8 || isMarked() || isNamed();
+    const heading = tree.textStart[outline.mainHeading];
+    if (Math.abs(outline.lineOf(start) - outline.lineOf(heading)) <= (isTitle ? 4 : NEAR_HEADING_LINES) || isNamed()) return true;
+    const zone = elements.zone(node);
     if (zone & PART.chrome && !headingLevelIn(zone)) return false;
-    if (isTitle) return piece === 0 && ((headingLevelIn(zone) || 6) <= 3 || (end - start >= 8 && outline.titleEssence.includes(essence(words))));
-    return isMarked() ? !(zone & IN.link) || start < tree.textStart[outline.mainHeading] + 3000 : attribute.type === 'text' && end - start >= 3 && outline.titleEssence.includes(essence(words));
+    const isInTitle = (): boolean => end - start <= outline.titleEssence.length * 2 && outline.titleEssence.includes(essence(words()));
+    if (isTitle) return piece === 0 && ((headingLevelIn(zone) || 6) <= 3 || (end - start >= 8 && isInTitle()));
+    if (zone & IN.link && (start > heading + 3000 || start < heading - 600)) return false;
+    return isMarked() || (attribute.type === 'text' && end - start >= 3 && isInTitle());
   }
 
   #describeSegment({ start, end, piece }: Segment, row: number[], words: string, longest: number): void {

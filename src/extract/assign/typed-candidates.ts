@@ -1,10 +1,9 @@
 import { type Amount, isYearLike } from '../../recognize/amounts.ts';
-import { classAt, DIGIT, foldAt, isCapitalAt, LETTER } from '../../recognize/characters.ts';
+import { classAt, DIGIT, foldAt, isCapitalAt, LETTER, UNSPACED } from '../../recognize/characters.ts';
 import { resolveCurrency } from '../../recognize/currency.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import { senseOf } from '../../recognize/phrases.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
-import { best } from '../model/features.ts';
 import type { Region } from '../segment/region.ts';
 import type { Money } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
@@ -50,7 +49,7 @@ function nearestToHeading({ reading }: Surroundings, values: Found[]): Found[] {
 function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, end, amount }: Found, region: Region): boolean {
   const { tree, mentions } = reading;
   if (isSelfEvident(role.attribute) || amount!.multiplier > 1) return true;
-  if (classAt(tree.text, start - 1) === LETTER || classAt(tree.text, end) === LETTER || mentions.dates.endBefore(start + 1) > start) return false;
+  if (classAt(tree.text, start - 1) === LETTER || classAt(tree.text, end) <= UNSPACED || mentions.dates.endBefore(start + 1) > start) return false;
   const run = tree.runAt(start);
   if (tree.runEnd[run] - tree.runStart[run] <= end - start + 12) return true;
   const words = mentions.phrases.hits('label', role.id);
@@ -162,12 +161,11 @@ function describeSpelling(around: Surroundings, role: Role, found: Found, row: n
   row[F.allDigits] = +/^\d+$/.test(tree.text.slice(start, end));
   row[F.negated] = +isNegated(around, start, end);
   if (typeof found.value !== 'string') row[F.level] = levelOf(around, role, found);
-  const covering = around.roles.filter((other) => other !== role).map(({ id }) => {
-    const terms = mentions.phrases.hits('term', id);
-    const index = terms.from(start + 1) - 1;
-    return index >= 0 && terms.ends[index] >= end ? terms.ends[index] - terms.starts[index] : 0;
+  row[F.insideLongerPhrase] = +around.roles.some((other) => {
+    const terms = mentions.phrases.hits('term', other.id);
+    const index = other === role || terms.length === 0 ? -1 : terms.from(start + 1) - 1;
+    return index >= 0 && terms.ends[index] >= end && terms.ends[index] - terms.starts[index] > end - start;
   });
-  row[F.insideLongerPhrase] = +(best(covering, (length) => length)! > end - start);
 }
 
 export function isNegated({ reading }: Surroundings, start: number, end: number): boolean {

@@ -83,12 +83,14 @@ export function readAmount(reading: Reading, role: Role, amount: Amount, implied
   const isDatedYear = isSelfEvident(attribute) && amount.duration === 'year';
   if ((isOther && !isTold && !isDatedYear) || (attribute.type === 'money' && amount.lower)) return undefined;
   const implied = isTold || attribute.type === 'number' ? undefined : impliedAt?.(amount);
+  // Only prices are written as "9 230,-" or as a bare "358万".
+  const isImplied = attribute.type === 'money' ? implied?.currency !== undefined || amount.multiplier >= 10_000 || (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period) : !!implied?.units?.some((id) => attribute.units.includes(id));
   for (const number of readings(attribute, amount, isCounted)) {
     const scaled = amount.multiplier === 1 ? times(number, implied?.multiplier ?? 1) : number;
     let value: Value = scaled;
     if (attribute.type === 'money') value = money(reading, amount, scaled, implied);
     else if (attribute.type === 'quantity') value = { value: scaled, unit: unit ?? usualUnit(reading, attribute, implied) };
-    if (isPlausible(reading, attribute, value)) return { start: amount.start, end: (attribute.type === 'money' && amount.upper?.end) || amount.end, value, amount, isBare: !isTold };
+    if (isPlausible(reading, attribute, value)) return { start: amount.start, end: (attribute.type === 'money' && amount.upper?.end) || amount.end, value, amount, isBare: !isTold && !isImplied };
   }
   return undefined;
 }

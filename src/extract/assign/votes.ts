@@ -69,6 +69,7 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
   }
   const column = columns.get(one.column);
   row[V.ownScore] = Math.log((support.get(one.key)! + 0.002) / (1.002 - support.get(one.key)!));
+  row[V.scoreAlone] = Math.max(-10, one.score);
   row[V.lead] = one.chance - rivalChance;
   row[V.support] = one.chance;
   row[V.supportLead] = support.get(one.key)! - rivalSupport;

@@ -33,7 +33,8 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
   const { attribute } = role;
   if (isFreeText(role, reading)) return mentions.phrases.hits('marker', role.id);
   if (attribute.type === 'date') return mentions.dates;
-  const spelled = mentions.spelled(role);
+  // Frames cost a pass over the text each, which a page without one of the domain's words does not earn.
+  const spelled = mentions.phrases.hits('keyword', role.domain).length > 0 && expectedCount(attribute.cardinality) >= 0.5 ? mentions.spelled(role) : mentions.phrases.hits('term', role.id);
   const hits = new Hits<unknown>();
   if (attribute.names) {
     const parent = roles.find((other) => other.attribute.name === attribute.within);

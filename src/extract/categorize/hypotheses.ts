@@ -6,7 +6,7 @@ import { PART } from '../layout/hints.ts';
 import { mean, spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES, type List } from '../segment/lists.ts';
-import type { Region } from '../segment/region.ts';
+import { type Region, region } from '../segment/region.ts';
 import { type Signs, signsOf } from './evidence.ts';
 import { PAGE_FEATURES } from './features.ts';
 import { articleMarkup, declaredOffers, hasMoneyAtHeading, idInAddress, proseLength } from './page-traits.ts';
@@ -36,7 +36,7 @@ export function formHypotheses(reading: Reading, list: List | undefined): Hypoth
   const pageRow = describePage(reading, list);
   const domainRows = domains.map((_, domain) => describeDomain(reading, domain, signs[domain], pageRow.slice()));
   const heading = tree.textStart[outline.mainHeading];
-  const window = { node: 0, endNode: tree.size, start: heading - DETAIL_WINDOW[0], end: heading + DETAIL_WINDOW[1] };
+  const window = region(0, tree.size, heading - DETAIL_WINDOW[0], heading + DETAIL_WINDOW[1]);
   return (list ? [false, true] : [false]).flatMap((isList) => {
     const regions = isList ? spread(list!.members, SAMPLE) : [window];
     const names = isList ? namesInMarkup(reading, regions[regions.length >> 1]) : new Set();
@@ -155,8 +155,9 @@ function describeRecords(reading: Reading, domain: number, signs: Signs[], regio
     }
     if (isTrait(reading, sign)) traits.push(covered);
     if (attribute.type !== 'money') continue;
-    row[F.moneyCoverage] = covered;
-    row[F.moneyShortfall] = Math.max(0, expected - covered);
+    // A detail page's price may stand far from its heading.
+    row[F.moneyCoverage] = isList ? covered : Math.max(covered, 0.6 * +(values.length > 0));
+    row[F.moneyShortfall] = Math.max(0, expected - row[F.moneyCoverage]);
     const periods = regions.map(({ start, end }) => amounts.values.slice(amounts.from(start), amounts.from(end)).find(({ currency }) => currency)?.period as Money['period']);
     row[F.recurringMoney] = mean(periods.map((period) => +(period !== undefined))) * (attribute.recurs ? 1 : -1);
   }

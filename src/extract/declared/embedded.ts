@@ -3,7 +3,7 @@ import { TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import { collectItems, type Item } from './items.ts';
-import { assignedLiterals, parseJson, streamedChunk, streamedRows, unflatten } from './script-data.ts';
+import { assignedLiterals, NAME_KEY, parseJson, streamedChunk, streamedRows, unflatten } from './script-data.ts';
 
 const MIN_STATE_LENGTH = 1000;
 const SCHEMA_TYPE = /"@type"\s*:\s*\[?\s*"(?:https?:\/\/schema\.org\/)?(\w+)/g;
@@ -66,7 +66,7 @@ export class Embedded {
       const script = this.#tree.html.slice(...span).trim();
       const chunk = streamedChunk(script);
       if (chunk !== undefined) chunks.push(chunk);
-      else if (script.length >= MIN_STATE_LENGTH) {
+      else if (script.length >= MIN_STATE_LENGTH && NAME_KEY.test(script)) {
         const values = /^(<!--)?(\{\s*"|\[)/.test(script) ? [unflatten(parseJson(script))] : assignedLiterals(script);
         for (const value of values) collectItems(value, 'state', span, items);
       }

@@ -4,17 +4,23 @@ import { jsonrepair } from 'jsonrepair';
 
 const MIN_STATE_LENGTH = 400;
 /** Repair is far slower than parsing, and what needs it is nearly always written by hand, and so is short. */
-const MAX_REPAIR_LENGTH = 30_000;
+const MAX_REPAIR_LENGTH = 20_000;
 const MAX_LITERALS = 12;
 const ASSIGNED = /(?:[\w\])]\s*=\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?="))/g;
+/** Data without such a key holds no item. */
+export const NAME_KEY: RegExp = /(?:[tT]itle|[nN]ame|subject|headline)\\?["']?\s?:/;
 const STRING_OR_BRACKET = /["'{}[\]]/g;
 const STREAMED_CHUNK = 'self.__next_f.push(';
 
 export function parseJson(text: string): unknown {
+  return parseStrictly(text) ?? parseDamaged(text);
+}
+
+function parseStrictly(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return parseDamaged(text);
+    return undefined;
   }
 }
 
@@ -33,11 +39,15 @@ export function assignedLiterals(script: string): unknown[] {
   ASSIGNED.lastIndex = 0;
   for (let tries = 0; tries < MAX_LITERALS && ASSIGNED.test(script); tries++) {
     const start = ASSIGNED.lastIndex;
+    // Most state is one assignment that fills its script, and then no search for its end is needed.
+    const whole = tries === 0 && start < 200 && script[start] !== '"' ? parseStrictly(script.slice(start).replace(/;$/, '')) : undefined;
+    if (whole) return [whole];
     const end = script[start] === '"' ? endOfString(script, start) : endOfLiteral(script, start);
     if (end < 0) break;
     ASSIGNED.lastIndex = end;
-    if (end - start < MIN_STATE_LENGTH) continue;
-    const value = parseJson(script.slice(start, end));
+    if (end - start < MIN_STATE_LENGTH || !NAME_KEY.test(script.slice(start, end))) continue;
+    const literal = script.slice(start, end);
+    const value = /\bfunction\b|=>/.test(literal.slice(0, MAX_REPAIR_LENGTH)) ? parseStrictly(literal) : parseJson(literal);
     values.push(typeof value === 'string' ? parseJson(value) : value);
   }
   return values;

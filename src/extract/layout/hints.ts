@@ -33,7 +33,8 @@ export interface Hints {
 }
 
 export const NO_HINTS: Hints = { roles: [], rivals: [], parts: 0 };
-const MAX_NAME_LENGTH = 300;
+const [SPACE, UPPER_A, UPPER_Z] = [32, 65, 90];
+const MAX_NAME_LENGTH = 200;
 const MAX_TOOLTIP_LENGTH = 40;
 
 export function joinHints(a: Hints, b: Hints): Hints {
@@ -76,7 +77,15 @@ export class MarkupWords {
 
 /** Splits camelCase, and keeps phrases from running across two class names. */
 function splitWords(names: string): string {
-  return names.replaceAll(' ', '|').replace(/([a-z])(?=[A-Z])/g, '$1 ');
+  let words = '';
+  let from = 0;
+  for (let at = 1; at < names.length; at++) {
+    const code = names.charCodeAt(at);
+    if (code !== SPACE && !(code >= UPPER_A && code <= UPPER_Z && names.charCodeAt(at - 1) > UPPER_Z)) continue;
+    words += names.slice(from, at) + (code === SPACE ? '|' : ' ');
+    from = at;
+  }
+  return words + names.slice(from);
 }
 
 /** Reads alt text, `title` or `aria-label`, which are in the page's language. */

@@ -3,6 +3,7 @@ import type { Tree } from '../../page/tree.ts';
 import { ATTRIBUTE } from './attributes.ts';
 
 const SCRIPTED_LINK = /(?:location(?:\.href)?\s*=|open\()\s*['"]([^'"]+)/;
+const PATH_AND_QUERY = /^(?:(?:https?:)?\/\/[^/]*)?([^?#]*)[?#]?(.{0,200})/;
 const DATA_LINKS = [ATTRIBUTE['data-href'], ATTRIBUTE['data-url'], ATTRIBUTE['data-link']];
 const HREF = ATTRIBUTE.href;
 
@@ -28,9 +29,9 @@ export function resolveLink(href: string, { base }: Pick<Page, 'base'>): string 
 
 /** The same for links that one template made: the depth of the path, and which steps hold an id. */
 export function linkShape(href: string): string {
-  const [path, query] = href.replace(/^(https?:)?\/\/[^/]*/, '').split(/[?#]/, 2);
+  const [, path, query] = PATH_AND_QUERY.exec(href)!;
   const steps = path.split('/').filter(Boolean);
   const stem = steps.length > 1 && /^[a-z_-]{1,12}$/i.test(steps[0]) ? steps[0] : '';
   const script = query && /^[a-z_-]+(\.\w+)?$/i.test(steps.at(-1) ?? '') ? steps.at(-1) : '';
-  return `${stem}/${steps.length}${script}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query ?? '') ? '?' : ''}`;
+  return `${stem}/${steps.length}${script}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query) ? '?' : ''}`;
 }

@@ -12,12 +12,16 @@ export interface ForestData {
   leaves: number[];
 }
 
-const TREES_BETWEEN_CHECKS = 12;
+/** The shares of the trees after which rivals are compared. */
+const HEATS = [0.1, 0.3, 1];
+const HOPELESS_GAP = 5;
 const REASONS = 5;
 
 export class Forest {
   readonly #names: string[];
-  readonly #depth: number;
+  /** Splits to a tree. */
+  readonly #inner: number;
+  readonly #trees: number;
   readonly #bias: number;
   readonly #sloped: number[];
   readonly #slopes: number[];
@@ -31,7 +35,8 @@ export class Forest {
       return features.at[name];
     });
     this.#names = features.names;
-    this.#depth = data.depth;
+    this.#inner = (1 << data.depth) - 1;
+    this.#trees = data.splits.length / this.#inner;
     this.#bias = data.bias;
     this.#sloped = Object.keys(data.slopes).map((name) => features.at[name]);
     this.#slopes = Object.values(data.slopes);
@@ -40,19 +45,44 @@ export class Forest {
     this.#leaves = new Float64Array(data.leaves);
   }
 
-  /** The log-odds for a row. Once the sum is below `hopeless`, the other trees are skipped. */
-  score(row: number[], hopeless = -Infinity): number {
+  /** The log-odds for a row. */
+  score(row: number[]): number {
+    return this.#start(row) + this.#walk(row, 0, this.#trees);
+  }
+
+  /** Scores rivals together. Those that fall far behind in the first trees are not walked through the others. */
+  scoreRivals(rows: number[][]): number[] {
+    const scores = rows.map((row) => this.#start(row));
+    let [first, leader] = [0, -Infinity];
+    for (const share of HEATS) {
+      const last = Math.ceil(this.#trees * share);
+      const limit = leader - HOPELESS_GAP;
+      leader = 0;
+      for (let index = 0; index < rows.length; index++) {
+        scores[index] = scores[index] < limit ? -Infinity : scores[index] + this.#walk(rows[index], first, last);
+        leader = Math.max(leader, scores[index]);
+      }
+      first = last;
+    }
+    return scores;
+  }
+
+  #start(row: number[]): number {
+    let sum = this.#bias;
+    for (let index = 0; index < this.#slopes.length; index++) sum += this.#slopes[index] * row[this.#sloped[index]];
+    return sum;
+  }
+
+  #walk(row: number[], first: number, last: number): number {
     const splits = this.#splits;
     const thresholds = this.#thresholds;
     const leaves = this.#leaves;
-    const inner = (1 << this.#depth) - 1;
-    let sum = this.#bias;
-    for (let index = 0; index < this.#slopes.length; index++) sum += this.#slopes[index] * row[this.#sloped[index]];
-    for (let tree = 0, base = 0; base < splits.length; tree++, base += inner) {
+    const inner = this.#inner;
+    let sum = 0;
+    for (let tree = first, base = first * inner; tree < last; tree++, base += inner) {
       let node = 0;
       while (node < inner) node = 2 * node + 1 + +(row[splits[base + node]] > thresholds[base + node]);
       sum += leaves[base + tree + node - inner];
-      if (sum < hopeless && tree >= TREES_BETWEEN_CHECKS) break;
     }
     return sum;
   }

@@ -1,5 +1,5 @@
 import type { Candidate, Draft } from '../assign/candidate.ts';
-import { type Choices, choose, decisionFor, scoreCandidates } from '../assign/choose.ts';
+import { type Choices, choose, decisionFor, scoreCandidates, weighCandidates } from '../assign/choose.ts';
 import { makeDrafts } from '../assign/drafts.ts';
 import { Surroundings } from '../assign/surroundings.ts';
 import type { Models } from '../model/models.ts';
@@ -34,8 +34,8 @@ export interface Finished {
   choices: Choices;
 }
 
-/** `lists` are ranked, best first. Without `list`, the page is a detail page. */
-export function assemble(reading: Reading, domain: number, lists: List[], list?: List): Assembly {
+/** `lists` are ranked, best first. Without `list`, the page is a detail page. Without `models`, no wrapper is learned. */
+export function assemble(reading: Reading, domain: number, lists: List[], list?: List, models?: Models): Assembly {
   if (!list) {
     const { tree, outline } = reading;
     const heading = tree.textStart[outline.mainHeading];
@@ -46,7 +46,7 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
   const around = new Surroundings(reading, domain, true, []);
   const template = new Template(reading, list.members);
   const members = completeMembers(reading, list, lists, template);
-  return { around, drafts: makeDrafts(around, listSources(reading, members)), list, template };
+  return { around, drafts: makeDrafts(around, listSources(reading, members), models && ((sample) => weighCandidates(around, sample, models))), list, template };
 }
 
 export function decide(assembly: Assembly, models: Models): Decided {

@@ -15,7 +15,12 @@ export interface CardLink {
 }
 
 /** The places that a region links to, the most prominent first. */
-export function linksOf({ tree, outline }: Reading, region: Region): CardLink[] {
+export function linksOf(reading: Reading, region: Region): CardLink[] {
+  region.links ??= findLinks(reading, region);
+  return region.links;
+}
+
+function findLinks({ tree, outline }: Reading, region: Region): CardLink[] {
   const links = new Map<string, CardLink>();
   for (const node of nodesWithin(outline.links, region.node, region.endNode).slice(0, MAX_LINKS)) {
     const href = hrefOf(tree, node);
@@ -23,7 +28,8 @@ export function linksOf({ tree, outline }: Reading, region: Region): CardLink[] 
     const heading = outline.headings[firstAbove(outline.headings, node) - 1];
     const holds = (nodes: number[]): boolean => nodes[firstAbove(nodes, node)] < tree.end[node];
     const isHeading = holds(outline.headings) || (heading !== undefined && tree.contains(heading, node));
-    const page = href.split('#')[0] || href;
+    const fragment = href.indexOf('#');
+    const page = fragment > 0 ? href.slice(0, fragment) : href;
     const link = links.get(page) ?? { href, weight: /\d{4}/.test(href) ? 20 : 0 };
     link.weight += 10 + Math.min(tree.textLength(node), 60) + (isHeading ? 60 : 0) + (holds(outline.images) ? 20 : 0);
     links.set(page, link);
@@ -33,12 +39,14 @@ export function linksOf({ tree, outline }: Reading, region: Region): CardLink[] 
 
 /** A sketch of a region's template: a bit for each kind of element that holds text in it. */
 export function sketchOf({ tree, elements }: Reading, region: Region): number[] {
+  if (region.sketch) return region.sketch;
   const bits = [0, 0, 0, 0, 0, 0, 0, 0];
   for (let node = region.node + 1; node < Math.min(region.endNode, region.node + MAX_NODES); node++) {
     if (tree.textLength(node) === 0) continue;
     const hash = mix(elements.signature(node), tree.tag[tree.parent[node]]) % 239;
     bits[hash & 7] |= 1 << (hash >> 3);
   }
+  region.sketch = bits;
   return bits;
 }
 

@@ -19,7 +19,7 @@ export const LIST_FEATURES = defineFeatures({
   beforeHeading: -1, distanceFromHeading: -1, enclosed: -1, enclosesLonger: -1, shareOfPrices: 1, shareOfFacts: 1, relativeSize: 1,
 });
 const F = LIST_FEATURES.at;
-const SAMPLE = 8;
+const SAMPLE = 6;
 /** Longer repeats than a page of results are menus as often as lists. */
 const FULL_PAGE = 40;
 

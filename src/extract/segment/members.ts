@@ -4,7 +4,7 @@ import { best, median, spread, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { likeness, linksOf, sketchOf } from './card.ts';
 import type { List } from './lists.ts';
-import { type Region, regionOf } from './region.ts';
+import { type Region, region, regionOf } from './region.ts';
 
 const MAX_HEADING_LENGTH = 600;
 const MAX_STRAYS_TRIED = 400;
@@ -49,14 +49,14 @@ export function completeMembers(reading: Reading, list: List, others: List[], te
   const isSized = (node: number): boolean => tree.textLength(node) > template.length / 4 && tree.textLength(node) < template.length * 3;
   for (const node of [...strays].filter((stray) => isSized(stray) && isFree(stray)).sort((a, b) => a - b).slice(0, MAX_STRAYS_TRIED)) {
     if (!isFree(node)) continue;
-    const region = regionOf(tree, node);
-    const alike = template.likenessOf(region);
+    const stray = regionOf(tree, node);
+    const alike = template.likenessOf(stray);
     if (alike < 0.15) continue;
-    const linked = linksOf(reading, region).filter(({ href }) => linkShape(href) === template.shape);
+    const linked = linksOf(reading, stray).filter(({ href }) => linkShape(href) === template.shape);
     if (template.shape ? linked.length === 0 || (linked.length > 1 && alike < 0.7) : alike < 0.7) continue;
     const at = firstAbove(nodes, node);
     nodes.splice(at, 0, node);
-    members.splice(at, 0, region);
+    members.splice(at, 0, stray);
   }
   return withHeadings(reading, members);
 }
@@ -73,7 +73,7 @@ function withHeadings({ tree }: Reading, members: Region[]): Region[] {
       let group = member.node;
       while (!tree.contains(tree.parent[group], outsider.node)) group = tree.parent[group];
       const [start, end] = [tree.textStart[group], member.start - 1];
-      heading = end > start && end - start <= MAX_HEADING_LENGTH ? { node: group, endNode: member.node, start, end } : undefined;
+      heading = end > start && end - start <= MAX_HEADING_LENGTH ? region(group, member.node, start, end) : undefined;
     }
     return heading ? { ...member, heading } : member;
   });

@@ -1,4 +1,5 @@
 import type { Tree } from '../../page/tree.ts';
+import type { CardLink } from './card.ts';
 
 /** The part of a page that one record may fill: a range of elements and their range of text. */
 export interface Region {
@@ -7,9 +8,16 @@ export interface Region {
   start: number;
   end: number;
   /** What stands above several records and holds for them all, as a building does for its flats. */
-  heading?: Region;
+  heading: Region | undefined;
+  /** Kept by `linksOf` and `sketchOf`. */
+  links: CardLink[] | undefined;
+  sketch: number[] | undefined;
+}
+
+export function region(node: number, endNode: number, start: number, end: number): Region {
+  return { node, endNode, start, end, heading: undefined, links: undefined, sketch: undefined };
 }
 
 export function regionOf(tree: Tree, node: number): Region {
-  return { node, endNode: tree.end[node], start: tree.textStart[node], end: tree.textEnd[node] };
+  return region(node, tree.end[node], tree.textStart[node], tree.textEnd[node]);
 }

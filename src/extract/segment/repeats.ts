@@ -1,7 +1,7 @@
 import { TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { type Elements, mix } from '../layout/elements.ts';
-import { type Region, regionOf } from './region.ts';
+import { type Region, region, regionOf } from './region.ts';
 
 /** Parts of a page that look alike, and so may be the records of a list. */
 export interface Repeat {
@@ -10,8 +10,10 @@ export interface Repeat {
   runsOn: boolean;
 }
 
-const MAX_REPEATS = 48;
+const MAX_REPEATS = 28;
 const MIN_MEAN_LENGTH = 14;
+/** More members than this make a repeat no likelier to be a list of records. */
+const MANY = 30;
 
 /**
  * Finds the repeats of the semantic hierarchy: the tree without its empty elements and mere wrappers.
@@ -67,16 +69,19 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     }
     if (seen.has(identity)) continue;
     seen.add(identity);
-    if (length >= nodes.length * MIN_MEAN_LENGTH) found.push({ nodes, runsOn: false, promise: weight });
+    if (length >= nodes.length * MIN_MEAN_LENGTH) found.push({ nodes, runsOn: false, promise: weight * Math.min(1, MANY / nodes.length) });
     const reach = isSeparator ? tree.textLength(tree.parent[last]) : tree.textEnd[last] - tree.textStart[nodes[0]];
     if (areSiblings && reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) && (isSeparator || nodes.length > 2)) {
-      found.push({ nodes, runsOn: true, promise: Math.min(reach, nodes.length * 160) * 4 });
+      found.push({ nodes, runsOn: true, promise: Math.min(reach, Math.min(nodes.length, MANY) * 160) * 5 });
     }
   }
+  // Lists that overlap share their members, and so what is worked out about each.
+  const regions = new Map<number, Region>();
+  const memberAt = (node: number): Region => regions.get(node) ?? regions.set(node, regionOf(tree, node)).get(node)!;
   return found
     .sort((a, b) => b.promise - a.promise)
     .slice(0, MAX_REPEATS)
-    .map(({ nodes, runsOn }) => ({ runsOn, members: runsOn ? runOn(tree, nodes) : nodes.map((node) => regionOf(tree, node)) }))
+    .map(({ nodes, runsOn }) => ({ runsOn, members: runsOn ? runOn(tree, nodes) : nodes.map(memberAt) }))
     .filter(({ members }) => members.length >= 2);
 }
 
@@ -85,7 +90,7 @@ function runOn(tree: Tree, nodes: number[]): Region[] {
   const members = nodes.map((node, index) => {
     const next = nodes[index + 1];
     const end = next ? Math.min(tree.textStart[next] - 1, tree.textEnd[parent]) : tree.textEnd[parent];
-    return { node, endNode: next ?? tree.end[parent], start: tree.textStart[node], end };
+    return region(node, next ?? tree.end[parent], tree.textStart[node], end);
   });
   const longest = members.slice(0, -1).reduce((most, { start, end }) => Math.max(most, end - start), 0);
   const last = members[members.length - 1];
@@ -96,7 +101,7 @@ function runOn(tree: Tree, nodes: number[]): Region[] {
     while (tree.textStart[last.endNode - 1] > last.end) last.endNode--;
   }
   if (tree.textLength(nodes[0]) === 0) {
-    const first = { node: parent + 1, endNode: nodes[0], start: tree.textStart[parent], end: members[0].start - 1 };
+    const first = region(parent + 1, nodes[0], tree.textStart[parent], members[0].start - 1);
     if (longest === 0 || first.end - first.start <= longest * 3) members.unshift(first);
   }
   return members.filter(({ start, end }) => end - start >= 8);
