@@ -17,7 +17,7 @@ function indexSite(site: Site): IndexedPage[] {
   const lists = site.spec.paths.list ? site.listGroups().slice(0, 1) : [];
   const routes: Route[] = [
     { kind: 'home' },
-    storyRoute(site, 'article', 1),
+    ...(site.spec.paths.article ? [storyRoute(site, 'article', 1)] : []),
     ...lists.map((group): Route => ({ kind: 'list', group })),
   ];
   return routes.map((route) => {

@@ -157,10 +157,10 @@ export const SITES: SiteSpec[] = [
     topic: 'cars',
     wording: 'fr',
     market: 'FR',
-    size: 14,
-    pageSize: 6,
+    size: 8,
+    pageSize: 5,
     scripted: true,
-    paths: { ...FRENCH_PAGES, list: '/voitures-occasion?page={page}', detail: '/annonce/{slug}-{id}' },
+    paths: { legal: '/infos/{id}', list: '/voitures-occasion?page={page}', detail: '/annonce/{slug}-{id}' },
   },
   {
     ...USUAL,

@@ -20,7 +20,7 @@ export function writeBody(view: View, content: Content): string {
     search: `<form action="/" role="search"><input name="q"><button>${ui.search}</button></form>`,
     trail: route.kind === 'home' ? [] : [home, ...(content.trail ?? []), escaped(content.title)],
     main: content.html,
-    sidebar: `${content.sidebar ?? ''}<h4>${ui.news}</h4>${bullets(latest)}`,
+    sidebar: `${content.sidebar ?? ''}${view.has('news') ? `<h4>${ui.news}</h4>${bullets(latest)}` : ''}`,
     footer: legal.map((text, index) => view.link({ kind: 'legal', id: index + 1 }, text)),
     copyright: `© 2025 ${escaped(site.spec.name)}`,
     cookies: ui.cookies,

@@ -145,7 +145,7 @@ export function homePage(view: View): Content {
     bullets(times(6, (index) => storyLink(view, kind, site.stories - index)));
   return {
     title: site.words.tagline,
-    html: `<h1>${escaped(site.spec.name)}</h1><p>${site.words.tagline}. ${filler.join(' ')}</p><h2>${ui.news}</h2>${stories('article')}
+    html: `<h1>${escaped(site.spec.name)}</h1><p>${site.words.tagline}. ${filler.join(' ')}</p>${view.has('news') ? `<h2>${ui.news}</h2>${stories('article')}` : ''}
 ${teasers(view, ui.featured, 0)}${view.has('forum') ? `<h2>${ui.forum}</h2>${stories('thread')}` : ''}`,
   };
 }

@@ -55,4 +55,6 @@ test('a missing, cut or foreign file is told', async () => {
   await expect(read('cut.tar.gz')).rejects.toThrow(/no whole tar archive/);
   await expect(read('page.html')).rejects.toThrow(/no whole tar archive/);
   await expect(read('empty')).rejects.toThrow(/holds no \*-s\.tsv/);
+  writeFileSync(join(folder, 'empty', 'saved-s.tsv'), '10;Shopping;1\n');
+  await expect(read('empty')).rejects.toThrow(/no columns parted by tabs/);
 });

@@ -16,7 +16,7 @@ export const CURLIE_CREDIT = 'With content from Curlie.org, the human-edited dir
 
 export interface CurlieCategory {
   urls: string[];
-  /** Set where the dump has no such category. */
+  /** Set where the dump has no such category, or no site in it. */
   error?: DiscoveryError;
 }
 
@@ -63,25 +63,30 @@ export async function readCurlie(dump: string, categories: string[]): Promise<Cu
   }
   return wanted.map(({ path, ids, alike, urls }) => {
     const hint = alike.length > 0 ? ` These end alike: ${alike.join(', ')}.` : '';
-    return { urls, error: ids.size > 0 ? undefined : new DiscoveryError(`${dump} has no category ${path}.${hint}`) };
+    const lack = ids.size > 0 ? `no site in ${path}.` : `no category ${path}.${hint}`;
+    return { urls, error: urls.length > 0 ? undefined : new DiscoveryError(`${dump} has ${lack}`) };
   });
 }
 
 async function readRows(dump: string, suffix: string, onRow: (row: string) => void): Promise<void> {
-  let files = 0;
+  let [files, hasColumns] = [0, false];
   let fault: string | undefined;
+  const take = (row: string): void => {
+    hasColumns ||= row.includes('\t');
+    if (row) onRow(row.trimEnd());
+  };
   const consume = (stream: NodeJS.EventEmitter): void => {
     files++;
     const decoder = new TextDecoder();
     let rest = '';
     stream.on('data', (chunk: Buffer) => {
       if (fault) return;
-      const rows = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+      const rows = (rest + decoder.decode(chunk, { stream: true })).split(/[\r\n]/);
       rest = rows.pop()!;
       if (rest.length > MAX_ROW_LENGTH) fault = 'it has a line of more than a million characters';
-      for (const row of rows) onRow(row.trimEnd());
+      for (const row of rows) take(row);
     });
-    stream.on('end', () => onRow(rest.trimEnd()));
+    stream.on('end', () => take(rest));
   };
   const isWanted = (name: string): boolean => name.toLowerCase().endsWith(suffix);
   try {
@@ -101,5 +106,6 @@ async function readRows(dump: string, suffix: string, onRow: (row: string) => vo
       : `it is no whole tar archive (${(error as Error).message})`;
   }
   if (files === 0) fault ??= `it holds no *${suffix} file`;
+  if (!hasColumns) fault ??= `its *${suffix} files have no columns parted by tabs`;
   if (fault) throw new DiscoveryError(`${dump} cannot be read as Curlie's dump: ${fault}`);
 }

@@ -1,19 +1,31 @@
 import { PART } from '../../extract/layout/hints.ts';
-import { attributeKey } from '../../page/tree.ts';
+import { TAG } from '../../page/tags.ts';
+import { attributeKey, type Tree } from '../../page/tree.ts';
 import { keyOf, webAddress } from '../links/address.ts';
 import { sectionOf } from '../scope.ts';
 import { DiscoveryError } from './discovery-error.ts';
 import { isWithin, type PageLink, type Scout, siteOf, type VisitedPage } from './scout.ts';
 
 const TARGET = attributeKey('target');
+const SECTIONS = new Set([TAG.main, TAG.article, TAG.section, TAG.li]);
 /** Categories, their further pages and click counters together. */
 const MAX_PAGES = 200;
 
 /** Links in menus and footers lead to the directory's own profiles and partners. */
-function entriesOf({ reading }: VisitedPage, links: PageLink[]): PageLink[] {
-  return links.filter(({ nodes }) =>
-    nodes.some((node) => !(reading.elements.zone(node) & (PART.chrome | PART.breadcrumb))),
-  );
+function entriesOf({ reading: { tree, elements } }: VisitedPage, links: PageLink[]): PageLink[] {
+  const isEntry = (node: number): boolean =>
+    !(elements.zone(node) & (PART.chrome | PART.breadcrumb)) && !isInPageFooter(tree, node);
+  return links.filter(({ nodes }) => nodes.some(isEntry));
+}
+
+/** An entry may have a footer of its own. */
+function isInPageFooter(tree: Tree, node: number): boolean {
+  let isInFooter = false;
+  for (let at = node; at > 0; at = tree.parent[at]) {
+    if (isInFooter && SECTIONS.has(tree.tag[at])) return false;
+    isInFooter ||= tree.tag[at] === TAG.footer;
+  }
+  return isInFooter;
 }
 
 /** The sites that a directory page lists, on its further pages and in the categories below it too. */

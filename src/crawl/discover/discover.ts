@@ -74,8 +74,7 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
     const startPoints = await Promise.all(
       asked.map((one) => one.finally(() => advance({ waiting: progress.waiting - 1 }))),
     );
-    const all = candidatesOf(startPoints);
-    const candidates = all.slice(0, maxSites);
+    const { candidates, unchecked } = candidatesOf(startPoints, maxSites);
     advance({ candidates: candidates.length });
 
     const checks = new Map<string, { verdict: Verdict; foundBy: Set<StartPoint> }>();
@@ -117,7 +116,7 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
     return {
       domain: domain.name,
       sites: checked.map(({ verdict }) => verdict),
-      unchecked: all.length - candidates.length,
+      unchecked,
       ...evaluate(harvests),
       warnings: [...warnings],
     };
@@ -126,21 +125,26 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
   }
 }
 
-/** One for each site, with each start point's first site before any second one. */
-function candidatesOf(startPoints: StartPoint[]): Candidate[] {
+/** One for each site, with each start point's first site before any second one. Sites past the limit are only counted. */
+function candidatesOf(startPoints: StartPoint[], maxSites: number): { candidates: Candidate[]; unchecked: number } {
   const candidates = new Map<string, Candidate>();
-  const hits = startPoints.map((startPoint) =>
-    startPoint.urls.flatMap((href) => webAddress(href) ?? []).map((url) => ({ url, startPoint })),
-  );
-  for (const { url, startPoint } of inTurns(hits)) {
+  const surplus = new Set<string>();
+  for (const [href, index] of inTurns(startPoints.map(({ urls }) => urls))) {
+    const url = webAddress(href);
+    if (!url) continue;
     const site = siteOf(url);
-    const candidate = candidates.get(site) ?? { site, entries: [], foundBy: new Set() };
-    candidates.set(site, candidate);
-    candidate.foundBy.add(startPoint);
-    if (candidate.entries.length < MAX_ENTRIES && !candidate.entries.some(({ href }) => href === url.href))
-      candidate.entries.push(url);
+    if (!candidates.has(site) && candidates.size < maxSites)
+      candidates.set(site, { site, entries: [], foundBy: new Set() });
+    const candidate = candidates.get(site);
+    if (!candidate) {
+      surplus.add(site);
+      continue;
+    }
+    const { entries, foundBy } = candidate;
+    foundBy.add(startPoints[index]);
+    if (entries.length < MAX_ENTRIES && !entries.some((entry) => entry.href === url.href)) entries.push(url);
   }
-  return [...candidates.values()];
+  return { candidates: [...candidates.values()], unchecked: surplus.size };
 }
 
 /** A domain and those that narrow it: a laptop shop sells products. */

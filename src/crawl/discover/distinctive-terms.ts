@@ -39,7 +39,7 @@ export function distinctiveTerms(reading: Reading, domain: string): string[] {
   const isTerm = ({ senses }: Phrase): boolean =>
     senses.some(({ kind, owner }) => kind === 'term' && knowledge.vocabulary.roles[owner].domain === own);
   const isPhrase = new Uint8Array(MAX_TEXT_LENGTH);
-  for (const phrase of mentions.phrases.all.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
+  for (const phrase of longestFirst(mentions.phrases.all)) {
     const { start, end } = phrase;
     if (end > MAX_TEXT_LENGTH || isPhrase[start] || isPhrase[end - 1]) continue;
     isPhrase.fill(1, start, end);
@@ -66,6 +66,16 @@ export function distinctiveTerms(reading: Reading, domain: string): string[] {
       .slice(0, TERMS_OF_EACH_KIND)
       .map(({ text }) => text),
   );
+}
+
+/** A stem and a whole word may match the same letters; they become one phrase with both meanings. */
+function longestFirst(phrases: Phrase[]): Phrase[] {
+  const bySpan = new Map<string, Phrase>();
+  for (const { start, end, senses } of phrases) {
+    const span = `${start}-${end}`;
+    bySpan.set(span, { start, end, senses: [...(bySpan.get(span)?.senses ?? []), ...senses] });
+  }
+  return [...bySpan.values()].sort((a, b) => b.end - b.start - (a.end - a.start));
 }
 
 /** The site's name, as its host, its markup and the last part of the title give it. */

@@ -1,3 +1,4 @@
+import { isBelieved, type Support } from '../belief.ts';
 import { keyOf } from '../links/address.ts';
 import { scoreLinks } from '../links/link-rules.ts';
 import { shapeOf } from '../links/url-shape.ts';
@@ -16,6 +17,10 @@ const GIVEN = 100;
 const DEPTH_PENALTY = 0.2;
 /** For each page of the same shape that held nothing. Headlines name the domain as well as listings do. */
 const MISS_PENALTY = 0.7;
+/** For the links of records that were not believed. Their own pages may be. */
+const HINT_BONUS = 1;
+/** Nothing is known yet of the site's listings, so a page must convince on its own. */
+const NO_SUPPORT: Support = { role: 'seed', isAskedFor: false, hasSurePages: false, mayOpenDetails: true };
 const MAX_PASSING_FAILURES = 3;
 
 /** The best-first queue of one light spider. */
@@ -31,10 +36,13 @@ class Leads {
     this.#waiting.set(key, { url, score, depth, shape: `${kind} ${family}` });
   }
 
-  addLinks({ url, reading, inward }: VisitedPage, depth: number): void {
+  addLinks({ url, reading, result, inward }: VisitedPage, depth: number, domains: number): void {
     this.#strike(url);
-    for (const [index, score] of scoreLinks(reading, inward).entries()) {
-      this.add(inward[index].url, inward[index].isContent ? GIVEN / 2 : score - depth * DEPTH_PENALTY, depth);
+    const hints = new Set(result.records.map((record) => record.url));
+    for (const [index, score] of scoreLinks(reading, inward, domains).entries()) {
+      const link = inward[index];
+      const bonus = link.isContent ? GIVEN / 2 : hints.has(link.url.href) ? HINT_BONUS : 0;
+      this.add(link.url, score + bonus - depth * DEPTH_PENALTY, depth);
     }
   }
 
@@ -92,12 +100,12 @@ export async function qualify(scout: Scout, entries: URL[], domains: string[], m
       home = new URL('/', visit.url);
       leads.add(home, GIVEN - entries.length, 0);
     }
-    const { domain, records, language } = visit.result;
-    if (domain !== null && domains.includes(domain) && records.length > 0) {
+    const { domain, language } = visit.result;
+    if (domain !== null && domains.includes(domain) && isBelieved(visit.result, NO_SUPPORT)) {
       return verdict('fit', { fitPage: visit.url.href, language });
     }
     languages.push(language);
-    leads.addLinks(visit, lead.depth + 1);
+    leads.addLinks(visit, lead.depth + 1, scout.domainCount);
   }
   // The page that failed may have been the fit one.
   if (languages.length === 0 || doubts.length > 0) return verdict('unknown', { reason: doubts[0] ?? lastFailure });

@@ -41,6 +41,6 @@ export function ontologyQueries(domain: Domain, language: string, count: number)
     narrowed(wholeWords(actions)),
     narrowed(divider ? valueWords(divider, lexicon) : []),
   ];
-  const queries = new Map(inTurns(kinds).map((query) => [query.toLowerCase(), query]));
+  const queries = new Map([...inTurns(kinds)].map(([query]) => [query.toLowerCase(), query]));
   return [...queries.values()].slice(0, count);
 }

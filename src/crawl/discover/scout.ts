@@ -54,11 +54,14 @@ export const isWithin = (url: URL, site: string): boolean => `.${siteOf(url)}`.e
 
 /** Fetches and reads single pages, for all of discovery. Unlike the spider it keeps nothing. */
 export class Scout {
+  /** How many of a reading's domains were asked for. The others only compete. */
+  readonly domainCount: number;
   readonly #fetcher: Fetcher;
   readonly #renderer: Renderer;
   readonly #read: (input: PageInput) => View;
 
   constructor(fetcher: Fetcher, renderer: Renderer, extractor: Extractor) {
+    this.domainCount = extractor.ontology.domains.length;
     this.#fetcher = fetcher;
     this.#renderer = renderer;
     this.#read = (input) => {
@@ -110,17 +113,18 @@ export class Scout {
   }
 
   async #render(response: HttpResponse, shell: View, site: string): Promise<View> {
-    const { views } = await this.#renderer.render(response, {
+    let view = shell;
+    await this.#renderer.render(response, {
       shell,
       // One screen of records settles the question. The renderer loads no more where it is told of a detail page.
       read: (input) => {
-        const view = this.#read(input);
+        view = this.#read(input);
         return view.result.records.length > 0 ? { ...view, result: { ...view.result, kind: 'detail' } } : view;
       },
       mayVisit: (url) => isWithin(url, site),
       crawlDelayMs: (await this.#fetcher.robots(shell.url)).delayMs,
     });
-    return views.at(-1)!;
+    return view;
   }
 }
 

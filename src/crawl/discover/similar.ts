@@ -29,7 +29,7 @@ export async function findSimilar(seed: URL, search: SimilarSearch): Promise<{ u
       return [];
     }),
   );
-  const urls = inTurns(await Promise.all([linkedSites(search.scout, page), ...results]));
+  const urls = [...inTurns(await Promise.all([linkedSites(search.scout, page), ...results]))].map(([url]) => url);
   const isOther = (url: URL | null): boolean => url !== null && !isWithin(url, siteOf(page.url));
   return { urls: urls.filter((url) => isOther(URL.parse(url))), language };
 }
