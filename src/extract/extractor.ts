@@ -3,7 +3,8 @@ import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { withEmbeddedRecords } from './embedded-lists.ts';
-import { interpret, type Task } from './interpret.ts';
+import { interpret } from './interpret.ts';
+import type { Task } from './views.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
@@ -24,12 +25,14 @@ export class Extractor {
   readonly ontology: Ontology;
   readonly #reader: Reader;
   readonly #task: Task;
+  readonly #explains: boolean;
   readonly #givesMentions: boolean;
 
   constructor({ ontology, reader, models }: Resources, { as, explain = false, mentions = false }: ExtractOptions = {}) {
     this.ontology = ontology;
     this.#reader = reader;
-    this.#task = { models, wanted: ontology.domains.length, isForced: as !== undefined, explain };
+    this.#task = { models, wanted: ontology.domains.length, isForced: as !== undefined };
+    this.#explains = explain;
     this.#givesMentions = mentions;
   }
 
@@ -46,8 +49,8 @@ export class Extractor {
     const { page } = reading;
     const task = this.#task;
     const next = findNextPage(reading);
-    const shown = interpret(reading, next !== undefined, task);
-    const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) => interpret(cards, true, task));
+    const shown = interpret(reading, next !== undefined, task, this.#explains);
+    const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) => interpret(cards, true, task, this.#explains));
     const isFit = found.length > 0 || task.isForced;
     const kind = !isFit ? 'other' : isList ? 'list' : 'detail';
     return {
@@ -62,7 +65,7 @@ export class Extractor {
       next: kind === 'detail' ? undefined : next,
       records: found.map(({ record }) => record),
       ...(this.#givesMentions && { mentions: annotate(reading, domain, found) }),
-      ...(task.explain && { explanation: this.#explain(reading, hypotheses) }),
+      ...(this.#explains && { explanation: this.#explain(reading, hypotheses) }),
     };
   }
 

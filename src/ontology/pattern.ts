@@ -46,7 +46,11 @@ function toNativeSyntax(source: string): string {
 
 function nativePattern(source: string, ignoreCase: boolean): Pattern {
   const body = source.replace(/^\(\?i\)/, '');
-  const expression = new RegExp(toNativeSyntax(body), ignoreCase || body !== source ? 'dgiu' : 'dgu');
+  const native = toNativeSyntax(body);
+  // Each of these flags slows matching severalfold, so a pattern gets only those that it needs.
+  const unicode = !ignoreCase || /\\[pP]|\\u\{|[\ud800-\udfff]/.test(native) ? 'u' : '';
+  const indices = /\((?!\?[^<])/.test(native) ? 'd' : '';
+  const expression = new RegExp(native, `g${indices}${ignoreCase || body !== source ? 'i' : ''}${unicode}`);
   return {
     matches(text: string): PatternMatch[] {
       const found: PatternMatch[] = [];

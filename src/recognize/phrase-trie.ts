@@ -3,6 +3,8 @@ import { BREAK, classAt, classOf, DIGIT, fold, LETTER, MARK, SEPARATOR, UNSPACED
 const GAP = 32;
 const MAX_GAP = 3;
 const ROOT = 0;
+/** The lowest bit of an edge's target, which spares the walk a look at each node that it passes. */
+const ENDS_PHRASE = 1;
 
 export type PhraseVisitor<Meaning> = (start: number, end: number, meanings: Meaning[]) => void;
 
@@ -30,17 +32,20 @@ export class PhraseTrie<Meaning> {
     let node = ROOT;
     let previous = 0;
     let gap = false;
+    let [parent, last] = [ROOT, 0];
     for (let at = 0; at < phrase.length - (isStem ? 1 : 0); at++) {
       const code = phrase.charCodeAt(at);
       const kind = classOf(code);
       if (kind === SEPARATOR) gap = true;
       if (kind === SEPARATOR || kind === MARK) continue;
       if (gap && gapCounts(previous, kind)) node = this.#grow(node, GAP);
-      node = this.#grow(node, fold(code));
+      [parent, last] = [node, fold(code)];
+      node = this.#grow(parent, last);
       previous = kind;
       gap = false;
     }
     if (node === ROOT) return;
+    this.#edges[this.#slot(parent, last) + 2] |= ENDS_PHRASE;
     const lists = isStem ? this.#stems : this.#whole;
     const list = lists[node];
     if (list) list.push(meaning);
@@ -75,10 +80,12 @@ export class PhraseTrie<Meaning> {
         node = this.#follow(node, GAP);
         if (node === ROOT) break;
       }
-      node = this.#follow(node, fold(code));
+      const edge = this.#edges[this.#slot(node, fold(code)) + 2];
+      node = edge >> 1;
       if (node === ROOT) break;
       previous = kind;
       gap = 0;
+      if ((edge & ENDS_PHRASE) === 0) continue;
       const stem = this.#stems[node];
       if (stem) found = this.#note(found, kind === UNSPACED ? at + 1 : endOfWord(text, at + 1), stem);
       const whole = this.#whole[node];
@@ -103,7 +110,7 @@ export class PhraseTrie<Meaning> {
   }
 
   #follow(node: number, code: number): number {
-    return this.#edges[this.#slot(node, code) + 2];
+    return this.#edges[this.#slot(node, code) + 2] >> 1;
   }
 
   #grow(node: number, code: number): number {
@@ -112,15 +119,15 @@ export class PhraseTrie<Meaning> {
     if (this.#whole.length * 2 > this.#mask) this.#rehash();
     this.#stems.push(undefined);
     const child = this.#whole.push(undefined) - 1;
-    this.#link(node, code, child);
+    this.#link(node, code, child << 1);
     return child;
   }
 
-  #link(node: number, code: number, child: number): void {
+  #link(node: number, code: number, target: number): void {
     const at = this.#slot(node, code);
     this.#edges[at] = node;
     this.#edges[at + 1] = code;
-    this.#edges[at + 2] = child;
+    this.#edges[at + 2] = target;
   }
 
   #rehash(): void {

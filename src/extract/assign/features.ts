@@ -40,6 +40,6 @@ export const CANDIDATE_FEATURES = defineFeatures({
 /** How a candidate stands among its rivals, once each has a score of its own. */
 export const VOTE_FEATURES = defineFeatures({
   ownScore: 1, scoreAlone: 1, lead: 1, support: 1, anyValue: 1, supportLead: 1, columnScore: 1, columnWins: 1, columnIsFilled: 1, otherColumnWins: -1, usualBest: 1,
-  claimedByOther: -1, inTitle: 0, isTheTitle: -1, linesFromTitle: 0, beforeTitle: 0, strongBefore: -1, shareOfStrongest: 0,
+  claimedByOther: -1, echoesOther: -1, inTitle: 0, isTheTitle: -1, linesFromTitle: 0, beforeTitle: 0, strongBefore: -1, shareOfStrongest: 0,
   inList: 0, isMoney: 0, isTerm: 0, isText: 0, isTitle: 0, isShared: 0, usualCount: 1, isUnseen: 0, isAside: -1, lengthAmongRivals: 0,
 });

@@ -121,8 +121,10 @@ function money(reading: Reading, amount: Amount, number: number, implied: Implie
 }
 
 function withCurrency({ embedded, page }: Reading, value: Money): Money {
-  if (embedded.currency) return { ...value, currency: embedded.currency };
-  return page.country ? { ...value, currency: page.country.currency, assumed: ['currency'] } : value;
+  const currency = embedded.currency ?? page.country?.currency;
+  if (currency) value.currency = currency;
+  if (currency && !embedded.currency) value.assumed = ['currency'];
+  return value;
 }
 
 function usualUnit({ page }: Reading, { units }: Attribute, implied: Implied | undefined): string {

@@ -85,6 +85,9 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
 }
 
 function describeNeighbours({ reading }: Surroundings, one: Candidate, leading: (Candidate | undefined)[], title: Candidate | undefined, row: number[]): void {
+  for (const other of leading) {
+    if (other && other.role !== one.role && other.key === one.key && typeof one.value === 'number') row[V.echoesOther] = Math.max(0, other.score - one.score);
+  }
   if (one.start < 0 || one.features[F.impliedByChild]) return;
   for (const other of leading) {
     if (!other || other.role === one.role || other.start !== one.start || other.end !== one.end || other.features[F.impliedByChild]) continue;

@@ -1,5 +1,6 @@
 import { CANDIDATE_FEATURES, VOTE_FEATURES } from '../assign/features.ts';
 import { KIND_FEATURES, PAGE_FEATURES } from '../categorize/features.ts';
+import { VERDICT_FEATURES } from '../categorize/verdict.ts';
 import { LIST_FEATURES } from '../segment/lists.ts';
 import { MEMBER_FEATURES } from '../segment/membership.ts';
 import { directed } from './features.ts';
@@ -17,6 +18,7 @@ export const DECISIONS = {
   terms: directed(CANDIDATE_FEATURES, { fillsElement: 1, lineLength: -1, candidates: -1, heading: 1, unlisted: -1, recurringLevel: 0, amountHasPeriod: 1 }),
   votes: VOTE_FEATURES,
   members: MEMBER_FEATURES,
+  verdicts: VERDICT_FEATURES,
 };
 
 export type Decision = keyof typeof DECISIONS;

@@ -1,0 +1,41 @@
+import { isChosen } from '../assign/drafts.ts';
+import { defineFeatures, mean } from '../model/features.ts';
+import type { Decided } from '../records/assemble.ts';
+import { expectedCount } from './vector-space.ts';
+
+/** What speaks for a view of a page once its records have been extracted. */
+export const VERDICT_FEATURES = defineFeatures({
+  domainOdds: 1, kindOdds: 1, isList: 0, records: 1, title: 1, filled: 1, leastFilled: 1, lacksMoney: -1,
+});
+const F = VERDICT_FEATURES.at;
+const USUAL = 0.5;
+
+export function logOdds(chance: number): number {
+  return Math.log((chance + 0.001) / (1.001 - chance));
+}
+
+/** Whether the records are as complete as the domain's cardinalities expect. */
+export function describeVerdict(chance: number, kindChance: number, { around, choices }: Decided): number[] {
+  const { isList } = around;
+  const row = VERDICT_FEATURES.blank();
+  const shares: number[] = [];
+  let expectedInAll = 0;
+  for (const { attribute } of around.roles.filter(isChosen)) {
+    const expected = expectedCount(attribute.cardinality);
+    const share = mean(choices.map((chosen) => chosen.get(attribute.name)?.confidence ?? 0));
+    if (attribute.role === 'title') row[F.title] = share;
+    else if (expected >= USUAL) {
+      row[F.filled] += share * expected;
+      expectedInAll += expected;
+      if (expected > USUAL) shares.push(share);
+      if (attribute.type === 'money') row[F.lacksMoney] = Math.max(0, expected - share - (1 - expected));
+    }
+  }
+  row[F.filled] /= expectedInAll || 1;
+  row[F.leastFilled] = shares.sort((a, b) => a - b)[shares.length >> 2] ?? 0;
+  row[F.domainOdds] = logOdds(chance);
+  row[F.kindOdds] = logOdds(kindChance);
+  row[F.isList] = +isList;
+  row[F.records] = isList ? Math.min(12, choices.length) : 0;
+  return row;
+}

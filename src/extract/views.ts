@@ -1,0 +1,55 @@
+import { formHypotheses, type Hypothesis } from './categorize/hypotheses.ts';
+import { describeKind } from './categorize/page-kind.ts';
+import { describeVerdict } from './categorize/verdict.ts';
+import { best, sigmoid, softmax } from './model/features.ts';
+import type { Models } from './model/models.ts';
+import type { Reading } from './reading.ts';
+import { assemble, type Decided, decide } from './records/assemble.ts';
+import type { List } from './segment/lists.ts';
+
+/** A view less likely than this is not worth extracting. */
+const MIN_CHANCE = 0.06;
+/** How much a wanted domain is preferred to one that only competes: a user's own often overlaps a built-in one. */
+const PREFERENCE = 2;
+
+/** A page taken as a list or a detail page of one domain, with the records that this gives. */
+export interface View {
+  domain: number;
+  isList: boolean;
+  decided: Decided;
+  /** The features by which the view is accepted or not. */
+  verdict: number[];
+}
+
+export interface Task {
+  models: Models;
+  /** How many domains, from the first, are wanted. */
+  wanted: number;
+  /** The page belongs to the first domain, whatever it looks like. */
+  isForced: boolean;
+}
+
+/** The likeliest domain for each kind of page that this one may be. `lists` are ranked. */
+export function formViews(reading: Reading, lists: List[], hasNext: boolean, task: Task): { views: View[]; hypotheses: Hypothesis[] } {
+  const { models, wanted, isForced } = task;
+  const { domains } = reading.knowledge.ontology;
+  const hypotheses = formHypotheses(reading, lists[0]);
+  const listChance = lists.length === 0 ? 0 : sigmoid(models.kinds.score(describeKind(reading, lists[0], hasNext, hypotheses)));
+  const views: View[] = [];
+  for (const [isList, kindChance] of [[false, 1 - listChance], [true, listChance]] as const) {
+    const rivals = hypotheses.filter((one) => one.isList === isList);
+    if (rivals.length === 0) continue;
+    const chances = softmax(rivals.map(({ features }) => models.pages.score(features)));
+    for (const one of rivals) one.chance = chances[one.domain] * kindChance;
+    const likeliest = isForced ? 0 : best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
+    const { name, parent } = domains[likeliest];
+    // Doubt between a domain and its broader or narrower one is no doubt that the page is of one of them.
+    const chance = isForced ? 1 : chances.reduce((sum, one, index) => sum + (index === likeliest || domains[index].parent === name || domains[index].name === parent ? one : 0), 0);
+    let domain = likeliest;
+    while (domain >= wanted) domain = domains.findIndex((other) => other.name === domains[domain].parent);
+    if (domain < 0 || chance * kindChance < MIN_CHANCE) continue;
+    const decided = decide(assemble(reading, domain, lists, isList ? lists[0] : undefined, models), models);
+    views.push({ domain, isList, decided, verdict: describeVerdict(chance, kindChance, decided) });
+  }
+  return { views, hypotheses };
+}
