@@ -9,9 +9,7 @@ test('queries are the language’s own words, alone and narrowed', () => {
   expect(alone).toBe('used cars');
   expect(labelled).toMatch(/^used cars .*make/i);
   expect(action).toBe(`used cars ${domains[0].lexicon('en')!.actions[0]}`);
-  expect(domains[0].attributes.find(({ name }) => name === 'make')!.terms).toContainEqual({
-    id: value.replace('used cars ', ''),
-  });
+  expect(value).toBe('used cars Toyota');
   expect(ontologyQueries(domains[0], 'ja', 4).every((query) => query.startsWith('中古車'))).toBe(true);
   expect(ontologyQueries(domains[1], 'de', 4)[3]).toMatch(/^Immobilien .*miet/i);
 });

@@ -11,10 +11,17 @@ function wholeWords(spellings: string[] = []): string[] {
   return spellings.filter((spelling) => !spelling.endsWith('*'));
 }
 
-/** The words for an attribute's broadest values: "for rent", "Toyota". */
-function valueWords({ name, terms, names }: Attribute, lexicon: Lexicon): string[] {
+/** The words for an attribute's broadest values. The make with the most models comes first. */
+function valueWords({ name, terms, names }: Attribute, domain: Domain, lexicon: Lexicon): string[] {
   const spellings = lexicon.attributes[name]?.terms ?? {};
-  return terms.filter(({ parent }) => !parent).flatMap(({ id }) => wholeWords(spellings[id])[0] ?? (names ? id : []));
+  const breadth = new Map<string | undefined, number>();
+  for (const { parent } of domain.attributes.find(({ within }) => within === name)?.terms ?? []) {
+    breadth.set(parent, (breadth.get(parent) ?? 0) + 1);
+  }
+  return terms
+    .filter(({ parent }) => !parent)
+    .sort((a, b) => (breadth.get(b.id) ?? 0) - (breadth.get(a.id) ?? 0))
+    .flatMap(({ id }) => wholeWords(spellings[id])[0] ?? (names ? id : []));
 }
 
 /**
@@ -39,7 +46,7 @@ export function ontologyQueries(domain: Domain, language: string, count: number)
     subjects,
     narrowed([labels.slice(0, 3).join(' '), labels.slice(3, 6).join(' ')]),
     narrowed(wholeWords(actions)),
-    narrowed(divider ? valueWords(divider, lexicon) : []),
+    narrowed(divider ? valueWords(divider, domain, lexicon) : []),
   ];
   const queries = new Map([...inTurns(kinds)].map(([query]) => [query.toLowerCase(), query]));
   return [...queries.values()].slice(0, count);
