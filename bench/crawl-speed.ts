@@ -1,12 +1,11 @@
 // npm run bench:crawl -- CORPUS: pages per CPU second and peak memory, beside Crawlee's CheerioCrawler.
 import { spawnSync } from 'node:child_process';
-import { hash } from 'node:crypto';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI, here, listen, measure, row, type Usage } from './crawl-process.ts';
-import { readCorpus } from './speed-corpus.ts';
+import { appendToWarc, readCorpus } from './speed-corpus.ts';
 
 const { values, positionals } = parseArgs({
   options: { sites: { type: 'string', default: '6' } },
@@ -19,45 +18,49 @@ if (positionals.length === 0) {
 if (!existsSync(here('crawlee/node_modules'))) spawnSync('npm', ['ci'], { cwd: here('crawlee'), stdio: 'inherit' });
 const corpus = await readCorpus(positionals.map((input) => resolve(process.env.INIT_CWD ?? '', input)));
 
-/** Each link is pointed at another page of the corpus, so that both crawlers follow real links and get the same pages. */
-const pathFor = (href: string): string =>
-  `/page/${Number.parseInt(hash('sha1', href).slice(0, 8), 16) % corpus.length}`;
-const pages = corpus.map(({ bytes, declaredEncoding }) => {
-  const html = Buffer.from(bytes)
-    .toString('latin1')
-    .replace(/<base\b[^>]*>|<meta[^>]*(refresh|robots)[^>]*>/gi, '')
-    .replace(
-      /(<(?:a|area|link|form|i?frame)\b[^>]*?\b(?:href|action|src)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)/gi,
-      (whole, start, href) => (/^["']?(#|javascript:|mailto:|tel:)/i.test(href) ? whole : `${start}"${pathFor(href)}"`),
-    );
-  return {
-    body: Buffer.from(html, 'latin1'),
-    type: `text/html${declaredEncoding ? `; charset=${declaredEncoding}` : ''}`,
-  };
+const LINKS_ADDED = 30;
+const NAME = 'corpus-page.html';
+const linkTo = (index: number): string => `<a href="/${index % corpus.length}/${NAME}">${index}</a> `;
+
+/**
+ * Each page keeps its own links, which both crawlers read and leave, and gains some to other pages of the corpus, which
+ * both follow. Links to its original host become local, so that each site has listings of its own.
+ */
+const pages = corpus.map(({ bytes, url, declaredEncoding }, index) => {
+  let html = Buffer.from(bytes).toString('latin1');
+  html = html.replace(/<base\b[^>]*>|<meta[^>]*(refresh|robots)[^>]*>/gi, '');
+  if (url) html = html.replaceAll(`${new URL(url).origin}/`, '/');
+  for (let step = 1; step <= LINKS_ADDED; step++) html += linkTo(index + step * step);
+  const type = `text/html${declaredEncoding ? `; charset=${declaredEncoding}` : ''}`;
+  return { source: '', bytes: Buffer.from(html, 'latin1'), declaredEncoding, type };
 });
-const home = `<html><body>${pages.map((_, index) => `<a href="/page/${index}">${index}</a>`).join(' ')}</body></html>`;
+const home = `<html><body>${pages.map((_, index) => linkTo(index)).join('')}</body></html>`;
 
 let served = 0;
 const sites = await Promise.all(
   Array.from({ length: Number(values.sites) }, () =>
     listen(({ url = '' }, response) => {
-      const page = pages[Number(/^\/page\/(\d+)$/.exec(url)?.[1])];
+      const page = pages[Number(/^\/(\d+)\//.exec(url)?.[1])];
       if (page) served++;
       response.writeHead(page || url === '/' ? 200 : 404, { 'content-type': page?.type ?? 'text/html' });
-      response.end(page?.body ?? (url === '/' ? home : ''));
+      response.end(page?.bytes ?? (url === '/' ? home : ''));
     }),
   ),
 );
 
-async function run(label: string, ...words: string[]): Promise<Usage & { rate: number }> {
-  served = 0;
-  const usage = await measure(...words);
-  const rate = served / usage.cpuSeconds;
-  row(label, served, usage.cpuSeconds.toFixed(1), rate.toFixed(1), usage.peakMb.toFixed(0));
+function show(label: string, count: number, usage: Usage): Usage & { rate: number } {
+  const rate = count / usage.cpuSeconds;
+  row(label, count, usage.cpuSeconds.toFixed(1), rate.toFixed(1), usage.peakMb.toFixed(0));
   return { ...usage, rate };
 }
 
-const megabytes = pages.reduce((sum, { body }) => sum + body.length, 0) / 1e6;
+async function run(label: string, ...words: string[]): Promise<Usage & { rate: number }> {
+  served = 0;
+  const usage = await measure(...words);
+  return show(label, served, usage);
+}
+
+const megabytes = pages.reduce((sum, { bytes }) => sum + bytes.length, 0) / 1e6;
 console.log(`${pages.length} pages, ${megabytes.toFixed(1)} MB, on each of ${sites.length} loopback sites.`);
 console.log(`Node ${process.version} on ${cpus().length} ${process.arch} cores. Whole processes, from start to exit.`);
 const scratch = mkdtempSync(join(tmpdir(), 'polyglean-bench-'));
@@ -69,13 +72,22 @@ try {
     '--exhaustive',
     '--no-browser',
     '--include',
-    '/page/*',
+    `*/${NAME}`,
     '--json',
     '--db',
     join(scratch, 'bench.sqlite'),
   ];
   const ours = await run('Polyglean', CLI, 'crawl', ...sites, ...flags);
-  const theirs = await run('Crawlee', here('crawlee/crawl.js'), ...sites);
+  const theirs = await run('Crawlee', here('crawlee/crawl.js'), `**/${NAME}`, ...sites);
+  // The same pages from a file tell how much of our cost is extraction.
+  const archive = join(scratch, 'pages.warc');
+  for (const site of sites)
+    appendToWarc(
+      archive,
+      pages.map((page) => ({ ...page, url: site + NAME })),
+    );
+  const alone = await measure(CLI, 'extract', archive, '--threads', '1', '--output', join(scratch, 'records.jsonl'));
+  show('extract alone', pages.length * sites.length, alone);
   const reports = ours.stdout
     .trim()
     .split('\n')

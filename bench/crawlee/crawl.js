@@ -2,14 +2,14 @@
 import { CheerioCrawler, Configuration, log } from '@crawlee/cheerio';
 
 log.setLevel(log.LEVELS.OFF);
-const seeds = process.argv.slice(2);
+const [glob, ...seeds] = process.argv.slice(2);
 const crawler = new CheerioCrawler(
   {
     minConcurrency: seeds.length,
     maxConcurrency: seeds.length,
     maxRequestRetries: 0,
     async requestHandler({ enqueueLinks }) {
-      await enqueueLinks({ strategy: 'same-origin' });
+      await enqueueLinks({ strategy: 'same-origin', globs: [glob] });
     },
   },
   new Configuration({ persistStorage: false }),

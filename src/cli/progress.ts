@@ -18,9 +18,13 @@ export class Progress {
   #nextDrawAt = this.#startedAt + QUIET_MS;
   #isShown = false;
 
+  get isDue(): boolean {
+    return process.stderr.isTTY && performance.now() >= this.#nextDrawAt;
+  }
+
   draw(): void {
+    if (!this.isDue) return;
     const now = performance.now();
-    if (!process.stderr.isTTY || now < this.#nextDrawAt) return;
     this.#nextDrawAt = now + REDRAW_MS;
     const seconds = (now - this.#startedAt) / 1000;
     let line = `${counted(this.pages, 'page')}, ${counted(this.records, 'record')}, ${Math.round(this.pages / seconds)} pages/s${this.remark}`;

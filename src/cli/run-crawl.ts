@@ -76,7 +76,7 @@ async function crawlSites(store: Store, extractor: Extractor, seeds: string[], f
       ...{ delayMs: flags.delay, allowHosts: flags.allowHost, headers: flags.header },
       timeoutMs: flags.timeout && flags.timeout * 1000,
       signal: interruption.signal,
-      onProgress: process.stderr.isTTY ? (current) => show(progress, current()) : undefined,
+      onProgress: process.stderr.isTTY ? (current) => show(progress, current) : undefined,
     });
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
@@ -91,9 +91,11 @@ async function crawlSites(store: Store, extractor: Extractor, seeds: string[], f
   } else if (reports.some(({ state }) => FAILED_STATES.includes(state))) process.exitCode = EXIT_FAILED;
 }
 
-function show(progress: Progress, reports: CrawlReport[]): void {
-  const sum = (count: (report: CrawlReport) => number): number => reports.reduce((all, one) => all + count(one), 0);
+function show(progress: Progress, current: () => CrawlReport[]): void {
   progress.pages++;
+  if (!progress.isDue) return;
+  const reports = current();
+  const sum = (count: (report: CrawlReport) => number): number => reports.reduce((all, one) => all + count(one), 0);
   progress.records = sum(({ listings }) => listings);
   const done = sum(({ state }) => Number(state !== 'unfinished'));
   const sites = reports.length > 1 ? `, ${done} of ${reports.length} sites done` : '';

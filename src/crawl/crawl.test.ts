@@ -355,6 +355,47 @@ describe('manners and failures', () => {
     expect(small.requests).toEqual([]);
   });
 
+  test('the same command, started again meanwhile, takes over', async () => {
+    let second: Promise<unknown>;
+    const { crawl } = await openTestStore();
+    const site = await serve(
+      dealer(30, ({ pathname }) => {
+        if (pathname === carPath(0)) second ??= crawl(site.url);
+        return undefined;
+      }),
+    );
+    await expect(crawl(site.url)).rejects.toThrow('taken over');
+    expect(await second).toMatchObject([{ state: 'complete', listings: 30, pagesWithRecords: 35 }]);
+  });
+
+  test('cards lead to another private host only where it is allowed', async () => {
+    const other = await serve(dealer(6));
+    const site = await serve(at({ '/list': carList(range(0, 6), '', (id) => new URL(carPath(id), other.url).href) }));
+    const { crawl } = await openTestStore();
+    await crawl(`${site.url}list`);
+    expect(other.connections).toBe(0);
+    expect(await crawl(`${site.url}list`, { allowHosts: [other.host] })).toMatchObject([{ pagesWithRecords: 7 }]);
+  });
+
+  test('a subdomain that resolves to a private address is refused', async () => {
+    const inner = `<a href="//inner.shop.test:PORT/used-cars">Used cars</a>`;
+    const shop = await serve((url) =>
+      url.pathname === '/' ? page('Welcome', inner.replace('PORT', url.port)) : undefined,
+    );
+    const [report] = await (await openTestStore()).crawl(`shop.test:${shop.port}`, {
+      resolver: async () => ['127.0.0.1'],
+    });
+    expect(report.skipped['private-address']).toBe(1);
+    expect(shop.requests.filter(({ headers }) => headers.host.startsWith('inner'))).toEqual([]);
+  });
+
+  test('a seed that does not exist is a failure', async () => {
+    const site = await serve(dealer(6));
+    expect(await (await openTestStore()).crawl(`${site.url}typo`)).toMatchObject([
+      { state: 'partial', note: expect.stringContaining('404') },
+    ]);
+  });
+
   test('with no seeds it takes the fit sites, which may not be private unless allowed', async () => {
     const [fit, unfit] = [await serve(dealer(6)), await serve(dealer(6))];
     const { crawl, store } = await openTestStore();

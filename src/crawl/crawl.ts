@@ -68,7 +68,16 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
     // An archive needs the pages themselves, which an answer of 304 leaves out.
     const tools = { store, extractor, fetcher, renderer, isConditional: !warc };
     const onStep = (): void => options.onProgress?.(reports);
-    const spiderOptions = { include, exclude, details, exhaustive, maxPages, signal, onStep };
+    const spiderOptions = {
+      include,
+      exclude,
+      details,
+      exhaustive,
+      maxPages,
+      signal,
+      onStep,
+      allowHosts: options.allowHosts,
+    };
     const pending = crawls.entries();
     const work = async (): Promise<void> => {
       for (const [index, one] of pending as Iterable<[number, Crawl]>) {

@@ -15,7 +15,8 @@ import { isCertain, type LinkModel, outranks, type Queue } from './links/link-mo
 import { LinkPicker } from './links/link-picker.ts';
 import type { Candidate, Picked } from './links/picking.ts';
 import { shapeOf } from './links/url-shape.ts';
-import { type Scope, sectionOf } from './scope.ts';
+import type { Scope } from './scope.ts';
+import { GUESSED_RANK, settleSeed } from './settle-seed.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, type SkipReason } from './skip-reasons.ts';
 import { storable, type View } from './view.ts';
 import type { Miss, PageVisit, Visit } from './visitor.ts';
@@ -100,7 +101,7 @@ export class Harvester {
   async #recordMiss({ db, entry, queue }: Step, miss: Miss): Promise<void> {
     const { reason, message } = miss;
     const { progress, site } = this.#crawl;
-    const isGuessedSitemap = queue.role === 'sitemap' && entry.rank < 0 && entry.trail.length === 0;
+    const isGuessedSitemap = queue.role === 'sitemap' && entry.rank === GUESSED_RANK;
     if (!isGuessedSitemap) this.count(reason);
     if (reason === 'gone') await forgetPage(db, { site, key: entry.key });
     // A watched listing that is gone is news, not a failure.
@@ -145,7 +146,10 @@ export class Harvester {
     if (queue.role === 'seed' && visit.wasDetail && first.result.kind !== 'detail' && !this.#scope.isWholeSite) {
       return this.count('gone');
     }
-    if (queue.role === 'seed') await this.#settleSeed(step, { ...visit, views });
+    if (queue.role === 'seed') {
+      progress.memory.language ??= first.result.language;
+      await this.enqueue(frontier, settleSeed(this.#scope, new URL(entry.url), first, visit.robots));
+    }
     await this.#closeAliases(step, first);
 
     const cardUrl = queue.role === 'record' ? entry.url : undefined;
@@ -221,28 +225,6 @@ export class Harvester {
       return undefined;
     }
     return (await frontier.mark(identities)).size;
-  }
-
-  async #settleSeed({ frontier, entry }: Step, { views, robots }: PageVisit): Promise<void> {
-    const scope = this.#scope;
-    const { url, result, links, reading } = views[0]!;
-    scope.adopt(url);
-    this.#crawl.progress.memory.language ??= result.language;
-    if (scope.isWholeSite) {
-      // Without a word from robots.txt, the usual address is worth one request.
-      const [addresses, rank] = robots.sitemaps.length > 0 ? [robots.sitemaps, 0] : [[`${url.origin}/sitemap.xml`], -1];
-      const files = addresses.flatMap((address) => webAddress(address) ?? []).filter((file) => !scope.isExcluded(file));
-      const shape = { family: 'sitemap', kind: '' };
-      await this.enqueue(
-        frontier,
-        files.map((file) => ({ key: keyOf(file, scope.site), url: file.href, role: 'sitemap', shape, rank })),
-      );
-    } else if (result.records.length === 0) {
-      // A seed without records is a section's front page, or a search that finds nothing today.
-      const section = sectionOf(url);
-      const leadsIn = links.some(({ href }) => webAddress(href, reading.page.base)?.pathname.startsWith(section));
-      if (leadsIn && !new URL(entry.url).search && section !== '/') scope.openSection(section);
-    }
   }
 
   /** The address that a redirect ended at, and the one that a detail page calls its own, need no visit. */

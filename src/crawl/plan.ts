@@ -1,7 +1,7 @@
 /** From seeds to the crawls that a run starts or goes on with. */
-import { hash } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { siteName } from '../query/comparable.ts';
-import { addCrawl, type Crawl, type CrawlProgress, findCrawl, saveCrawl } from '../store/crawls.ts';
+import { addCrawl, type Crawl, type CrawlProgress, findCrawl, saveCrawl, takeOverCrawl } from '../store/crawls.ts';
 import { Frontier } from '../store/frontier.ts';
 import { ageLinkQueues, forgiveMisses } from '../store/link-queues.ts';
 import type { Site } from '../store/sites.ts';
@@ -67,6 +67,8 @@ export async function openCrawls(
   const batch = digest(keys.toSorted());
   const known: (Crawl | undefined)[] = [];
   for (const key of keys) known.push(await findCrawl(db, key));
+  const runner = randomUUID();
+  for (const crawl of known) if (crawl) await takeOverCrawl(db, crawl, runner);
   if (known.every((crawl) => crawl?.batch === batch) && known.some((crawl) => crawl!.state === 'unfinished')) {
     return known as Crawl[];
   }
@@ -77,6 +79,7 @@ export async function openCrawls(
     const fresh = {
       key: keys[index]!,
       batch,
+      runner,
       site,
       state: 'unfinished' as const,
       updatedAt: progress.startedAt,

@@ -1,13 +1,16 @@
-import { getDomain } from 'tldts';
+import { getDomain, getDomainWithoutSuffix } from 'tldts';
 import { siteName } from '../query/comparable.ts';
 import { withoutTracking } from '../store/address.ts';
 import type { CrawlMemory } from '../store/crawls.ts';
+import { AddressGuard } from './fetch/guard.ts';
 import { compileGlob } from './glob.ts';
 
 export interface Filters {
   /** Where there are any, only links that match one are followed. */
   include?: string[];
   exclude?: string[];
+  /** Cards and redirects may also lead to these hosts. */
+  allowHosts?: string[];
 }
 
 const HOME_PATH = /^(\/[a-z]{2}([-_][a-z]{2})?)?\/?((index|default|home)(\.\w+)?\/?)?$/i;
@@ -31,11 +34,18 @@ export class Scope {
   readonly site: string;
   /** A seed is the home page. Otherwise only the seeds' lists, details and sections are crawled. */
   readonly isWholeSite: boolean;
+  readonly #named = new AddressGuard();
   readonly #memory: CrawlMemory;
   readonly #include: ((url: URL) => boolean)[];
   readonly #exclude: ((url: URL) => boolean)[];
 
-  constructor(site: string, isWholeSite: boolean, memory: CrawlMemory, { include = [], exclude = [] }: Filters) {
+  constructor(
+    site: string,
+    isWholeSite: boolean,
+    memory: CrawlMemory,
+    { include = [], exclude = [], allowHosts = [] }: Filters,
+  ) {
+    for (const host of allowHosts) this.#named.allow(host);
     this.site = site;
     this.isWholeSite = isWholeSite;
     this.#memory = memory;
@@ -59,9 +69,15 @@ export class Scope {
     return this.isOnSite(url) || ownerOf(url) === ownerOf(page);
   }
 
-  /** A seed has moved to this host. */
+  isNamed(url: URL): boolean {
+    return this.#named.isAllowed(url);
+  }
+
+  /** A seed has moved here. A home page that leads into a marketplace does not make the marketplace its site. */
   adopt(url: URL): void {
-    if (!this.isOnSite(url)) this.#memory.hosts.push(siteName(url.host));
+    const hasSameName = getDomainWithoutSuffix(url.hostname) === getDomainWithoutSuffix(this.site);
+    const isOwn = !this.isWholeSite || isHomePage(url) || hasSameName;
+    if (isOwn && !this.isOnSite(url)) this.#memory.hosts.push(siteName(url.host));
   }
 
   openSection(path: string): void {

@@ -1,4 +1,4 @@
-import type { Crawl, CrawlState } from '../store/crawls.ts';
+import { type Crawl, type CrawlState, takenOver } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
 import { Harvester, mayPass } from './harvester.ts';
@@ -68,7 +68,8 @@ export class Spider {
       const queue = this.#model.best({ pages: progress.pages, listings: progress.listings, drought: memory.drought });
       if (!queue) return this.#finish();
       if (progress.pages - memory.pagesBeforeRun >= maxPages) return this.#stop('limit');
-      const entry = (await store.read((db) => new Frontier(db, this.#crawl.id).head(queue.number)))!;
+      const entry = await store.read((db) => new Frontier(db, this.#crawl.id).head(queue.number));
+      if (!entry) throw takenOver(this.#crawl);
       let visit = await this.#visitor.visit(entry, queue.role);
       if (this.#mayTryHttp(entry.url, visit)) {
         visit = await this.#visitor.visit({ ...entry, url: entry.url.replace('https:', 'http:') }, queue.role);
@@ -131,7 +132,9 @@ export class Spider {
       if (waiting > 0) this.#harvester.count(isDetail ? 'details' : (LEFT_BEHIND[role] ?? 'unpromising'), waiting);
     }
     progress.waiting = 0;
-    this.#crawl.state = progress.memory.lost > 0 ? 'partial' : 'complete';
+    // A watched listing that is gone is news. Seeds that are all gone are more likely mistyped.
+    const isAllGone = progress.skipped.gone === progress.pages;
+    this.#crawl.state = progress.memory.lost > 0 || isAllGone ? 'partial' : 'complete';
     if (progress.listings === 0 && !this.#plan.isWholeSite) {
       progress.note ??= 'No listings are at or below this address. The home page as a seed crawls the whole site.';
     }

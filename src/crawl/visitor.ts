@@ -160,7 +160,7 @@ export class Visitor {
     const isItem = role === 'record' || (role === 'seed' && !scope.isWholeSite);
     if (isItem && isHomePage(target)) return miss('gone', 'it now leads to the home page');
     if (role === 'seed') return undefined;
-    if (!scope.isNear(target, url)) return miss('other-site', `it leads to ${target.host}`);
+    if (!scope.isNear(target, url) && !scope.isNamed(target)) return miss('other-site', `it leads to ${target.host}`);
     if (scope.isExcluded(target)) return miss('filtered', 'it leads to an excluded address');
     const key = keyOf(target, scope.site, [], role !== 'record');
     if (key === entry.key || role === 'record') return undefined;

@@ -19,6 +19,8 @@ export interface CrawlsTable {
   key: string;
   /** The same for the crawls that one command started together. */
   batch: string;
+  /** The run that last took the crawl up. No other may write to it. */
+  runner: string;
   site: string;
   state: string;
   updated_at: string;

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { CrawlsTable } from './crawl-tables.ts';
+import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
 /** `docs/crawling.md` explains each. Only a `complete` crawl has seen all that the site offers. */
@@ -52,6 +53,7 @@ export interface Crawl {
   id: number;
   key: string;
   batch: string;
+  runner: string;
   site: string;
   state: CrawlState;
   updatedAt: string;
@@ -82,12 +84,22 @@ export async function addCrawl(db: Database, { progress, updatedAt, ...crawl }: 
   return fromRow(await db.insertInto('crawls').values(row).returningAll().executeTakeFirstOrThrow());
 }
 
+/** Makes the crawl this runner's. No lock is held, so none outlives a crash: the run that loses it stops at its next step. */
+export async function takeOverCrawl(db: Database, crawl: Crawl, runner: string): Promise<void> {
+  crawl.runner = runner;
+  await db.updateTable('crawls').set({ runner }).where('id', '=', crawl.id).execute();
+}
+
+export const takenOver = ({ site }: Crawl): StoreError =>
+  new StoreError(`The same command was started again, and has taken over the crawl of ${site}.`);
+
 export async function saveCrawl(db: Database, crawl: Crawl): Promise<void> {
   crawl.updatedAt = new Date().toISOString();
-  const { id, batch, state, updatedAt, progress } = crawl;
-  await db
+  const { id, runner, batch, state, updatedAt, progress } = crawl;
+  const { numUpdatedRows } = await db
     .updateTable('crawls')
     .set({ batch, state, updated_at: updatedAt, progress: JSON.stringify(progress) })
-    .where('id', '=', id)
-    .execute();
+    .where((row) => row.and({ id, runner }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw takenOver(crawl);
 }

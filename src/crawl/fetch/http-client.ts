@@ -141,7 +141,8 @@ export class HttpClient {
     // A body that is dropped unread reports that as an error.
     answer.body.on('error', () => {});
     const headers = new Map<string, string>();
-    for (const [name, value = ''] of Object.entries(answer.headers)) headers.set(name, [value].flat().join(', '));
+    for (const [name, value = ''] of Object.entries(answer.headers))
+      headers.set(name, [value].flat().join(name === 'set-cookie' ? '\n' : ', '));
     // The chunks are already joined.
     headers.delete('transfer-encoding');
     const cookies = answer.headers['set-cookie'];

@@ -141,7 +141,7 @@ export class LinkPicker {
         continue;
       }
       const shape = parameter === undefined ? undefined : { family: `?${parameter}`, kind: '' };
-      picking.add(url, role, Math.round(score * 100), shape);
+      picking.add(url, role, Math.round(score * 100) - standing.distance, shape);
       this.#remember(memo);
     }
   }

@@ -65,7 +65,8 @@ export class Picking implements Picked {
     const scope = this.#scope;
     const isGuess = role === 'plain' || role === 'mapped';
     if (role === 'sitemap') return scope.isExcluded(url) ? 'filtered' : undefined;
-    if (!(isGuess ? scope.isOnSite(url) : scope.isNear(url, this.#page))) return 'other-site';
+    const isOurs = isGuess ? scope.isOnSite(url) : scope.isNear(url, this.#page);
+    if (!isOurs && !(role === 'record' && scope.isNamed(url))) return 'other-site';
     if (isFile(url)) return 'not-html';
     if (isEndless(url) || (isGuess && isAction(url))) return 'trap';
     if (!scope.passesFilters(url)) return 'filtered';

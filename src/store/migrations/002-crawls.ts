@@ -23,6 +23,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'integer', (id) => (sqlite ? id.autoIncrement() : id.generatedByDefaultAsIdentity()).primaryKey())
     .addColumn('key', 'text', (column) => column.notNull().unique())
     .addColumn('batch', 'text', required)
+    .addColumn('runner', 'text', required)
     .addColumn('site', 'text', required)
     .addColumn('state', 'text', required)
     .addColumn('updated_at', 'text', required)
