@@ -4,7 +4,7 @@ import { findItemLists, renderCards } from './declared/item-lists.ts';
 import type { Item } from './declared/items.ts';
 import type { Interpretation } from './interpret.ts';
 import { Reading } from './reading.ts';
-import type { Finished } from './records/assemble.ts';
+import { type Finished, SHORT_LIST } from './records/assemble.ts';
 import { locate } from './records/evidence.ts';
 
 /** A page with less text than this is a shell that its scripts fill. */
@@ -14,11 +14,11 @@ const MIN_UNSHOWN = 4;
 /** Adds the records that exist only in a page's embedded data: all of them, or those that it has not yet shown. */
 export function withEmbeddedRecords(reading: Reading, shown: Interpretation, interpret: (reading: Reading) => Interpretation): Interpretation {
   const isList = shown.found.length > 0 && shown.isList;
-  if (!isList && !mayHideList(reading, shown)) return shown;
+  if (isList ? shown.found.length > SHORT_LIST : !mayHideList(reading, shown)) return shown;
   const titles = new Set(shown.found.map(titleKey));
-  const visible = isList ? essence(reading.tree.text, 60_000) : '';
+  const { text } = reading.tree;
   for (const items of findItemLists(reading)) {
-    const unshown = items.filter(({ name }) => !visible.includes(essence(name, 20)));
+    const unshown = items.filter(({ name }) => !text.includes(name.trim().slice(0, 20)));
     const continuesList = items.filter(({ name }) => titles.has(essence(name))).length >= shown.found.length / 2;
     if (isList && (!continuesList || unshown.length < Math.max(MIN_UNSHOWN, shown.found.length / 2))) continue;
     const cards = new Reading({ ...reading.page, tree: parseHtml(renderCards(reading, items)) }, reading.knowledge, reading.input);

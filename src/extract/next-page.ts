@@ -26,7 +26,7 @@ export function findNextPage(reading: Reading): string | undefined {
     return number === undefined ? +OFFSET_IN_ADDRESS.test(href) : +number === current + 1 ? 1.5 : 0.5;
   };
   for (const node of outline.links) {
-    const href = tree.textLength(node) <= MAX_LINK_TEXT ? hrefOf(tree, node) : undefined;
+    const href = mayLeadOn(reading, node) ? hrefOf(tree, node) : undefined;
     const merit = href ? linkMerit(reading, node) : 0;
     // Any link to the address of the next page number will do, if nothing better does.
     if (merit === 0 && href && tree.textLength(node) <= 16 && addressMerit(href) === 1.5 && staysInList(href, page)) note(href, MIN_MERIT);
@@ -40,6 +40,13 @@ export function findNextPage(reading: Reading): string | undefined {
   if (!winner || winner[1] < MIN_MERIT) return undefined;
   // The same address with more parameters is the one that a reader's click would follow.
   return [...merits.keys()].find((url) => url.startsWith(`${winner[0]}&`) && merits.get(url)! > MIN_MERIT) ?? winner[0];
+}
+
+/** Most links are worded as no link to a page is. */
+function mayLeadOn({ tree, mentions }: Reading, node: number): boolean {
+  const [start, end] = [tree.textStart[node], tree.textEnd[node]];
+  const { phrases } = mentions;
+  return end - start <= 5 || (end - start <= MAX_LINK_TEXT && (phrases.cue('next').has(start, end) || phrases.cue('more').has(start, end) || tree.findAttribute(node, ATTRIBUTE.rel) >= 0));
 }
 
 function staysInList(href: string, page: Page): boolean {
@@ -69,7 +76,7 @@ function linkMerit(reading: Reading, node: number): number {
 
 function saysNext({ knowledge }: Reading, tooltip: string): boolean {
   let found = false;
-  knowledge.vocabulary.phrases.scan(tooltip, (_start, _end, senses) => {
+  knowledge.vocabulary.scan(tooltip, (_start, _end, { senses }) => {
     found ||= senses.some(({ kind, owner }) => kind === 'cue' && CUES[owner] === 'next');
   });
   return found;

@@ -1,7 +1,8 @@
 import type { Gazetteer } from '../ontology/gazetteer.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { readPage } from '../page/page.ts';
-import { listRoles, type Role, Vocabulary } from '../recognize/vocabulary.ts';
+import { Dictionary } from '../recognize/dictionary.ts';
+import { Vocabulary } from '../recognize/vocabulary.ts';
 import { MarkupWords } from './layout/hints.ts';
 import { type Knowledge, Reading } from './reading.ts';
 import type { PageInput } from './types.ts';
@@ -10,15 +11,15 @@ import type { PageInput } from './types.ts';
 export class Reader {
   readonly ontology: Ontology;
   readonly #gazetteer: Gazetteer;
-  readonly #roles: Role[];
+  readonly #dictionary: Dictionary;
   readonly #markupWords: MarkupWords;
   readonly #knowledge = new Map<string, Knowledge>();
 
   constructor(ontology: Ontology, gazetteer: Gazetteer) {
     this.ontology = ontology;
     this.#gazetteer = gazetteer;
-    this.#roles = listRoles(ontology.domains);
-    this.#markupWords = new MarkupWords(this.#roles);
+    this.#dictionary = new Dictionary(ontology);
+    this.#markupWords = new MarkupWords(this.#dictionary.roles);
   }
 
   read(input: PageInput): Reading {
@@ -30,7 +31,7 @@ export class Reader {
     let knowledge = this.#knowledge.get(language);
     if (!knowledge) {
       const { ontology } = this;
-      const vocabulary = new Vocabulary(ontology, this.#roles, language);
+      const vocabulary = new Vocabulary(this.#dictionary, language);
       knowledge = { ontology, gazetteer: this.#gazetteer, vocabulary, markupWords: this.#markupWords };
       this.#knowledge.set(language, knowledge);
     }

@@ -6,6 +6,7 @@ import { TextWriter } from './text-writer.ts';
 import { ATTRIBUTE_SIZE, attributeKey, Tree } from './tree.ts';
 
 export const MAX_ELEMENTS = 1_000_000;
+const [MIN_SKIPPED_DRAWING, MAX_SKIPPED_DRAWING] = [100, 20_000];
 const NO_TAG = -1;
 const SHADOW_ROOT = attributeKey('shadowrootmode');
 const { body, br, head, html: root, pre, script, svg, template, title } = TAG;
@@ -142,6 +143,7 @@ class TreeBuilder implements TokenizerCallbacks {
       return;
     }
     this.#open.push(node, tag);
+    if (tag === svg) this.#skipDrawing(tagEnd + this.#offset + 1);
     if (traits & SILENT && this.#silentNode < 0 && !this.#isShadowRoot(node)) this.#silentNode = node;
   }
 
@@ -163,6 +165,15 @@ class TreeBuilder implements TokenizerCallbacks {
     if (end < 0) end = html.length;
     if (this.#tag === script || this.#tag === title) this.#tree.rawContent.set(node, [start, end]);
     this.#restartAt = end;
+    this.#tokenizer.pause();
+  }
+
+  /** A drawing's paths say nothing, unless it only refers to a named symbol. */
+  #skipDrawing(start: number): void {
+    const drawing = this.#html.slice(start, start + MAX_SKIPPED_DRAWING);
+    const length = drawing.indexOf('</svg');
+    if (length < MIN_SKIPPED_DRAWING || /<(use|svg|div)/.test(drawing.slice(0, length))) return;
+    this.#restartAt = start + length;
     this.#tokenizer.pause();
   }
 

@@ -1,11 +1,11 @@
+import { KIND, senseOf } from './senses.ts';
 import type { Period } from '../ontology/types.ts';
 import { BREAK, classAt, DIGIT, foldAt, LETTER, UNSPACED } from './characters.ts';
 import { type CurrencyContext, resolveCurrency } from './currency.ts';
 import { type Numeral, readNumeral } from './numeral.ts';
-import { type Phrase, type Phrases, senseOf } from './phrases.ts';
+import { type Phrase, type Phrases } from './phrases.ts';
 import { joinRanges } from './ranges.ts';
 import { readRate } from './rates.ts';
-import type { SenseKind } from './vocabulary.ts';
 
 /** A number with all that is written around it. A word with two senses, such as "KM", keeps both. */
 export interface Amount {
@@ -34,7 +34,7 @@ export interface AmountContext extends CurrencyContext {
   writesDecimalComma: boolean;
 }
 
-const AFFIXES: SenseKind[] = ['multiplier', 'currency', 'unit', 'counter', 'duration'];
+const AFFIXES = KIND.multiplier | KIND.currency | KIND.unit | KIND.counter | KIND.duration;
 const [SEAM, NEWLINE, SPACE, HYPHEN, STOP] = [9, 10, 32, 45, 46];
 const NO_CENTS = /\t?[.,:]\s?[-–—]{1,2}|\/-|\+/y;
 const MAX_SIGN_LENGTH = 5;
@@ -150,7 +150,7 @@ class AmountReader {
     const gap = foldAt(text, at);
     if (gap === SPACE || gap === SEAM || gap === NEWLINE || gap === HYPHEN) at++;
     if (gap === SPACE && foldAt(text, at) === HYPHEN && foldAt(text, at + 1) === SPACE) {
-      return this.#phrases.startingAt(at + 2, ['counter']);
+      return this.#phrases.startingAt(at + 2, KIND.counter);
     }
     const phrase = this.#phrases.startingAt(at, AFFIXES);
     if (!phrase || gap !== NEWLINE) return phrase;

@@ -1,7 +1,8 @@
+import { KIND, senseOf } from './senses.ts';
 import type { Country } from '../ontology/types.ts';
 import type { Amount } from './amounts.ts';
 import { Hits } from './hits.ts';
-import { type Phrases, senseOf } from './phrases.ts';
+import { type Phrases } from './phrases.ts';
 
 export interface DateContext {
   order: Country['dateOrder'];
@@ -79,7 +80,7 @@ function namedDate(phrases: Phrases, amount: Amount, context: DateContext): Foun
   const { numberStart: start, numeral } = amount;
   if (numeral.value < 1 || numeral.value > 31) return undefined;
   const day = matchAt(DAY, text, start);
-  const monthAfter = day && phrases.startingAt(start + day[0].length, ['month']);
+  const monthAfter = day && phrases.startingAt(start + day[0].length, KIND.month);
   if (monthAfter) {
     const year = matchAt(YEAR_AFTER_MONTH, text, monthAfter.end);
     const value = completeDate(year?.[1], Number(senseOf(monthAfter, 'month')!.value), +day[1], context);

@@ -1,5 +1,5 @@
 import { Hits } from './hits.ts';
-import type { CompiledFrame } from './vocabulary.ts';
+import type { CompiledFrame } from './dictionary.ts';
 
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;

@@ -58,9 +58,20 @@ export class Hits<Value = string> {
   }
 
   static merged<Value>(lists: Hits<Value>[]): Hits<Value> {
-    const all = lists.flatMap((list) => list.starts.map((start, at) => ({ start, end: list.ends[at], value: list.values[at] })));
     const hits = new Hits<Value>();
-    for (const { start, end, value } of all.sort((a, b) => a.start - b.start || b.end - a.end)) hits.add(start, end, value);
+    const sources = lists.filter(({ length }) => length > 0);
+    const next = sources.map(() => 0);
+    for (;;) {
+      let first = -1;
+      for (let list = 0; list < sources.length; list++) {
+        if (next[list] === sources[list].length) continue;
+        const lead = first < 0 ? 1 : sources[first].starts[next[first]] - sources[list].starts[next[list]] || sources[list].ends[next[list]] - sources[first].ends[next[first]];
+        if (lead > 0) first = list;
+      }
+      if (first < 0) break;
+      const at = next[first]++;
+      hits.add(sources[first].starts[at], sources[first].ends[at], sources[first].values[at]);
+    }
     return hits;
   }
 }

@@ -5,7 +5,7 @@ import { Hits } from './hits.ts';
 import { Phrases } from './phrases.ts';
 import type { Role, Vocabulary } from './vocabulary.ts';
 
-export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma'> & DateContext;
+export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma' | 'language'> & DateContext;
 
 /** Everything recognized in one text, for all domains together. */
 export class Mentions {
@@ -21,7 +21,7 @@ export class Mentions {
     this.text = text;
     this.#vocabulary = vocabulary;
     this.phrases = new Phrases(text, vocabulary);
-    const amounts = findAmounts(this.phrases, { ...context, writesDecimalComma: vocabulary.writesDecimalComma });
+    const amounts = findAmounts(this.phrases, { ...context, writesDecimalComma: vocabulary.writesDecimalComma, language: vocabulary.language });
     for (const amount of amounts) this.amounts.add(amount.start, amount.end, amount);
     this.dates = findDates(this.phrases, amounts, context);
   }
@@ -31,8 +31,7 @@ export class Mentions {
     let hits = this.#spelled.get(role);
     if (hits) return hits;
     const lists = [this.phrases.hits('term', role.id)];
-    for (const frame of this.#vocabulary.frames) {
-      if (frame.role !== role) continue;
+    for (const frame of this.#vocabulary.frames[role.id]) {
       this.#frameText ??= textForFrames(this.text);
       lists.push(matchFrame(this.#frameText, frame));
     }

@@ -1,11 +1,11 @@
 import { CUES, type Cue } from '../ontology/types.ts';
 import { Hits } from './hits.ts';
-import type { Sense, SenseKind, Vocabulary } from './vocabulary.ts';
+import { KIND, type Meanings, type Sense } from './senses.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-export interface Phrase {
+export interface Phrase extends Meanings {
   start: number;
   end: number;
-  senses: Sense[];
 }
 
 type OwnedKind = 'keyword' | 'action' | 'against' | 'label' | 'rival' | 'marker' | 'term' | 'cue';
@@ -17,8 +17,8 @@ const CUE_INDEX = Object.fromEntries(CUES.map((cue, index) => [cue, index])) as 
 export class Phrases {
   readonly text: string;
   readonly all: Phrase[] = [];
-  /** Phrases that may be part of a value or a date, in ascending order of their ends. */
-  readonly affixes = new Map<number, Phrase[]>();
+  /** Currencies and months, which may stand before a number, by their ends. */
+  readonly #prefixes = new Map<number, Phrase[]>();
   readonly periods = new Hits();
   readonly #firstAt: Int32Array;
   readonly #owned: Record<OwnedKind, (Hits | undefined)[]>;
@@ -39,8 +39,8 @@ export class Phrases {
       cue: lists(CUES.length),
     };
     const longest = { domain: new Longest(domains), role: new Longest(roles), cue: new Longest(CUES.length) };
-    vocabulary.phrases.scan(text, (start, end, senses) => {
-      const phrase = { start, end, senses };
+    vocabulary.scan(text, (start, end, { senses, kinds }) => {
+      const phrase = { start, end, senses, kinds };
       const count = this.all.push(phrase);
       this.#firstAt[start] ||= count;
       for (const sense of senses) this.#file(phrase, sense, longest);
@@ -55,20 +55,20 @@ export class Phrases {
     return this.hits('cue', CUE_INDEX[cue]);
   }
 
-  /** The longest phrase at a position that has a sense of one of these kinds. */
-  startingAt(position: number, kinds: SenseKind[]): Phrase | undefined {
+  /** The longest phrase at a position that has a sense of one of the kinds, given as bits of `KIND`. */
+  startingAt(position: number, kinds: number): Phrase | undefined {
     if (position > this.text.length) return undefined;
     for (let index = this.#firstAt[position] - 1; index >= 0 && index < this.all.length; index++) {
       const phrase = this.all[index];
       if (phrase.start !== position) break;
-      for (const sense of phrase.senses) if (kinds.includes(sense.kind)) return phrase;
+      if (phrase.kinds & kinds) return phrase;
     }
     return undefined;
   }
 
   /** The longest currency or month that ends at a position. */
   endingAt(position: number, kind: 'currency' | 'month'): Phrase | undefined {
-    return this.affixes.get(position)?.find((phrase) => senseOf(phrase, kind));
+    return this.#prefixes.get(position)?.find((phrase) => phrase.kinds & KIND[kind]);
   }
 
   /** The end of a cue that starts at a position, or -1. */
@@ -103,8 +103,8 @@ export class Phrases {
         return;
       case 'currency':
       case 'month': {
-        const ending = this.affixes.get(end);
-        if (!ending) this.affixes.set(end, [phrase]);
+        const ending = this.#prefixes.get(end);
+        if (!ending) this.#prefixes.set(end, [phrase]);
         else if (ending.at(-1) !== phrase) ending.push(phrase);
         return;
       }
@@ -120,10 +120,6 @@ export class Phrases {
     const repeats = last >= 0 && hits.starts[last] === start && (kind !== 'term' || hits.values[last] === sense.value);
     if (!repeats) hits.add(start, end, sense.value);
   }
-}
-
-export function senseOf(phrase: Phrase | undefined, kind: SenseKind): Sense | undefined {
-  return phrase?.senses.find((sense) => sense.kind === kind);
 }
 
 /** Keeps, for each owner, the phrases that lie inside no longer phrase of the same owner. */

@@ -71,9 +71,10 @@ export function distinctiveTerms(reading: Reading, domain: string): string[] {
 /** A stem and a whole word may match the same letters; they become one phrase with both meanings. */
 function longestFirst(phrases: Phrase[]): Phrase[] {
   const bySpan = new Map<string, Phrase>();
-  for (const { start, end, senses } of phrases) {
+  for (const { start, end, senses, kinds } of phrases) {
     const span = `${start}-${end}`;
-    bySpan.set(span, { start, end, senses: [...(bySpan.get(span)?.senses ?? []), ...senses] });
+    const same = bySpan.get(span);
+    bySpan.set(span, { start, end, senses: [...(same?.senses ?? []), ...senses], kinds: kinds | (same?.kinds ?? 0) });
   }
   return [...bySpan.values()].sort((a, b) => b.end - b.start - (a.end - a.start));
 }

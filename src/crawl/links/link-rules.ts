@@ -5,7 +5,8 @@ import type { Reading } from '../../extract/reading.ts';
 import { CUES, type Cue } from '../../ontology/types.ts';
 import { firstAbove } from '../../page/tree.ts';
 import type { Mentions } from '../../recognize/mentions.ts';
-import type { Role, Sense } from '../../recognize/vocabulary.ts';
+import type { Sense } from '../../recognize/senses.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
 import { readablePath } from './address.ts';
 
 /** An address, and the elements that link to it. One from a sitemap has none. */

@@ -26,6 +26,8 @@ export interface Candidate {
   chance: number;
   votes: number[] | undefined;
   confidence: number;
+  /** Its chance and confidence are final. */
+  isSettled: boolean;
 }
 
 export type Origin = Pick<Evidence, 'source' | 'text' | 'span'>;
@@ -37,6 +39,8 @@ export interface Draft {
   declared: Declared[];
   /** By the index of the attribute in its domain. */
   candidates: Candidate[][];
+  /** By attribute too: stands for where and how the record shows values of its type. */
+  layouts: number[];
 }
 
 export function candidate(role: Role, value: Value, features: number[], path: number, place: [number, number] | Origin): Candidate {
@@ -55,5 +59,6 @@ export function candidate(role: Role, value: Value, features: number[], path: nu
     chance: 0,
     votes: undefined,
     confidence: 0,
+    isSettled: false,
   };
 }

@@ -1,5 +1,4 @@
 import { sigmoid, softmax } from '../model/features.ts';
-import type { Forest } from '../model/forest.ts';
 import type { Models } from '../model/models.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
@@ -34,12 +33,12 @@ export function decisionFor(role: Role, reading: Reading): CandidateDecision {
   return attribute.role === 'title' ? 'titles' : attribute.type === 'place' ? 'places' : 'words';
 }
 
-export function weighCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
+function weighCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
   around.roles.forEach((role, attribute) => {
     const forest = models[decisionFor(role, around.reading)];
     for (const { candidates } of drafts) {
       const rivals = candidates[attribute];
-      if (rivals.length === 0) continue;
+      if (rivals.length === 0 || rivals[0].isSettled) continue;
       const scores = forest.scoreRivals(rivals.map(({ features }) => features));
       softmax(scores).forEach((chance, index) => {
         rivals[index].score = scores[index];
@@ -54,6 +53,19 @@ export function scoreCandidates(around: Surroundings, drafts: Draft[], models: M
   describeVotes(around, drafts);
 }
 
+/** Gives each candidate its final confidence. */
+export function settleCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
+  scoreCandidates(around, drafts, models);
+  for (const { candidates } of drafts) {
+    for (const rivals of candidates) {
+      for (const one of rivals) {
+        if (one.votes && !one.isSettled) one.confidence = sigmoid(models.votes.score(one.votes));
+        one.isSettled = true;
+      }
+    }
+  }
+}
+
 /** One mention states one thing, except that a title may be an address and a name may imply another. */
 function clash(a: Candidate, b: Candidate, reading: Reading): boolean {
   const kinds = [a, b].map(({ role }) => decisionFor(role, reading)).sort().join();
@@ -61,11 +73,10 @@ function clash(a: Candidate, b: Candidate, reading: Reading): boolean {
   return /^(places|titles|words),words$/.test(kinds) && a.key === b.key;
 }
 
-export function choose(reading: Reading, draft: Draft, votes: Forest): Choices {
+export function choose(reading: Reading, draft: Draft): Choices {
   const choices: Choices = new Map();
-  const finalists = draft.candidates.flatMap((rivals) => rivals.filter((one) => one.votes));
-  for (const one of finalists) one.confidence = sigmoid(votes.score(one.votes!));
-  const likely = finalists.filter(({ confidence }) => confidence >= MIN_CONFIDENCE);
+  const likely: Candidate[] = [];
+  for (const rivals of draft.candidates) for (const one of rivals) if (one.confidence >= MIN_CONFIDENCE) likely.push(one);
   // A mention that suits two attributes goes to the more usual one.
   const claim = ({ confidence, chance, role }: Candidate): number => confidence + chance / 10 + Math.min(0.5, expectedCount(role.attribute.cardinality));
   const taken: Candidate[] = [];

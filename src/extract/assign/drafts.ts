@@ -13,7 +13,8 @@ import { labelledNames, relateNames } from './names.ts';
 import { PageTopics } from './page-topics.ts';
 import type { Surroundings } from './surroundings.ts';
 import { TextCandidates } from './text-candidates.ts';
-import { typedCandidates } from './typed-candidates.ts';
+import { proposeValues } from './typed-candidates.ts';
+import { Wrapper } from './wrapper.ts';
 import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
@@ -32,56 +33,57 @@ export function isChosen({ attribute }: Role): boolean {
 }
 
 /**
- * Gathers and describes every candidate of every record. Given `weigh`, a long list's first few records are weighed
- * to learn its wrapper: which places of the template never hold an attribute's words, and need not be read again.
+ * Gathers and describes every candidate of every record. Given `settle`, a long list's first few records are weighed
+ * at once, and their wrapper reads the others.
  */
-export function makeDrafts(around: Surroundings, sources: RecordSource[], weigh?: (drafts: Draft[]) => void): Draft[] {
+export function makeDrafts(around: Surroundings, sources: RecordSource[], settle?: (drafts: Draft[]) => void): Draft[] {
   const { reading, roles, isList } = around;
   const declared = readDeclared(reading, roles, sources.map(({ statements }) => statements));
   const texts = new TextCandidates(around);
   const topics = new PageTopics(reading);
-  const draftOf = (index: number): Draft => {
+  const draftOf = (index: number, wrapper?: Wrapper): Draft => {
     const { region } = sources[index];
     const links = isList ? linksOf(reading, region) : [];
-    const draft: Draft = { region, links, declared: declared[index], candidates: roles.map(() => []) };
-    gather(around, draft, texts, topics);
-    const linkWords = essence(links[0]?.href ?? '');
-    for (const candidates of draft.candidates) if (candidates.length > 0) describeAmongRivals(around, draft, candidates, topics, linkWords);
+    const draft: Draft = { region, links, declared: declared[index], candidates: roles.map(() => []), layouts: roles.map(() => 0) };
+    gather(around, draft, texts, topics, wrapper);
+    let linkWords: string | undefined;
+    for (const rivals of draft.candidates) {
+      if (rivals.length === 0 || rivals[0].isSettled) continue;
+      linkWords ??= essence(links[0]?.href ?? '');
+      describeAmongRivals(around, draft, rivals, topics, linkWords);
+    }
     return draft;
   };
-  const sample = new Map(weigh && sources.length > WRAPPER_SAMPLE * 1.5 ? spread([...sources.keys()], WRAPPER_SAMPLE).map((index) => [index, draftOf(index)]) : []);
-  if (sample.size > 0) {
-    describeColumns([...sample.values()], roles);
-    weigh!([...sample.values()]);
-    texts.learnWrapper([...sample.values()]);
+  const sampled = settle && sources.length > WRAPPER_SAMPLE + 2 ? spread([...sources.keys()], WRAPPER_SAMPLE) : [];
+  const sample = sampled.map((index) => draftOf(index));
+  let wrapper: Wrapper | undefined;
+  if (sample.length > 0) {
+    describeColumns(sample, roles);
+    settle!(sample);
+    wrapper = new Wrapper(roles, sample);
   }
-  const drafts = sources.map((_, index) => sample.get(index) ?? draftOf(index));
-  for (const draft of sample.values()) texts.applyWrapper(draft);
+  const drafts = sources.map((_, index) => sample[sampled.indexOf(index)] ?? draftOf(index, wrapper));
   if (isList) describeColumns(drafts, roles);
   return drafts;
 }
 
-function gather(around: Surroundings, draft: Draft, texts: TextCandidates, topics: PageTopics): void {
+function gather(around: Surroundings, draft: Draft, texts: TextCandidates, topics: PageTopics, wrapper: Wrapper | undefined): void {
   const { reading, roles, isList } = around;
-  const add = (one: Candidate): void => void draft.candidates[one.role.id - roles[0].id].push(one);
-  for (const region of [draft.region.heading, draft.region]) {
-    if (!region || region.end <= region.start) continue;
-    texts.propose(draft, region, add);
-    for (const role of roles) if (isChosen(role) && !isFreeText(role, reading)) typedCandidates(around, role, draft, region).forEach(add);
-  }
+  const settled = texts.propose(draft, wrapper);
   roles.forEach((role, index) => {
-    if (!isChosen(role)) return;
+    if (!isChosen(role) || settled.includes(role)) return;
     const known = draft.candidates[index];
-    if (role.attribute.names) labelledNames(around, role, draft, known).forEach(add);
-    for (const one of draft.declared) if (one.role === role && !known.some(({ key }) => key === keyOf(one.value))) add(fromMarkup(one));
-    topics.propose(role, isList, known).forEach(add);
-    if (isFreeText(role, reading)) for (const one of known) if (one.origin && one.origin.source !== 'attribute') texts.describeWords(one.value as string, one.features);
+    const isText = isFreeText(role, reading);
+    if (!isText && proposeValues(around, role, draft, wrapper)) return;
+    if (role.attribute.names) known.push(...labelledNames(around, role, draft, known));
+    for (const one of draft.declared) if (one.role === role && !known.some(({ key }) => key === keyOf(one.value))) known.push(fromMarkup(one));
+    if (!isList || role.attribute.shared) known.push(...topics.propose(role, isList, known));
+    if (isText) for (const one of known) if (one.origin && one.origin.source !== 'attribute') texts.describeWords(one.value as string, one.features);
   });
   for (const role of roles) {
     const { within, recurs } = role.attribute;
-    const named = (name: string): Role | undefined => roles.find(({ attribute }) => attribute.name === name);
-    if (within) relateNames(around, draft, role, named(within)!);
-    if (typeof recurs === 'object') weighRecurrence(around, draft, role, named(recurs.attribute)!, recurs.value);
+    if (within) relateNames(around, draft, role, around.roleNamed(within));
+    if (typeof recurs === 'object') weighRecurrence(around, draft, role, around.roleNamed(recurs.attribute), recurs.value);
   }
 }
 
@@ -213,9 +215,11 @@ export function columnsOf(drafts: Draft[], attribute: number): Map<number, Candi
 
 function describeColumns(drafts: Draft[], roles: Role[]): void {
   for (let attribute = 0; attribute < roles.length; attribute++) {
+    if (drafts.every(({ candidates }) => candidates[attribute][0]?.isSettled !== false)) continue;
     for (const column of columnsOf(drafts, attribute).values()) {
       const variety = column.length === 1 ? 0.5 : (new Set(column.map(({ key }) => key)).size - 1) / (column.length - 1);
-      for (const { features } of column) {
+      for (const { features, isSettled } of column) {
+        if (isSettled) continue;
         features[F.columnIsFilled] = column.length / drafts.length;
         features[F.columnVaries] = variety;
       }

@@ -1,3 +1,4 @@
+import { KIND } from '../../recognize/senses.ts';
 import { firstAbove } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
@@ -56,16 +57,26 @@ export class Surroundings {
     });
     this.#paths = new Int32Array(isList ? reading.tree.size : 0);
     let reached = 0;
-    for (const { start, end, senses } of reading.mentions.phrases.all) {
-      if (end <= reached || !senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner))) continue;
+    for (const { start, end, senses, kinds } of reading.mentions.phrases.all) {
+      if (end <= reached || !(kinds & KIND.label) || !senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner))) continue;
       this.anyLabel.add(start, end, true);
       reached = end;
     }
   }
 
+  roleNamed(name: string): Role {
+    return this.roles.find(({ attribute }) => attribute.name === name)!;
+  }
+
+  /** The innermost element that holds all of a range of text. */
+  nodeOf(start: number, end: number): number {
+    const { outline } = this.reading;
+    return outline.enclosing(outline.nodeAt(start), end - 1);
+  }
+
   spot(region: Region, start: number, end: number): Spot {
     const { tree, elements, outline } = this.reading;
-    const node = outline.enclosing(outline.nodeAt(start), end - 1);
+    const node = this.nodeOf(start, end);
     const names: Spot['names'] = [];
     let length = Math.max(end - start, tree.textLength(node) <= 60 ? tree.textLength(node) : 0);
     let widenings = 0;
@@ -143,6 +154,7 @@ export class Surroundings {
   /** Stands for an element's place in its record's template. */
   pathOf(node: number, region: Region): number {
     if (!this.isList) return 0;
+    if (node > region.node && this.#paths[node] !== 0) return this.#paths[node];
     const { tree, elements } = this.reading;
     const isRoot = (at: number): boolean => at < region.node || (at === region.node && region.endNode === tree.end[at]);
     const unknown: number[] = [];
@@ -160,11 +172,13 @@ export class Surroundings {
     return !(elements.zone(outline.nodeAt(position)) & (PART.chrome | PART.related)) && !outline.isRelated(position) && this.#inOtherList(position) < 0.7;
   }
 
-  /** Whether text stands, beyond doubt, in the card of another offer beside a detail page's own. */
-  isOtherOffer(position: number): boolean {
+  /** Whether text stands, beyond doubt, beside a detail page's own offer: in another's card, or in a menu. */
+  isBeside(position: number): boolean {
+    if (this.isList) return false;
     const { outline, elements } = this.reading;
-    if (this.isList || this.#inOtherList(position) < 0.5) return false;
-    return outline.isRelated(position) || (elements.zone(outline.nodeAt(position)) & PART.related) !== 0;
+    const zone = elements.zone(outline.nodeAt(position));
+    if (zone & PART.chrome && zone & IN.link && !(zone & PART.breadcrumb) && !headingLevelIn(zone)) return true;
+    return (outline.isRelated(position) || (zone & PART.related) !== 0) && this.#inOtherList(position) >= 0.5;
   }
 
   /** The chance that a position lies in a list of other offers. */

@@ -13,12 +13,12 @@ import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { hasLetter, MAX_SEGMENT_LENGTH, type Segment, segmentsOf } from './segments.ts';
 import type { Spot, Surroundings } from './surroundings.ts';
+import { following, type Wrapper } from './wrapper.ts';
 import { isFreeText, wordsOf } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const MAX_VALUE_LENGTH = 130;
 const MAX_TITLE_PIECE = 2;
-const MIN_CHANCE = 0.03;
 const NEAR_HEADING_LINES = 14;
 /** A detail page's facts lie within this many characters of its heading, however long its comments are. */
 const DETAIL_REACH = 16_000;
@@ -32,7 +32,6 @@ export class TextCandidates {
   readonly #terms: Hits;
   readonly #names: Hits;
   readonly #cues: Hits;
-  readonly #barren = new Map<Role, Set<number>>();
   readonly #placesInText = new Map<string, [number, number]>();
 
   constructor(around: Surroundings) {
@@ -48,54 +47,67 @@ export class TextCandidates {
     this.#cues = Hits.merged([...CUES.map((cue) => phrases.cue(cue)), phrases.hits('action', roles[0].domain)]);
   }
 
-  /** Notes the paths at which several weighed records had candidates, none of them with any chance. */
-  learnWrapper(drafts: Draft[]): void {
-    for (const role of this.#roles) {
-      const seen = new Map<number, number>();
-      for (const { candidates } of drafts) {
-        for (const { path, chance } of candidates[role.id - this.#around.roles[0].id]) seen.set(path, chance > MIN_CHANCE ? -Infinity : (seen.get(path) ?? 0) + 1);
-      }
-      if (isFreeText(role, this.#around.reading)) this.#barren.set(role, new Set([...seen].filter(([, count]) => count >= 2).map(([path]) => path)));
-    }
-  }
-
-  applyWrapper({ candidates }: Draft): void {
-    for (const [role, barren] of this.#barren) {
-      const index = role.id - this.#around.roles[0].id;
-      candidates[index] = candidates[index].filter(({ path, start }) => start < 0 || !barren.has(path));
-    }
-  }
-
-  propose(draft: Draft, region: Region, add: (candidate: Candidate) => void): void {
+  /** Adds a record's candidates. Returns the attributes that the wrapper settled. */
+  propose(draft: Draft, wrapper: Wrapper | undefined): Role[] {
     const around = this.#around;
-    const { tree, mentions, outline } = around.reading;
+    const { reading } = around;
+    const { region, candidates } = draft;
+    const rivalsOf = (role: Role): Candidate[] => candidates[role.id - around.roles[0].id];
+    const segments = this.#segmentsOf(region);
+    const settled = this.#roles.filter((role) => {
+      const home = isFreeText(role, reading) ? wrapper?.homeOf(role) : undefined;
+      const peers = home ? segments.filter(({ path }) => path === home.winner!.path) : [];
+      const segment = peers.length === home?.count && peers[home.ordinal];
+      if (segment) rivalsOf(role).push(following(home!, wordsOf(reading.tree.text.slice(segment.start, segment.end)), segment.start, segment.end));
+      return segment;
+    });
+    const isWorthTrying = (role: Role): boolean =>
+      !wrapper || (isFreeText(role, reading) && !wrapper.isAbsent(role)) || reading.mentions.phrases.hits('label', role.id).has(region.start, region.end) || reading.mentions.phrases.hits('marker', role.id).has(region.start, region.end);
+    const roles = this.#roles.filter((role) => !settled.includes(role) && isWorthTrying(role));
+    if (roles.length === 0) return settled;
+    const add = (one: Candidate): void => void rivalsOf(one.role).push(one);
+    if (region.heading) this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading), roles, wrapper, add);
+    this.#proposeIn(draft, region, segments, roles, wrapper, add);
+    return settled;
+  }
+
+  #segmentsOf(region: Region): PlacedSegment[] {
+    const around = this.#around;
+    const { tree, outline } = around.reading;
     const heading = tree.textStart[outline.mainHeading];
-    const segments = segmentsOf(around.reading, around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH / 4), end: Math.min(region.end, heading + DETAIL_REACH) });
+    const reach = around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH / 4), end: Math.min(region.end, heading + DETAIL_REACH) };
+    return segmentsOf(around.reading, reach).map(({ start, end, piece }) => {
+      const node = around.nodeOf(start, end);
+      return { start, end, piece, node, path: mix(around.pathOf(node, region), piece) };
+    });
+  }
+
+  #proposeIn(draft: Draft, region: Region, segments: PlacedSegment[], roles: Role[], wrapper: Wrapper | undefined, add: (one: Candidate) => void): void {
+    const around = this.#around;
+    const { tree, mentions } = around.reading;
     const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 1);
     const tooltips = this.#tooltips(region);
     for (const segment of segments) {
-      const { start, end, piece } = segment;
-      if (around.isOtherOffer(start)) continue;
-      const node = outline.enclosing(outline.nodeAt(start), end - 1);
-      const path = mix(around.pathOf(node, region), piece);
+      const { start, end, path } = segment;
+      if (around.isBeside(start)) continue;
       let spot: Spot | undefined;
       let words: string | undefined;
-      for (const role of this.#roles) {
-        if (this.#barren.get(role)?.has(path) || !this.#isEligible(role, segment, node, () => (spot ??= around.spot(region, start, end)))) continue;
-        spot ??= around.spot(region, start, end);
+      const spotOf = (): Spot => (spot ??= around.spot(region, start, end));
+      for (const role of roles) {
+        if (wrapper?.isBarren(role, path) || !this.#isEligible(role, segment, spotOf)) continue;
         if (words === undefined) {
           words = wordsOf(tree.text.slice(start, end));
-          const shared = around.describePlace(spot, draft);
+          const shared = around.describePlace(spotOf(), draft);
           this.#describeSegment(segment, shared, words, longest);
           shared[F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
         }
-        const row = around.describe(spot, role, draft);
+        const row = around.describe(spotOf(), role, draft);
         row[F.unlisted] = +!isFreeText(role, around.reading);
         this.describeMarkers(mentions, role, start, end, row);
         add(candidate(role, words, row, path, [start, end]));
       }
     }
-    if (around.isList) this.#proposeTooltips(tooltips, region, add);
+    if (around.isList) this.#proposeTooltips(tooltips, region, roles, add);
   }
 
   /** The features of any words, visible or not. */
@@ -143,7 +155,7 @@ export class TextCandidates {
     return found;
   }
 
-  #isEligible(role: Role, { start, end, piece }: Segment, node: number, spot: () => Spot): boolean {
+  #isEligible(role: Role, { start, end, piece, node }: PlacedSegment, spot: () => Spot): boolean {
     const around = this.#around;
     const { reading } = around;
     const { tree, outline, elements, mentions } = reading;
@@ -199,7 +211,7 @@ export class TextCandidates {
     return [...read(outline.links, ATTRIBUTE.title), ...read(outline.links, ATTRIBUTE['aria-label']), ...read(outline.images, ATTRIBUTE.alt)];
   }
 
-  #proposeTooltips(tooltips: Tooltip[], region: Region, add: (candidate: Candidate) => void): void {
+  #proposeTooltips(tooltips: Tooltip[], region: Region, wanted: Role[], add: (candidate: Candidate) => void): void {
     const around = this.#around;
     const { tree, elements } = around.reading;
     const visible = tree.text.slice(region.start, region.end);
@@ -208,7 +220,7 @@ export class TextCandidates {
       if (seen.has(text) || visible.includes(text)) continue;
       seen.add(text);
       const { roles } = elements.hints(node);
-      for (const role of this.#roles) {
+      for (const role of wanted) {
         const isNamed = roles.includes(role.id) || elements.hints(tree.parent[node]).roles.includes(role.id);
         if (role.attribute.role !== 'title' && !(role.attribute.type === 'text' && role.attribute.shared)) continue;
         const row = CANDIDATE_FEATURES.blank();
@@ -220,6 +232,11 @@ export class TextCandidates {
       }
     }
   }
+}
+
+interface PlacedSegment extends Segment {
+  node: number;
+  path: number;
 }
 
 interface Tooltip {

@@ -1,11 +1,13 @@
+import { KIND, senseOf } from '../../recognize/senses.ts';
 import { type Amount, isYearLike } from '../../recognize/amounts.ts';
 import { classAt, DIGIT, foldAt, isCapitalAt, LETTER, UNSPACED } from '../../recognize/characters.ts';
 import { resolveCurrency } from '../../recognize/currency.ts';
 import type { Hits } from '../../recognize/hits.ts';
-import { senseOf } from '../../recognize/phrases.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Region } from '../segment/region.ts';
-import type { Money } from '../types.ts';
+import { mix } from '../layout/elements.ts';
+import { following, type Wrapper } from './wrapper.ts';
+import type { Money, Value } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { Spot, Surroundings } from './surroundings.ts';
@@ -15,15 +17,54 @@ const F = CANDIDATE_FEATURES.at;
 const MAX_CANDIDATES = 150;
 const MAX_PERIOD_GAP = 24;
 
-/** The amounts, terms and dates in a region that could fill an attribute. */
-export function typedCandidates(around: Surroundings, role: Role, draft: Draft, region: Region): Candidate[] {
+/** Adds the amounts, terms and dates that could fill an attribute. Returns whether the wrapper settled it. */
+export function proposeValues(around: Surroundings, role: Role, draft: Draft, wrapper: Wrapper | undefined): boolean {
+  const { region, candidates, layouts } = draft;
+  const index = role.id - around.roles[0].id;
+  const values = valuesIn(around, role, region);
+  const above = region.heading ? valuesIn(around, role, region.heading) : [];
+  // Names and shared values depend on each other and on the page, and not only on where they stand.
+  if (around.isList && !role.attribute.names && !role.attribute.shared && above.length === 0 && values.length > 0) {
+    const paths = values.map(({ start, end }) => around.pathOf(around.nodeOf(start, end), region));
+    layouts[index] = values.reduce((layout, found, at) => mix(mix(layout, paths[at]), formOf(around, role, found)), 1);
+    const precedent = candidates[index].length === 0 ? wrapper?.precedentFor(role, layouts[index]) : undefined;
+    const peers = values.filter((_, at) => paths[at] === precedent?.winner?.path);
+    if (precedent && peers.length === precedent.count) {
+      const found = peers[precedent.ordinal];
+      if (found) candidates[index].push(following(precedent, finalValue(around, role, found, region), found.start, found.end));
+      return true;
+    }
+  }
+  if (region.heading) candidates[index].push(...describeValues(around, role, draft, region.heading, above));
+  candidates[index].push(...describeValues(around, role, draft, region, values));
+  return false;
+}
+
+function valuesIn(around: Surroundings, role: Role, region: Region): Found[] {
   const { reading } = around;
-  const { mentions } = reading;
+  const admits = (amount: Amount): boolean => mayStandBare(around, role, amount, region);
+  const values = readValues(reading, reading.mentions, role, region.start, region.end, { admits, implied: (amount) => impliedFor(around, role, amount, region) });
+  return values.length > MAX_CANDIDATES * 4 ? nearestToHeading(around, values) : values;
+}
+
+/** What, besides its place, may change the role of a value. */
+function formOf({ reading }: Surroundings, role: Role, { start, end, amount, isBare }: Found): number {
+  const { phrases } = reading.mentions;
+  const rivals = phrases.hits('rival', role.id);
+  const flags = [isBare, amount?.period, amount?.isPerUnit, amount?.lower, rivals.length > 0 && rivals.has(start - MAX_PERIOD_GAP, end + 8), phrases.hits('label', role.id).has(start - 16, start)];
+  return flags.reduce<number>((form, flag) => form * 2 + (flag ? 1 : 0), 0);
+}
+
+function finalValue(around: Surroundings, { attribute }: Role, found: Found, region: Region): Value {
+  if (attribute.type === 'money' && attribute.recurs && !found.amount?.period) periodFromLabel(around, found, region);
+  return attribute.type === 'text' ? wordsOf(found.value as string) : found.value;
+}
+
+function describeValues(around: Surroundings, role: Role, draft: Draft, region: Region, values: Found[]): Candidate[] {
+  const { mentions } = around.reading;
   const candidates: Candidate[] = [];
-  const values = readValues(reading, mentions, role, region.start, region.end, (amount) => impliedFor(around, role, amount, region));
-  const nearest = values.length > MAX_CANDIDATES * 4 ? nearestToHeading(around, values) : values;
-  for (const found of nearest) {
-    if ((found.isBare && !mayStandBare(around, role, found, region)) || around.isOtherOffer(found.start)) continue;
+  for (const found of values) {
+    if (around.isBeside(found.start)) continue;
     const spot = around.spot(region, found.start, found.end);
     const isUnnamed = found.isBare && !isSelfEvident(role.attribute) && !around.isNamed(spot, role);
     if (isUnnamed && !standsOut(around, found, spot)) continue;
@@ -33,7 +74,7 @@ export function typedCandidates(around: Surroundings, role: Role, draft: Draft, 
     describeWriting(around, found, row);
     if (found.amount) describeAmount(around, role, found, region, row);
     else describeSpelling(around, role, found, row);
-    const value = role.attribute.type === 'text' ? wordsOf(found.value as string) : found.value;
+    const value = finalValue(around, role, found, region);
     candidates.push(candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]));
   }
   return candidates;
@@ -46,13 +87,14 @@ function nearestToHeading({ reading }: Surroundings, values: Found[]): Found[] {
 }
 
 /** A quick refusal of the many numbers in running text. */
-function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, end, amount }: Found, region: Region): boolean {
+function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, end, multiplier }: Amount, region: Region): boolean {
   const { tree, mentions } = reading;
-  if (isSelfEvident(role.attribute) || amount!.multiplier > 1) return true;
+  if (isSelfEvident(role.attribute) || multiplier > 1) return true;
   if (classAt(tree.text, start - 1) === LETTER || classAt(tree.text, end) <= UNSPACED || mentions.dates.endBefore(start + 1) > start) return false;
   const run = tree.runAt(start);
   if (tree.runEnd[run] - tree.runStart[run] <= end - start + 12) return true;
   const words = mentions.phrases.hits('label', role.id);
+  if (words.length === 0) return false;
   return labels.before(words, start, region) >= 1 || labels.after(words, end, region) >= 1.5;
 }
 
@@ -78,9 +120,9 @@ function impliedFor({ reading, labels }: Surroundings, role: Role, amount: Amoun
   }
   const implied: Implied = {};
   for (let at = start; at < end; at++) {
-    const phrase = mentions.phrases.startingAt(at, ['unit', 'currency', 'multiplier']);
+    const phrase = mentions.phrases.startingAt(at, KIND.unit | KIND.currency | KIND.multiplier);
     if (!phrase) continue;
-    if (senseOf(phrase, 'currency')) implied.currency ??= resolveCurrency(tree.text, phrase, reading.context);
+    if (senseOf(phrase, 'currency')) implied.currency ??= resolveCurrency(tree.text, phrase, { ...reading.context, language: reading.page.language });
     if (senseOf(phrase, 'unit')) implied.units = [...(implied.units ?? []), ...phrase.senses.filter(({ kind }) => kind === 'unit').map(({ value }) => value)];
     else if (senseOf(phrase, 'multiplier')) implied.multiplier = Number(senseOf(phrase, 'multiplier')!.value);
     at = phrase.end - 1;
@@ -106,11 +148,9 @@ function describeAmount(around: Surroundings, role: Role, found: Found, region: 
   const { reading } = around;
   const { mentions, page } = reading;
   const { phrases, amounts, dates } = mentions;
-  const { attribute } = role;
   const amount = found.amount!;
   const { start } = found;
   const near = (hits: Hits<unknown>): number => +(hits.endBefore(start) >= Math.max(region.start, start - 2));
-  if (attribute.type === 'money' && attribute.recurs && !amount.period) periodFromLabel(around, found, region);
   row[F.hasUnit] = +!found.isBare;
   row[F.roundness] = amount.value === 0 ? 0 : /0*$/.exec(String(amount.value))![0].length;
   row[F.decimals] = amount.numeral.decimals;

@@ -24,10 +24,16 @@ export interface Implied {
   multiplier?: number;
 }
 
+/** What a number's place on the page says of it, where nothing is written beside it. */
+export interface BareNumbers {
+  admits(amount: Amount): boolean;
+  implied(amount: Amount): Implied | undefined;
+}
+
 /** The attribute's values are the page's own words, with no pattern to find them by. */
 export function isFreeText(role: Role, { knowledge }: Reading): boolean {
   const { type } = role.attribute;
-  return type === 'place' || (type === 'text' && !knowledge.vocabulary.framedRoles.has(role));
+  return type === 'place' || (type === 'text' && knowledge.vocabulary.frames[role.id].length === 0);
 }
 
 export function isNumeric({ type }: Attribute): boolean {
@@ -46,12 +52,12 @@ export function readValues(
   role: Role,
   start: number,
   end: number,
-  impliedAt?: (amount: Amount) => Implied | undefined,
+  bare?: BareNumbers,
 ): Found[] {
   const { attribute } = role;
   const found: Found[] = [];
   const hits = attribute.type === 'date' ? mentions.dates : mentions.spelled(role);
-  for (let index = hits.from(start); hits.starts[index] < end; index++) {
+  for (let index = hits.from(start); index < hits.length && hits.starts[index] < end; index++) {
     const text = hits.values[index];
     const value = text !== undefined && isNumeric(attribute) ? spelledNumber(reading, attribute, Number(text.replace(',', '.'))) : text;
     if (value !== undefined) found.push({ start: hits.starts[index], end: hits.ends[index], value, isBare: false });
@@ -59,11 +65,11 @@ export function readValues(
   if (!isNumeric(attribute)) return found;
   const spelledCount = found.length;
   const { amounts } = mentions;
-  for (let index = amounts.from(start); amounts.starts[index] < end; index++) {
+  for (let index = amounts.from(start); index < amounts.length && amounts.starts[index] < end; index++) {
     const amount = amounts.values[index];
     // What a lexicon spells out, such as "3½", is better read than the number inside it.
     const isSpelled = spelledCount > 0 && hits.endBefore(amount.numberStart + 1) > amount.numberStart;
-    const value = isSpelled ? undefined : readAmount(reading, role, amount, impliedAt);
+    const value = isSpelled ? undefined : readAmount(reading, role, amount, bare);
     if (value) found.push(value);
   }
   return spelledCount > 0 ? found.sort((a, b) => a.start - b.start) : found;
@@ -74,7 +80,7 @@ function spelledNumber(reading: Reading, attribute: Attribute, number: number): 
   return Number.isFinite(number) && isPlausible(reading, attribute, value) ? value : undefined;
 }
 
-export function readAmount(reading: Reading, role: Role, amount: Amount, impliedAt?: (amount: Amount) => Implied | undefined): Found | undefined {
+export function readAmount(reading: Reading, role: Role, amount: Amount, bare?: BareNumbers): Found | undefined {
   const { attribute } = role;
   const unit = amount.units.length > 0 ? amount.units.find((id) => attribute.units.includes(id)) : undefined;
   const isCounted = amount.counters.includes(role.id);
@@ -82,7 +88,8 @@ export function readAmount(reading: Reading, role: Role, amount: Amount, implied
   const isOther = amount.currency !== undefined || amount.units.length > 0 || (amount.counters.length > 0 && amount.multiplier === 1) || amount.duration !== undefined;
   const isDatedYear = isSelfEvident(attribute) && amount.duration === 'year';
   if ((isOther && !isTold && !isDatedYear) || (attribute.type === 'money' && amount.lower)) return undefined;
-  const implied = isTold || attribute.type === 'number' ? undefined : impliedAt?.(amount);
+  if (!isTold && ((attribute.type === 'number' && amount.numeral.decimals === 0 && !isPlausible(reading, attribute, amount.value)) || bare?.admits(amount) === false)) return undefined;
+  const implied = isTold || attribute.type === 'number' ? undefined : bare?.implied(amount);
   // Only prices are written as "9 230,-" or as a bare "358万".
   const isImplied = attribute.type === 'money' ? implied?.currency !== undefined || amount.multiplier >= 10_000 || (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period) : !!implied?.units?.some((id) => attribute.units.includes(id));
   for (const number of readings(attribute, amount, isCounted)) {
@@ -140,7 +147,7 @@ export function magnitude({ knowledge }: Reading, attribute: Attribute, value: V
   return ((value as Quantity).value * units[(value as Quantity).unit].factor) / units[attribute.units[0]].factor;
 }
 
-function isPlausible(reading: Reading, attribute: Attribute, value: Value): boolean {
+export function isPlausible(reading: Reading, attribute: Attribute, value: Value): boolean {
   const size = magnitude(reading, attribute, value);
   const { range, step, type } = attribute;
   if (step !== undefined && !Number.isInteger(size / step)) return false;

@@ -26,6 +26,7 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
   const titleIndex = roles.findIndex(({ attribute }) => attribute.role === 'title');
   const leaders = drafts.map(({ candidates }) => candidates.map((rivals) => best(rivals, ({ chance }) => chance)));
   roles.forEach((role, attribute) => {
+    if (drafts.every(({ candidates }) => candidates[attribute][0]?.isSettled !== false)) return;
     const columns = new Map<number, Column>();
     const winners = new Set(leaders.map((leading) => leading[attribute]));
     for (const [id, members] of isList ? columnsOf(drafts, attribute) : []) {
@@ -36,6 +37,7 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
     const usualBest = mean(leaders.map((leading) => leading[attribute]?.chance ?? 0));
     const isText = isFreeText(role, reading);
     drafts.forEach((draft, index) => {
+      if (draft.candidates[attribute][0]?.isSettled !== false) return;
       const standing = (one: Candidate): number => one.chance + (columns.get(one.column)?.score ?? 0);
       const running = draft.candidates[attribute].filter((one) => one.chance > WEAK_CHANCE || (columns.get(one.column)?.score ?? 0) > 0.2);
       const support = new Map<Candidate['key'], number>();

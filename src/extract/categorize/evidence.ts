@@ -2,7 +2,7 @@ import { isCapitalAt } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { parentsOf } from '../assign/names.ts';
-import { isFreeText, isNumeric, isSelfEvident, readAmount } from '../assign/values.ts';
+import { isFreeText, isNumeric, isPlausible, isSelfEvident, readAmount } from '../assign/values.ts';
 import type { Reading } from '../reading.ts';
 import { expectedCount } from './vector-space.ts';
 
@@ -54,7 +54,7 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
     const { currency, units, counters, start, end, multiplier } = amount;
     const isTold = attribute.type === 'money' ? currency !== undefined || multiplier >= 10_000 : attribute.units.includes(units[0]) || counters.includes(role.id);
     const mayCount = isEvident ? amount.value > 1000 && mentions.dates.endBefore(start + 1) <= start : isTold;
-    if (mayCount && readAmount(reading, role, amount)) hits.add(start, end, true);
+    if (mayCount && (attribute.type === 'money' ? isPlausible(reading, attribute, { amount: amount.value, currency: currency ?? reading.page.country?.currency }) : readAmount(reading, role, amount))) hits.add(start, end, true);
   }
   return spelled.length > 0 ? Hits.merged([hits, spelled]) : hits;
 }

@@ -1,4 +1,4 @@
-import { PhraseTrie } from '../../recognize/phrase-trie.ts';
+import { PhraseTable } from '../../recognize/phrase-table.ts';
 import type { Role, Vocabulary } from '../../recognize/vocabulary.ts';
 
 /** What authors call the parts of a page in their markup, which is English on pages of every language. */
@@ -43,7 +43,7 @@ export function joinHints(a: Hints, b: Hints): Hints {
 }
 
 export class MarkupWords {
-  readonly #words = new PhraseTrie<{ role?: number; rival?: number; part?: number }>();
+  readonly #words = new PhraseTable<{ role?: number; rival?: number; part?: number }>();
 
   constructor(roles: Role[]) {
     for (const [part, names] of Object.entries(PART_NAMES)) {
@@ -92,7 +92,7 @@ function splitWords(names: string): string {
 export function readTooltip(text: string, vocabulary: Vocabulary): Hints {
   let hints = NO_HINTS;
   if (text.length > MAX_TOOLTIP_LENGTH) return hints;
-  vocabulary.phrases.scan(text, (_start, _end, senses) => {
+  vocabulary.scan(text, (_start, _end, { senses }) => {
     for (const { kind, owner } of senses) {
       if (kind !== 'label' && kind !== 'counter' && kind !== 'rival') continue;
       if (hints === NO_HINTS) hints = { roles: [], rivals: [], parts: 0 };

@@ -1,5 +1,5 @@
 import type { Candidate, Draft } from '../assign/candidate.ts';
-import { type Choices, choose, decisionFor, scoreCandidates, weighCandidates } from '../assign/choose.ts';
+import { type Choices, choose, decisionFor, settleCandidates } from '../assign/choose.ts';
 import { makeDrafts } from '../assign/drafts.ts';
 import { Surroundings } from '../assign/surroundings.ts';
 import type { Models } from '../model/models.ts';
@@ -12,6 +12,8 @@ import { findOwnLinks } from './own-links.ts';
 import { makeRecord } from './record.ts';
 import { detailSource, listSources } from './sources.ts';
 
+/** A longer list's columns tell more than its application state, which is slow to parse. */
+export const SHORT_LIST = 15;
 const OTHER_LISTS = 8;
 const MIN_MEMBER_SCORE = -0.3;
 
@@ -46,13 +48,13 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
   const around = new Surroundings(reading, domain, true, []);
   const template = new Template(reading, list.members);
   const members = completeMembers(reading, list, lists, template);
-  return { around, drafts: makeDrafts(around, listSources(reading, members), models && ((sample) => weighCandidates(around, sample, models))), list, template };
+  return { around, drafts: makeDrafts(around, listSources(reading, members, members.length <= SHORT_LIST), models && ((sample) => settleCandidates(around, sample, models))), list, template };
 }
 
 export function decide(assembly: Assembly, models: Models): Decided {
   const { around, drafts, list, template } = assembly;
-  scoreCandidates(around, drafts, models);
-  const choices = drafts.map((draft) => choose(around.reading, draft, models.votes));
+  settleCandidates(around, drafts, models);
+  const choices = drafts.map((draft) => choose(around.reading, draft));
   return { ...assembly, choices, memberships: list && describeMembers(around.reading, list, template!, drafts, choices) };
 }
 

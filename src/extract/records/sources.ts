@@ -14,8 +14,8 @@ export function detailSource(around: Surroundings, domain: number): RecordSource
   return { region, statements };
 }
 
-export function listSources(reading: Reading, members: Region[]): RecordSource[] {
-  const { schemaItems, stateItems } = reading.embedded;
-  const items = itemsOfCards(reading, [...schemaItems, ...stateItems], members);
+export function listSources(reading: Reading, members: Region[], withState: boolean): RecordSource[] {
+  const { embedded } = reading;
+  const items = itemsOfCards(reading, withState ? [...embedded.schemaItems, ...embedded.stateItems] : embedded.schemaItems, members);
   return members.map((region, index) => ({ region, statements: [...items[index].map(statementOf), ...microdataStatements(reading, region)] }));
 }

@@ -5,8 +5,8 @@ import { nodesWithin } from '../layout/outline.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from './region.ts';
 
-const MAX_LINKS = 40;
-const MAX_NODES = 300;
+const MAX_LINKS = 24;
+const MAX_NODES = 150;
 
 export interface CardLink {
   href: string;

@@ -1,3 +1,4 @@
+import { KIND } from '../../recognize/senses.ts';
 import { TAG } from '../../page/tags.ts';
 import { firstAbove } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
@@ -19,7 +20,8 @@ export const LIST_FEATURES = defineFeatures({
   beforeHeading: -1, distanceFromHeading: -1, enclosed: -1, enclosesLonger: -1, shareOfPrices: 1, shareOfFacts: 1, relativeSize: 1,
 });
 const F = LIST_FEATURES.at;
-const SAMPLE = 6;
+const SAMPLE = 5;
+const LOWEST_SCORE = -6;
 /** Longer repeats than a page of results are menus as often as lists. */
 const FULL_PAGE = 40;
 
@@ -57,7 +59,8 @@ export function findLists(reading: Reading): List[] {
 }
 
 export function rankLists(lists: List[], forest: Forest): List[] {
-  for (const list of lists) list.score = forest.score(list.features);
+  const scores = forest.scoreRivals(lists.map(({ features }) => features));
+  for (const [index, list] of lists.entries()) list.score = Math.max(LOWEST_SCORE, scores[index]);
   return lists.toSorted((a, b) => b.score - a.score);
 }
 
@@ -82,9 +85,9 @@ function collectFacts({ mentions }: Reading): Facts {
     if (currency || (multiplier > 1 && units.length === 0)) facts.prices.add(start, end, true);
     else if (units.length > 0 || counters.length > 0) facts.measures.add(start, end, true);
   }
-  for (const { start, end, senses } of mentions.phrases.all) {
-    if (end - start > 2 && senses.some(({ kind }) => kind === 'term')) facts.terms.add(start, end, true);
-    if (senses.some(({ kind }) => kind === 'marker')) facts.markers.add(start, end, true);
+  for (const { start, end, kinds } of mentions.phrases.all) {
+    if (end - start > 2 && kinds & KIND.term) facts.terms.add(start, end, true);
+    if (kinds & KIND.marker) facts.markers.add(start, end, true);
   }
   return facts;
 }

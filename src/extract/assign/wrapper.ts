@@ -1,0 +1,93 @@
+import type { Role } from '../../recognize/vocabulary.ts';
+import { best, tally } from '../model/features.ts';
+import { type Candidate, candidate, type Draft } from './candidate.ts';
+import type { Value } from '../types.ts';
+
+/** A record is a precedent only if its value was this likely, or each candidate this unlikely. */
+const SURE = 0.85;
+const UNLIKELY = 0.15;
+const BARREN = 0.03;
+const MIN_PRECEDENTS = 2;
+
+/** What records of one layout made of an attribute: `winner` is missing where they had no value. */
+export interface Precedent {
+  winner: Candidate | undefined;
+  /** The winner's place among the candidates at its path, and how many those were. */
+  ordinal: number;
+  count: number;
+}
+
+/**
+ * A list's wrapper, learned from a few of its records that were weighed in full. It tells where each attribute
+ * stands in the template, so that records of the same layout need no weighing.
+ */
+export class Wrapper {
+  readonly #precedents = new Map<Role, Map<number, Precedent>>();
+  readonly #homes = new Map<Role, Precedent>();
+  readonly #barren = new Map<Role, Set<number>>();
+  readonly #absent = new Set<Role>();
+
+  constructor(roles: Role[], sample: Draft[]) {
+    roles.forEach((role, attribute) => {
+      const outcomes = sample.map(({ candidates }) => outcomeOf(candidates[attribute]));
+      const byLayout = new Map<number, Precedent>();
+      for (const [layout, count] of tally(sample.map(({ layouts }) => layouts[attribute]))) {
+        const agreed = agreement(outcomes.filter((_, index) => sample[index].layouts[attribute] === layout));
+        if (agreed && count >= MIN_PRECEDENTS) byLayout.set(layout, agreed);
+      }
+      this.#precedents.set(role, byLayout);
+      const stated = outcomes.filter((outcome) => !outcome || outcome.winner);
+      const home = stated.length > MIN_PRECEDENTS ? agreement(stated) : undefined;
+      if (home) this.#homes.set(role, home);
+      if (stated.length === 0) this.#absent.add(role);
+      const uses = new Map<number, number>();
+      for (const { path, chance } of sample.flatMap(({ candidates }) => candidates[attribute])) uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
+      this.#barren.set(role, new Set([...uses].filter(([, count]) => count >= MIN_PRECEDENTS).map(([path]) => path)));
+    });
+  }
+
+  /** For recognized values: what records made of them that had them in just the same places. */
+  precedentFor(role: Role, layout: number): Precedent | undefined {
+    return this.#precedents.get(role)!.get(layout);
+  }
+
+  /** For words: the one place where all the sample's records had the attribute. */
+  homeOf(role: Role): Precedent | undefined {
+    return this.#homes.get(role);
+  }
+
+  isBarren(role: Role, path: number): boolean {
+    return this.#barren.get(role)!.has(path);
+  }
+
+  isAbsent(role: Role): boolean {
+    return this.#absent.has(role);
+  }
+}
+
+/** A candidate that takes over its precedent's standing. */
+export function following({ winner }: Precedent, value: Value, start: number, end: number): Candidate {
+  const { role, features, path, column, score, chance, confidence } = winner!;
+  const one = candidate(role, value, features, path, [start, end]);
+  one.column = column;
+  one.score = score;
+  one.chance = chance;
+  one.confidence = confidence;
+  one.isSettled = true;
+  return one;
+}
+
+/** Undefined where the record is in doubt. */
+function outcomeOf(rivals: Candidate[]): Precedent | undefined {
+  const winner = best(rivals, ({ confidence, chance }) => confidence + chance / 10);
+  if (!winner || winner.confidence < UNLIKELY) return { winner: undefined, ordinal: 0, count: 0 };
+  if (winner.confidence < SURE || winner.start < 0) return undefined;
+  const peers = rivals.filter(({ path }) => path === winner.path);
+  return { winner, ordinal: peers.indexOf(winner), count: peers.length };
+}
+
+function agreement(outcomes: (Precedent | undefined)[]): Precedent | undefined {
+  const [first] = outcomes;
+  const isSame = (other: Precedent | undefined): boolean => other !== undefined && other.winner?.column === first!.winner?.column && other.count === first!.count;
+  return first && outcomes.every(isSame) ? best(outcomes, (outcome) => -(outcome!.winner?.confidence ?? 0)) : undefined;
+}
