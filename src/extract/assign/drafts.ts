@@ -18,7 +18,8 @@ import { Wrapper } from './wrapper.ts';
 import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
-const WRAPPER_SAMPLE = 6;
+const SUPPORT = [F.labelBefore, F.columnHead, F.markupName, F.icon, F.markers, F.localPlace, F.postalCode, F.agreesWithMarkup];
+const WRAPPER_SAMPLE = 5;
 const MAX_PRICE_GAP = 30;
 
 /** Where a record's values may come from. */
@@ -147,6 +148,7 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
       row[F.agreesWithMarkup] = agreement;
       row[F.differsFromMarkup] = +(agreement < 0.3);
     }
+    if (isText) row[F.unsupported] = +SUPPORT.every((feature) => row[feature] < 0.5);
     const ordinal = ordinals.get(one.path) ?? 0;
     ordinals.set(one.path, ordinal + 1);
     one.column = mix(one.path, ordinal);
@@ -222,6 +224,7 @@ function describeColumns(drafts: Draft[], roles: Role[]): void {
         if (isSettled) continue;
         features[F.columnIsFilled] = column.length / drafts.length;
         features[F.columnVaries] = variety;
+        features[F.constantLink] = +(variety === 0 && (features[F.inMainLink] > 0.5 || features[F.inButton] > 0 || features[F.inLink] > 0.9));
       }
     }
   }

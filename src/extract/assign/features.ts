@@ -15,7 +15,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
   heading: 0, inLink: 0, inMainLink: 0, bold: 0, small: 0, struckOut: -1, hidden: 0, styledAway: -1, inChrome: -1, inRelated: -1, inButton: -1,
   inBadge: 0, inParagraph: 0, inBreadcrumb: 0, inOtherList: -1, emphasized: 1, lineLength: 0, fillsElement: 0, startsLine: 0,
   // Its column in the list
-  columnIsFilled: 1, columnVaries: 0,
+  columnIsFilled: 1, columnVaries: 0, constantLink: -1,
   // Labels and names around it
   labelBefore: 1, labelAfter: 1, rivalBefore: -1, rivalAfter: -1, otherLabelBefore: -1, otherLabelAfter: -1, columnHead: 1, rivalColumnHead: -1,
   markupName: 1, rivalMarkupName: -1, otherMarkupName: -1, schemaProperty: 1, icon: 1, otherIcon: -1,
@@ -34,7 +34,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
   // Free text
   words: 0, lines: 0, runs: 0, digits: 0, commas: 0, capitals: 0, endsSentence: 0, isPiece: 0, markers: 1, otherMarkers: 0, holdsLabel: 0,
   places: 0, localPlace: 0, postalCode: 0, holdsMoney: 0, holdsAmounts: 0, holdsDate: -1, holdsTerms: 0, holdsNames: 0, holdsKeywords: 0,
-  holdsCues: -1, repeatsAttribute: 1, shareOfPageTitle: 0, isSiteName: -1, iconBeside: 0, longestInRecord: 0,
+  holdsCues: -1, repeatsAttribute: 1, shareOfPageTitle: 0, isSiteName: -1, iconBeside: 0, unsupported: -1, longestInRecord: 0,
 });
 
 /** How a candidate stands among its rivals, once each has a score of its own. */

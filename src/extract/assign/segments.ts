@@ -15,12 +15,13 @@ export interface Segment {
 export const MAX_SEGMENT_LENGTH = 260;
 const MAX_RUNS = 14;
 const MAX_PIECES = 6;
-const DIVIDER = /\s[-–—|·•/›>]\s|\s?[|·•｜]\s?|[:：]\s?|\s(?=[(（])|(?<=\d{3}[A-Z]?|\p{Ll}{4})\. /gu;
-const EDGE_MARKS = new Set([...' \t\n,;:|·•-–—/：'].map((mark) => mark.charCodeAt(0)));
+const DIVIDER = /\s[-–—/›>]\s|\s?[|·•｜]\s?|[:：]\s?|\s(?=[(（])|\.(?<=\d{3}[A-Z]?\.|[a-z]{4}\.) /g;
+const MAY_DIVIDE = /[-–—/›>|·•｜:：(（.]/;
+const EDGE_MARKS = new Set([...' \t\n,;:|·•-–—/：>›»'].map((mark) => mark.charCodeAt(0)));
 const OPENING = /^.{8,90}?(?=[,;!。、，]\s?|\.\s)/;
 
 /** The elements, runs and lines of a region that are short enough to be one value, and their pieces. */
-export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[] {
+export function segmentsOf({ tree, outline }: Reading, region: Region, withPieces: boolean): Segment[] {
   const segments: Segment[] = [];
   const seen = new Set<number>();
   const add = (from: number, to: number, piece: number): void => {
@@ -38,7 +39,7 @@ export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[
     // A plain-text ad has no title but its opening words.
     const opening = end - start > 24 && run <= firstRun + 1 && OPENING.exec(text);
     if (opening) add(start, start + opening[0].length, 1);
-    if (end - start > MAX_SEGMENT_LENGTH / 2) return;
+    if (end - start > MAX_SEGMENT_LENGTH / 2 || !MAY_DIVIDE.test(text)) return;
     let [from, piece] = [0, 1];
     DIVIDER.lastIndex = 0;
     for (let divider = DIVIDER.exec(text); divider && piece < MAX_PIECES; divider = DIVIDER.exec(text)) {
@@ -60,7 +61,7 @@ export function segmentsOf({ tree, outline }: Reading, region: Region): Segment[
     }
     add(start, end, 0);
     if (start === 0 || tree.text[start - 1] === '\n') add(start, Math.min(region.end, outline.lineEnd(outline.lineOf(start))), 0);
-    addPieces(start, end, run);
+    if (withPieces && end - start > 4) addPieces(start, end, run);
   }
   return segments;
 }

@@ -22,7 +22,7 @@ const MAX_TITLE_PIECE = 2;
 const NEAR_HEADING_LINES = 14;
 /** A detail page's facts lie within this many characters of its heading, however long its comments are. */
 const DETAIL_REACH = 16_000;
-const POSTAL_CODE = /(?<![\d.,])\d{4,5}(?:-\d{3,4})? \p{Lu}|\p{L},? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/u;
+const POSTAL_CODE = /(?<![\d.,])\d{4,5}(?:-\d{3,4})? [A-ZÀ-ÞĀ-ž]|[A-Za-zß-ž],? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/;
 const CUES = ['more', 'sponsored', 'chrome', 'results'] as const;
 
 /** Proposes a record's own words for the attributes that take them. */
@@ -53,30 +53,34 @@ export class TextCandidates {
     const { reading } = around;
     const { region, candidates } = draft;
     const rivalsOf = (role: Role): Candidate[] => candidates[role.id - around.roles[0].id];
-    const segments = this.#segmentsOf(region);
+    const withPieces = !wrapper || wrapper.usesPieces;
+    const segments = this.#segmentsOf(region, withPieces);
     const settled = this.#roles.filter((role) => {
-      const home = isFreeText(role, reading) ? wrapper?.homeOf(role) : undefined;
-      const peers = home ? segments.filter(({ path }) => path === home.winner!.path) : [];
-      const segment = peers.length === home?.count && peers[home.ordinal];
-      if (segment) rivalsOf(role).push(following(home!, wordsOf(reading.tree.text.slice(segment.start, segment.end)), segment.start, segment.end));
-      return segment;
+      const found = (isFreeText(role, reading) ? (wrapper?.homesOf(role) ?? []) : []).flatMap((home) => {
+        const peers = segments.filter((segment) => segment.path === home.winner!.path && this.#isEligible(role, segment, () => around.spot(region, segment.start, segment.end)));
+        return peers.length === home.count ? { home, segment: peers[home.ordinal] } : [];
+      });
+      if (found.length !== 1) return false;
+      const [{ home, segment }] = found;
+      rivalsOf(role).push(following(home, wordsOf(reading.tree.text.slice(segment.start, segment.end)), segment.start, segment.end));
+      return true;
     });
     const isWorthTrying = (role: Role): boolean =>
       !wrapper || (isFreeText(role, reading) && !wrapper.isAbsent(role)) || reading.mentions.phrases.hits('label', role.id).has(region.start, region.end) || reading.mentions.phrases.hits('marker', role.id).has(region.start, region.end);
     const roles = this.#roles.filter((role) => !settled.includes(role) && isWorthTrying(role));
     if (roles.length === 0) return settled;
     const add = (one: Candidate): void => void rivalsOf(one.role).push(one);
-    if (region.heading) this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading), roles, wrapper, add);
-    this.#proposeIn(draft, region, segments, roles, wrapper, add);
+    if (region.heading) this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading, true), roles, wrapper, add);
+    this.#proposeIn(draft, region, withPieces ? segments : this.#segmentsOf(region, true), roles, wrapper, add);
     return settled;
   }
 
-  #segmentsOf(region: Region): PlacedSegment[] {
+  #segmentsOf(region: Region, withPieces: boolean): PlacedSegment[] {
     const around = this.#around;
     const { tree, outline } = around.reading;
     const heading = tree.textStart[outline.mainHeading];
     const reach = around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH / 4), end: Math.min(region.end, heading + DETAIL_REACH) };
-    return segmentsOf(around.reading, reach).map(({ start, end, piece }) => {
+    return segmentsOf(around.reading, reach, withPieces).map(({ start, end, piece }) => {
       const node = around.nodeOf(start, end);
       return { start, end, piece, node, path: mix(around.pathOf(node, region), piece) };
     });
@@ -165,14 +169,15 @@ export class TextCandidates {
     const isNamed = (): boolean => around.mayBeNamed(node, start, role) && around.isNamed(spot(), role);
     const { average = 1 } = attribute.cardinality;
     if (!isFreeText(role, reading) || (attribute.type === 'text' && average < 0.5)) return isNamed();
-    if (!hasLetter(tree.text, start, end)) return false;
+    if (!hasLetter(tree.text, start, end) || (end - start < 30 && mentions.amounts.coverage(start, end) + mentions.dates.coverage(start, end) > (end - start) * 0.8)) return false;
     const words = (): string => tree.text.slice(start, end);
     const isMarked = (): boolean => mentions.phrases.hits('marker', role.id).has(start, end) || (attribute.type === 'place' && this.#placesIn(wordsOf(words()))[1] > 0.5);
+    if (around.isList && !isTitle && outline.lineOf(end) - outline.lineOf(start) > 1) return false;
     if (around.isList) return isTitle || average >= 0.8 || isMarked() || isNamed();
     const heading = tree.textStart[outline.mainHeading];
-    if (Math.abs(outline.lineOf(start) - outline.lineOf(heading)) <= (isTitle ? 4 : NEAR_HEADING_LINES) || isNamed()) return true;
+    if (Math.abs(outline.lineOf(start) - outline.lineOf(heading)) <= (isTitle ? 4 : NEAR_HEADING_LINES) || ((!isTitle || piece === 0) && isNamed())) return true;
     const zone = elements.zone(node);
-    if (zone & PART.chrome && !headingLevelIn(zone)) return false;
+    if (zone & (PART.chrome | PART.button) && !headingLevelIn(zone)) return false;
     const isInTitle = (): boolean => end - start <= outline.titleEssence.length * 2 && outline.titleEssence.includes(essence(words()));
     if (isTitle) return piece === 0 && ((headingLevelIn(zone) || 6) <= 3 || (end - start >= 8 && isInTitle()));
     if (zone & IN.link && (start > heading + 3000 || start < heading - 600)) return false;

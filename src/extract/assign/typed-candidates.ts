@@ -5,6 +5,7 @@ import { resolveCurrency } from '../../recognize/currency.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Region } from '../segment/region.ts';
+import { expectedCount } from '../categorize/vector-space.ts';
 import { mix } from '../layout/elements.ts';
 import { following, type Wrapper } from './wrapper.ts';
 import type { Money, Value } from '../types.ts';
@@ -67,7 +68,7 @@ function describeValues(around: Surroundings, role: Role, draft: Draft, region: 
     if (around.isBeside(found.start)) continue;
     const spot = around.spot(region, found.start, found.end);
     const isUnnamed = found.isBare && !isSelfEvident(role.attribute) && !around.isNamed(spot, role);
-    if (isUnnamed && !standsOut(around, found, spot)) continue;
+    if (isUnnamed && !standsOut(around, role, found, spot)) continue;
     const row = around.describe(spot, role, draft);
     row[F.unnamed] = +isUnnamed;
     row[F.namedElsewhere] = +(mentions.phrases.hits('label', role.id).length > 0);
@@ -99,10 +100,11 @@ function mayStandBare({ reading, labels }: Surroundings, role: Role, { start, en
 }
 
 /** In a list, a large number that fills its element is a column whether or not anything names it. */
-function standsOut({ reading, isList }: Surroundings, { start, end, amount, value }: Found, spot: Spot): boolean {
+function standsOut({ reading, isList }: Surroundings, { attribute }: Role, { start, end, amount, value }: Found, spot: Spot): boolean {
   const { numeral, multiplier } = amount!;
   if (multiplier > 1 || amount!.period) return typeof value !== 'number';
-  return isList && reading.tree.textLength(spot.node) <= end - start + 2 && (typeof value === 'number' ? spot.icons !== undefined : (numeral.value >= 100 && !isYearLike(numeral)) || numeral.decimals >= 2);
+  const isExpected = expectedCount(attribute.cardinality) > 0.6 || (amount!.upper !== undefined && attribute.recurs === true);
+  return isList && isExpected && reading.tree.textLength(spot.node) <= end - start + 2 && (typeof value === 'number' ? spot.icons !== undefined : (numeral.value >= 100 && !isYearLike(numeral)) || numeral.decimals >= 2);
 }
 
 /** The unit, currency or multiplier that the head of a bare number's column, or its label, gives. */

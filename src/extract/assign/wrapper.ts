@@ -1,11 +1,12 @@
 import type { Role } from '../../recognize/vocabulary.ts';
 import { best, tally } from '../model/features.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
+import { CANDIDATE_FEATURES } from './features.ts';
 import type { Value } from '../types.ts';
 
 /** A record is a precedent only if its value was this likely, or each candidate this unlikely. */
-const SURE = 0.85;
-const UNLIKELY = 0.15;
+const SURE = 0.7;
+const UNLIKELY = 0.2;
 const BARREN = 0.03;
 const MIN_PRECEDENTS = 2;
 
@@ -22,8 +23,10 @@ export interface Precedent {
  * stands in the template, so that records of the same layout need no weighing.
  */
 export class Wrapper {
+  /** Some attribute's words are only a piece of their element's. */
+  usesPieces = false;
   readonly #precedents = new Map<Role, Map<number, Precedent>>();
-  readonly #homes = new Map<Role, Precedent>();
+  readonly #homes = new Map<Role, Precedent[]>();
   readonly #barren = new Map<Role, Set<number>>();
   readonly #absent = new Set<Role>();
 
@@ -36,10 +39,13 @@ export class Wrapper {
         if (agreed && count >= MIN_PRECEDENTS) byLayout.set(layout, agreed);
       }
       this.#precedents.set(role, byLayout);
-      const stated = outcomes.filter((outcome) => !outcome || outcome.winner);
-      const home = stated.length > MIN_PRECEDENTS ? agreement(stated) : undefined;
-      if (home) this.#homes.set(role, home);
-      if (stated.length === 0) this.#absent.add(role);
+      const homes = [...new Set(outcomes.flatMap((outcome) => outcome?.winner?.path ?? []))].flatMap((path) => {
+        const holders = outcomes.filter((_, index) => sample[index].candidates[attribute].some((one) => one.path === path));
+        return (holders.length > MIN_PRECEDENTS && agreement(holders)) || [];
+      });
+      this.#homes.set(role, homes);
+      this.usesPieces ||= homes.some(({ winner }) => winner!.features[CANDIDATE_FEATURES.at.isPiece] > 0);
+      if (outcomes.every((outcome) => outcome && !outcome.winner)) this.#absent.add(role);
       const uses = new Map<number, number>();
       for (const { path, chance } of sample.flatMap(({ candidates }) => candidates[attribute])) uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
       this.#barren.set(role, new Set([...uses].filter(([, count]) => count >= MIN_PRECEDENTS).map(([path]) => path)));
@@ -51,9 +57,9 @@ export class Wrapper {
     return this.#precedents.get(role)!.get(layout);
   }
 
-  /** For words: the one place where all the sample's records had the attribute. */
-  homeOf(role: Role): Precedent | undefined {
-    return this.#homes.get(role);
+  /** For words: the places that held the attribute in each of the sample's records that had them. */
+  homesOf(role: Role): Precedent[] {
+    return this.#homes.get(role)!;
   }
 
   isBarren(role: Role, path: number): boolean {

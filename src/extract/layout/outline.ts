@@ -80,6 +80,7 @@ export class Outline {
       const level = headingLevel(tree.tag[node]);
       const words = essence(tree.textOf(node));
       const echo = overlap(words, this.titleEssence) * Math.min(1, words.length / 14);
+      if (level !== 1 && echo < 0.3 && !declaredName) return 0;
       const isAside = elements.zone(node) & (PART.chrome | PART.breadcrumb | IN.styledAway);
       const isLogo = words.length < 25 && /class="[^"]*logo|href="(https?:\/\/[^/"]*)?\/?"/i.test(tree.html.slice(tree.source[tree.parent[node]], tree.source[node] + 200).slice(-400));
       if (isLogo) return 0;
@@ -87,9 +88,11 @@ export class Outline {
       return (words.length < 7 ? -0.3 : 0) + Math.max(0, declared - echo) + (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) + echo - (isAside ? 0.5 : 0);
     };
     const headings = this.headings.filter((node, index) => index < MAX_HEADINGS_TRIED || tree.tag[node] === TAG.h1);
+    const first = headings.find((node) => tree.tag[node] === TAG.h1);
+    if (first && tree.textLength(first) < MAX_HEADING_LENGTH && merit(first) >= 1.5) return first;
     const heading = best(headings.filter((node) => tree.textLength(node) < MAX_HEADING_LENGTH).slice(0, 2 * MAX_HEADINGS_TRIED), merit);
     if (heading && merit(heading) >= 0.8) return heading;
-    const others = tree.runNode.slice(0, 400).filter((node) => tree.textLength(node) >= 8 && tree.textLength(node) < 120 && !(elements.zone(node) & IN.link));
+    const others = tree.runNode.slice(0, 300).filter((node) => tree.textLength(node) >= 8 && tree.textLength(node) < 120 && tree.tag[node] !== TAG.a && tree.tag[tree.parent[node]] !== TAG.a);
     const winner = best(heading ? [heading, ...others] : others, merit);
     return winner && merit(winner) >= 0.6 ? winner : 0;
   }

@@ -13,8 +13,8 @@ export interface ForestData {
 }
 
 /** The shares of the trees after which rivals are compared. */
-const HEATS = [0.1, 0.3, 1];
-const HOPELESS_GAP = 5;
+const HEATS = [0.06, 0.15, 0.4, 1];
+const HOPELESS_GAP = 4.5;
 const REASONS = 5;
 
 export class Forest {
