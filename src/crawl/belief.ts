@@ -9,7 +9,7 @@ import type { Role } from './links/link-model.ts';
 
 export const SURE = 0.9;
 const LIKELY = 0.8;
-const PROBABLE = 0.7;
+const PROBABLE = 0.6;
 const EVEN = 0.5;
 
 export interface Support {
@@ -32,17 +32,18 @@ export function isBelieved({ kind, records, confidence, url }: PageResult, suppo
   };
   if (isAskedFor) return true;
   if (kind === 'list') {
-    const linked = records.filter((record) => record.url);
-    if (continuesList || 2 * linked.filter((record) => leadsToListing(record.url)).length > records.length) return true;
-    // More is asked of cards that can still prove themselves by their detail pages.
-    if (mayOpenDetails && 2 * linked.length > records.length) return confidence >= (hasSurePages ? SURE : LIKELY);
-    return confidence >= (hasSurePages ? LIKELY : EVEN);
+    if (continuesList) return true;
+    const hasLinks = 2 * records.filter((record) => record.url).length > records.length;
+    if (!hasLinks || !mayOpenDetails) return confidence >= (hasSurePages ? LIKELY : EVEN);
+    // Doubt costs cards with links little, since their detail pages can still prove them.
+    const leadsToListings = 2 * records.filter((record) => leadsToListing(record.url)).length > records.length;
+    return confidence >= (leadsToListings ? LIKELY : SURE);
   }
   if (role === 'record') return true;
   // A list with one result reads as a detail page. Its listing is found by its link, where listings have links.
   if (continuesList) return !isListingAddress;
   if (role === 'facet' || role === 'onward') return false;
-  if (role !== 'seed' && leadsToListing(url)) return confidence >= EVEN;
-  if (role === 'hinted') return confidence >= (hasSurePages ? PROBABLE : EVEN);
-  return confidence >= (hasSurePages || role === 'seed' ? SURE : PROBABLE);
+  if (role === 'seed') return confidence >= SURE;
+  if (role === 'hinted' || leadsToListing(url)) return confidence >= (hasSurePages ? LIKELY : PROBABLE);
+  return confidence >= (hasSurePages ? SURE : LIKELY);
 }

@@ -178,6 +178,19 @@ describe('a whole site', () => {
     expect(new Set(site.paths()).size).toBe(site.paths().length);
   });
 
+  test("a false list with the listings' shape of address does not cost them their details", async () => {
+    const stories = ({ pathname }) => {
+      if (pathname === '/') return page('Welcome', '').replace('/used-cars', '/old-cars');
+      if (pathname === '/old-cars') return carList(range(100, 150), links('/used-cars'));
+      return /^\/car\/11/.test(pathname) ? page(`Story ${pathname.slice(5)}`, 'Once upon a time.') : undefined;
+    };
+    const site = await serve(dealer(6, stories));
+    const { crawl, listings } = await openTestStore();
+    await crawl(site.url);
+    expect((await listings()).filter(({ fields }) => fields.colour)).toHaveLength(6);
+    expect(site.paths(/^\/car\/11/).length).toBeLessThan(50);
+  });
+
   test('a list that the extractor doubts is believed once its details are', async () => {
     const site = await serve(dealer(12));
     const { crawl, extractor, listings } = await openTestStore();

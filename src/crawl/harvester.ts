@@ -190,15 +190,14 @@ export class Harvester {
     if (gain === 0) return;
     progress.memory.drought = 0;
     this.#model.credit(entry.trail);
-    if (first.result.kind === 'detail' && queue.role !== 'next') await this.#confirmShape(frontier, new URL(entry.url));
+    if (first.result.kind === 'detail' && queue.role !== 'next') await this.#confirmShape(step);
   }
 
-  /** Other addresses of a listing's shape are probably listings too, and lists that lead to them are lists after all. */
-  async #confirmShape(frontier: Frontier, listing: URL): Promise<void> {
+  /** Other addresses of a listing's shape are probably listings too, and the list that led to it may be one after all. */
+  async #confirmShape({ frontier, entry, queue: cards }: Step): Promise<void> {
     const { site } = this.#scope;
-    const shape = shapeOf(listing, site);
-    this.#model.queueFor('record', shape);
-    const lists = this.#judge.takeDoubted(shape.family).map((url) => {
+    this.#model.queueFor('record', shapeOf(new URL(entry.url), site));
+    const lists = this.#judge.takeProved(cards).map((url) => {
       const queue = this.#model.queueFor('next', shapeOf(new URL(url), site));
       queue.waiting++;
       return { key: keyOf(new URL(url), site, [], true), url, queue: queue.number, rank: 0, trail: [] };

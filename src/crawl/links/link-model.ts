@@ -23,7 +23,7 @@ export const ROLES = {
   likely: { prior: 0.45, patience: 4, reach: 4 },
   strong: { prior: 0.7, patience: 6, reach: 5 },
   /** A card's detail page, where the list was not believed. */
-  hinted: { prior: 0.5, patience: 3, reach: 20 },
+  hinted: { prior: 0.25, patience: 3, reach: 20 },
   /** The next page of a list that has shown nothing new yet. */
   onward: { prior: 0.55, patience: 3, reach: 20 },
   /** A page number of a list. */
@@ -186,7 +186,7 @@ export class LinkModel {
     if (hasFound && role === 'unlikely') return false;
     const isResting = hasFound && !isCertain(role) && held === 0 && tries - misses > RESTING_TRIES;
     if (isResting) return misses === 0 && outranks(role, 'plain');
-    return misses < patience && (family.misses[role] ?? 0) < 3 * patience;
+    return misses < patience && (isCertain(role) || (family.misses[role] ?? 0) < 3 * patience);
   }
 
   #add(queue: Queue): void {

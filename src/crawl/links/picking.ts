@@ -4,7 +4,7 @@ import type { SkipReason } from '../skip-reasons.ts';
 import { hashOf, keyOf, withoutSession } from './address.ts';
 import type { Role } from './link-model.ts';
 import { isAction, isEndless, isFile } from './traps.ts';
-import { type Shape, shapeOf } from './url-shape.ts';
+import { type Shape, shapeOf, shapeOfCard } from './url-shape.ts';
 
 export interface Candidate {
   key: number;
@@ -51,12 +51,13 @@ export class Picking implements Picked {
   add(url: URL, role: Role, rank: number, shape?: Shape): void {
     const { site } = this.#scope;
     const clean = withoutSession(url, this.#sessions);
+    const isCard = role === 'record' || role === 'hinted';
     this.candidates.push({
       key: keyOf(clean, site, [], LIST_ROLES.has(role)),
       // A list may need its session to go on. A detail page's address becomes its listing's.
       url: LIST_ROLES.has(role) ? url.href : clean.href,
       role,
-      shape: shape ?? shapeOf(clean, site),
+      shape: shape ?? (isCard ? shapeOfCard(clean, this.#page, site) : shapeOf(clean, site)),
       rank,
     });
   }

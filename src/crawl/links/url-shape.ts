@@ -34,3 +34,9 @@ export function shapeOf(url: URL, site: string): Shape {
   const names = new Set(parameters.map((parameter) => parameter.split('=')[0]!.replace(/\d+/g, '').slice(0, 20)));
   return { family: `/${path.join('/')}?${[...names].sort().slice(0, MAX_PARAMETERS).join('&')}`, kind: kind.join('/') };
 }
+
+/** A card's link is told apart by its list too: articles may share the listings' shape, but not their list. */
+export function shapeOfCard(url: URL, list: URL, site: string): Shape {
+  const [card, source] = [shapeOf(url, site), shapeOf(list, site)];
+  return { family: card.family, kind: `${card.kind} on ${source.family.split('?')[0]}${source.kind}` };
+}
