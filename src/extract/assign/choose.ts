@@ -1,14 +1,9 @@
-import { sigmoid, softmax } from '../model/features.ts';
-import type { Models } from '../model/models.ts';
+import { expectedCount } from '../categorize/vector-space.ts';
+import type { Reading } from '../reading.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { parentsOf } from './names.ts';
-import type { Surroundings } from './surroundings.ts';
-import { isFreeText } from './values.ts';
-import type { Role } from '../../recognize/vocabulary.ts';
-import type { Reading } from '../reading.ts';
-import { expectedCount } from '../categorize/vector-space.ts';
-import { describeVotes } from './votes.ts';
+import { decisionFor } from './weigh.ts';
 
 /** A record's chosen candidates, by attribute name. */
 export type Choices = Map<string, Candidate>;
@@ -20,50 +15,6 @@ const SPELLED_OUT = CANDIDATE_FEATURES.at.spelledOut;
 export function titleOf(choices: Choices): Candidate | undefined {
   for (const one of choices.values()) if (one.role.attribute.role === 'title') return one;
   return undefined;
-}
-
-export const CANDIDATE_DECISIONS = ['titles', 'places', 'words', 'amounts', 'terms'] as const;
-
-export type CandidateDecision = (typeof CANDIDATE_DECISIONS)[number];
-
-/** Each kind of attribute has a model of its own. */
-export function decisionFor(role: Role, reading: Reading): CandidateDecision {
-  const { attribute } = role;
-  if (!isFreeText(role, reading)) return attribute.type === 'term' || attribute.type === 'text' ? 'terms' : 'amounts';
-  return attribute.role === 'title' ? 'titles' : attribute.type === 'place' ? 'places' : 'words';
-}
-
-function weighCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
-  around.roles.forEach((role, attribute) => {
-    const forest = models[decisionFor(role, around.reading)];
-    for (const { candidates } of drafts) {
-      const rivals = candidates[attribute];
-      if (rivals.length === 0 || rivals[0].isSettled) continue;
-      const scores = forest.scoreRivals(rivals.map(({ features }) => features));
-      softmax(scores).forEach((chance, index) => {
-        rivals[index].score = scores[index];
-        rivals[index].chance = chance;
-      });
-    }
-  });
-}
-
-export function scoreCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
-  weighCandidates(around, drafts, models);
-  describeVotes(around, drafts);
-}
-
-/** Gives each candidate its final confidence. */
-export function settleCandidates(around: Surroundings, drafts: Draft[], models: Models): void {
-  scoreCandidates(around, drafts, models);
-  for (const { candidates } of drafts) {
-    for (const rivals of candidates) {
-      for (const one of rivals) {
-        if (one.votes && !one.isSettled) one.confidence = sigmoid(models.votes.score(one.votes));
-        one.isSettled = true;
-      }
-    }
-  }
 }
 
 /** One mention states one thing, except that a title may be an address and a name may imply another. */

@@ -14,6 +14,8 @@ export const CANDIDATE_FEATURES = defineFeatures({
   position: 0, line: 0, aboveRecords: 0, beforeMainHeading: 0, distanceFromMainHeading: -1, branchFromMainHeading: -1, inMainHeading: 1,
   heading: 0, inLink: 0, inMainLink: 0, bold: 0, small: 0, struckOut: -1, hidden: 0, styledAway: -1, inChrome: -1, inRelated: -1, inButton: -1,
   inBadge: 0, inParagraph: 0, inBreadcrumb: 0, inOtherList: -1, emphasized: 1, lineLength: 0, fillsElement: 0, startsLine: 0,
+  // Against the record's likeliest title and place
+  inTheTitle: 0, linesFromTitle: -1, aboveTitle: 0, inThePlace: -1,
   // Its column in the list
   columnIsFilled: 1, columnVaries: 0, constantLink: -1,
   // Labels and names around it
@@ -32,7 +34,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
   length: 0, capitalized: 0, allDigits: 0, insideLongerPhrase: -1, followsParent: 1, parentIsPresent: 1, childFollows: 1, negated: -1,
   impliedByChild: 0, unlisted: 0, recurringLevel: 0, oneOffLevel: 0, amountHasPeriod: 0,
   // Free text
-  words: 0, lines: 0, runs: 0, digits: 0, commas: 0, capitals: 0, endsSentence: 0, isPiece: 0, markers: 1, otherMarkers: 0, holdsLabel: 0,
+  words: 0, lines: 0, runs: 0, digits: 0, commas: 0, capitals: 0, endsSentence: 0, isPiece: 0, markers: 1, titleMarkers: -1, placeMarkers: 0, nameMarkers: -1, holdsLabel: 0,
   places: 0, localPlace: 0, postalCode: 0, holdsMoney: 0, holdsAmounts: 0, holdsDate: -1, holdsTerms: 0, holdsNames: 0, holdsKeywords: 0,
   holdsCues: -1, repeatsAttribute: 1, shareOfPageTitle: 0, isSiteName: -1, iconBeside: 0, unsupported: -1, longestInRecord: 0,
 });
@@ -40,6 +42,6 @@ export const CANDIDATE_FEATURES = defineFeatures({
 /** How a candidate stands among its rivals, once each has a score of its own. */
 export const VOTE_FEATURES = defineFeatures({
   ownScore: 1, scoreAlone: 1, lead: 1, support: 1, anyValue: 1, supportLead: 1, columnScore: 1, columnWins: 1, columnIsFilled: 1, otherColumnWins: -1, usualBest: 1,
-  claimedByOther: -1, echoesOther: -1, inTitle: 0, isTheTitle: -1, linesFromTitle: 0, beforeTitle: 0, strongBefore: -1, shareOfStrongest: 0,
+  claimedByOther: -1, echoesOther: -1, isTheTitle: -1, strongBefore: -1, shareOfStrongest: 0,
   inList: 0, isMoney: 0, isTerm: 0, isText: 0, isTitle: 0, isShared: 0, usualCount: 1, isUnseen: 0, isAside: -1, lengthAmongRivals: 0,
 });

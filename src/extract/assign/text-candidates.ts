@@ -29,6 +29,8 @@ const CUES = ['more', 'sponsored', 'chrome', 'results'] as const;
 export class TextCandidates {
   readonly #around: Surroundings;
   readonly #roles: Role[];
+  /** Attributes whose markers speak against others. Any domain's names of firms count, since sellers are on every page. */
+  readonly #marked: [Role, number][];
   readonly #terms: Hits;
   readonly #names: Hits;
   readonly #cues: Hits;
@@ -42,6 +44,12 @@ export class TextCandidates {
     this.#around = around;
     // A text with a pattern is also taken in the page's words where a label names it.
     this.#roles = roles.filter(({ attribute: { type, role } }) => (type === 'text' || type === 'place') && role !== 'description');
+    this.#marked = reading.knowledge.vocabulary.roles.flatMap((role): [Role, number][] => {
+      const { type, role: part, shared } = role.attribute;
+      if (phrases.hits('marker', role.id).length === 0) return [];
+      if (type === 'text' && shared) return [[role, F.nameMarkers]];
+      return roles.includes(role) ? [[role, part === 'title' ? F.titleMarkers : F.placeMarkers]] : [];
+    });
     this.#terms = termsOf(false);
     this.#names = termsOf(true);
     this.#cues = Hits.merged([...CUES.map((cue) => phrases.cue(cue)), phrases.hits('action', roles[0].domain)]);
@@ -140,7 +148,9 @@ export class TextCandidates {
 
   describeMarkers({ phrases }: Mentions, role: Role, start: number, end: number, row: number[]): void {
     row[F.markers] = phrases.hits('marker', role.id).count(start, end);
-    for (const other of this.#roles) if (other !== role) row[F.otherMarkers] += phrases.hits('marker', other.id).count(start, end);
+    for (const [other, feature] of this.#marked) {
+      if (other !== role) row[feature] += Math.min(2, phrases.hits('marker', other.id).count(start, end));
+    }
   }
 
   /** The share of the words that names places, and how surely one of them is in the page's country. */

@@ -46,7 +46,7 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
         const row = describeRivalry(one, running, support, columns);
         row[V.usualBest] = isList ? usualBest : 0;
         row[V.isText] = +isText;
-        describeNeighbours(around, one, leaders[index], leaders[index][titleIndex], row);
+        describeNeighbours(one, leaders[index], leaders[index][titleIndex], row);
         one.votes = row;
       }
     });
@@ -86,7 +86,7 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
   return row;
 }
 
-function describeNeighbours({ reading }: Surroundings, one: Candidate, leading: (Candidate | undefined)[], title: Candidate | undefined, row: number[]): void {
+function describeNeighbours(one: Candidate, leading: (Candidate | undefined)[], title: Candidate | undefined, row: number[]): void {
   for (const other of leading) {
     if (other && other.role !== one.role && other.key === one.key && typeof one.value === 'number') row[V.echoesOther] = Math.max(0, other.score - one.score);
   }
@@ -96,8 +96,4 @@ function describeNeighbours({ reading }: Surroundings, one: Candidate, leading: 
     if (other === title) row[V.isTheTitle] = other.chance;
     else row[V.claimedByOther] = Math.max(row[V.claimedByOther], other.chance - one.chance + 1);
   }
-  if (!title || title.start < 0 || title.role === one.role) return;
-  row[V.inTitle] = +(one.start >= title.start && one.end <= title.end);
-  row[V.beforeTitle] = +(one.end <= title.start);
-  row[V.linesFromTitle] = Math.abs(reading.outline.lineOf(one.start) - reading.outline.lineOf(title.start));
 }

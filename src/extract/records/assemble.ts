@@ -1,5 +1,6 @@
 import type { Candidate, Draft } from '../assign/candidate.ts';
-import { type Choices, choose, decisionFor, settleCandidates } from '../assign/choose.ts';
+import { type Choices, choose } from '../assign/choose.ts';
+import { decisionFor, settleCandidates } from '../assign/weigh.ts';
 import { makeDrafts } from '../assign/drafts.ts';
 import { Surroundings } from '../assign/surroundings.ts';
 import type { Models } from '../model/models.ts';
