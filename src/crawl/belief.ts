@@ -8,7 +8,7 @@ import { webAddress } from './links/address.ts';
 import type { Role } from './links/link-model.ts';
 
 export const SURE = 0.9;
-const LIKELY = 0.8;
+export const LIKELY = 0.8;
 const PROBABLE = 0.6;
 const EVEN = 0.5;
 

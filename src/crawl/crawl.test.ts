@@ -191,6 +191,21 @@ describe('a whole site', () => {
     expect(site.paths(/^\/car\/11/).length).toBeLessThan(50);
   });
 
+  test.each([
+    ['is left where another list has real details', 12, 12 + 6],
+    ['is walked where no list has', 0, 60],
+  ])('a list whose cards lead to no listing %s', async (_, size, found) => {
+    const stories = ({ pathname, searchParams }) => {
+      const number = Number(searchParams.get('page') ?? 0);
+      const next = number < 9 ? nextLink(`/old-cars?page=${number + 1}`) : '';
+      if (pathname === '/old-cars')
+        return carList(range(100 + number * 6, 106 + number * 6), next, (id) => `/story/${id}`);
+      return pathname.startsWith('/story/') ? page(`Story ${pathname.slice(7)}`, 'Once upon a time.') : undefined;
+    };
+    const site = await serve(dealer(size, stories, links('/old-cars')));
+    expect(await (await openTestStore()).crawl(site.url)).toMatchObject([{ listings: found }]);
+  });
+
   test('a list that the extractor doubts is believed once its details are', async () => {
     const site = await serve(dealer(12));
     const { crawl, extractor, listings } = await openTestStore();

@@ -7,6 +7,7 @@ import { confirmPage, forgetPage, type KeptPage, keepPage } from '../store/kept-
 import { saveLinkQueues } from '../store/link-queues.ts';
 import { saveListings } from '../store/save-listings.ts';
 import type { Database } from '../store/tables.ts';
+import { LIKELY } from './belief.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
 import { Judge } from './judge.ts';
 import { hashOf, keyOf, webAddress } from './links/address.ts';
@@ -186,7 +187,9 @@ export class Harvester {
       await (visit.origin === 'kept' ? confirmPage(db, key, first.input.fetchedAt!) : keepPage(db, key, kept));
     }
     progress.listings += gain;
-    this.#learn(queue, gain > 0 || (queue.role === 'record' && kept.length > 0), kept.length > 0);
+    const isCard = queue.role === 'record';
+    const held = kept.length > 0 && (!isCard || first.result.confidence >= LIKELY);
+    this.#learn(queue, gain > 0 || (isCard && kept.length > 0), held);
     if (gain === 0) return;
     progress.memory.drought = 0;
     this.#model.credit(entry.trail);

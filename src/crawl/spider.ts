@@ -47,7 +47,7 @@ export class Spider {
   static async load(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions): Promise<Spider> {
     const model = await tools.store.read(async (db) => {
       return new LinkModel(
-        options,
+        { ...options, provesLists: plan.isWholeSite },
         await readLinkQueues(db, crawl.id),
         await new Frontier(db, crawl.id).queueLengths(),
       );

@@ -1,5 +1,6 @@
 /** Learns, while a site is crawled, which kinds of link lead to new listings, and when to give each kind up. */
 import type { LinkQueueRow } from '../../store/link-queues.ts';
+import { ListProof, needsProbe } from './list-proof.ts';
 import type { Shape } from './url-shape.ts';
 
 interface Expectation {
@@ -60,6 +61,8 @@ export interface Situation {
 export interface Policy {
   details: boolean;
   exhaustive: boolean;
+  /** Lists were found by exploring, not named by the user, and must prove themselves. */
+  provesLists?: boolean;
 }
 
 /** What all the queues of one family of shapes have shown. */
@@ -74,6 +77,8 @@ interface FamilyRecord {
 /** Past this many queues new shapes share coarser ones, so that no site can fill the memory. */
 const MAX_QUEUES = 1000;
 const MAX_PATIENCE = 60;
+const PROBE_PRIORITY = 2.5;
+const SUSPICION = 0.02;
 const PRIOR_WEIGHT = 1.5;
 /** Each page in a row that brings nothing lowers a queue's priority by this factor. */
 const DISCOURAGEMENT = 0.8;
@@ -154,12 +159,18 @@ export class LinkModel {
   best(situation: Situation): Queue | undefined {
     let best: Queue | undefined;
     let highest = -1;
+    const mayProve = this.policy.provesLists === true && this.policy.details;
+    const proof = new ListProof(mayProve ? this.#byNumber.values() : []);
     for (const queues of this.#families.values()) {
       let family: FamilyRecord | undefined;
       for (const queue of queues.values()) {
         if (queue.waiting === 0) continue;
         family ??= recordOf(queues.values());
-        const priority = priorityOf(queue, family);
+        const isSuspect = queue.role !== 'seed' && proof.isSuspect(queue);
+        if (isSuspect && proof.canRefute && !this.policy.exhaustive) continue;
+        let priority = priorityOf(queue, family);
+        if (isSuspect) priority *= SUSPICION;
+        else if (mayProve && needsProbe(queue)) priority = PROBE_PRIORITY;
         if (priority > highest && this.#isWorthTrying(queue, family, situation)) [best, highest] = [queue, priority];
       }
     }

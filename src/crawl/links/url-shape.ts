@@ -37,6 +37,11 @@ export function shapeOf(url: URL, site: string): Shape {
 
 /** A card's link is told apart by its list too: articles may share the listings' shape, but not their list. */
 export function shapeOfCard(url: URL, list: URL, site: string): Shape {
-  const [card, source] = [shapeOf(url, site), shapeOf(list, site)];
-  return { family: card.family, kind: `${card.kind} on ${source.family.split('?')[0]}${source.kind}` };
+  const { family, kind } = shapeOf(url, site);
+  return { family, kind: `${kind} on ${listName(shapeOf(list, site))}` };
 }
+
+/** The same for a list's pages, whatever their parameters. */
+export const listName = ({ family, kind }: Shape): string => family.split('?')[0] + kind;
+
+export const listOfCard = ({ kind }: Shape): string | undefined => kind.split(' on ')[1];
