@@ -1,3 +1,4 @@
+import { memoize } from '../ontology/memoize.ts';
 import type { Country } from '../ontology/types.ts';
 
 type Countries = Record<string, Country>;
@@ -118,7 +119,7 @@ export function inferCountry({ url, locales, language }: CountryCues, countries:
   const byAddress = countryOfAddress(url, countries, language);
   if (byAddress) return { country: byAddress, certain: true, reason: 'the address' };
 
-  const main = countries[mainCountryCode(language) ?? ''];
+  const main = countries[mainCountryCode(language)];
   const declared = locales.flatMap((locale) => {
     const [, tag = '', region = ''] =
       /^([a-z]{2,3})(?:[-_][a-z]{4})?[-_]([a-z]{2})\b/.exec(locale.trim().toLowerCase()) ?? [];
@@ -136,8 +137,8 @@ export function inferCountry({ url, locales, language }: CountryCues, countries:
   return { certain: false, reason: 'nothing on the page or in its address names one' };
 }
 
-function mainCountryCode(language: string): string | undefined {
-  return /^(?!und|mul)[a-z]{2,3}(?:-[A-Z][a-z]{3})?$/.test(language)
-    ? new Intl.Locale(language).maximize().region
-    : undefined;
-}
+const mainCountryCode = memoize((language): string =>
+  /^(?!und|mul)[a-z]{2,3}(?:-[A-Z][a-z]{3})?$/.test(language)
+    ? (new Intl.Locale(language).maximize().region ?? '')
+    : '',
+);

@@ -35,7 +35,8 @@ export function decodePage(page: PageBytes): DecodedPage {
   if (bytes.length > MAX_PAGE_BYTES) throw new PageError('the page is larger than the limit of 32 MB');
   if (page.encoding) checkEncoding(page.encoding);
 
-  const utf8 = asValidUtf8(bytes);
+  const ascii = isAscii(bytes);
+  const utf8 = asValidUtf8(bytes, ascii);
   const utf8Share = utf8 ? 1 : shareOfUtf8(bytes);
   const userEncoding = page.encoding || (utf8Share > MOSTLY_UTF8 ? 'utf-8' : undefined);
   const maxBytes = userEncoding ? 3 : DECLARATION_BYTES;
@@ -57,7 +58,9 @@ export function decodePage(page: PageBytes): DecodedPage {
   if (encoding === 'replacement') throw undecodable();
 
   const isWellFormed = utf8 !== undefined && encoding === 'utf-8';
-  const html = isWellFormed ? readUtf8(utf8) : decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
+  const html = isWellFormed
+    ? readUtf8(utf8, ascii)
+    : decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
   if (!/\S/.test(html)) throw new PageError('the page is empty');
   if (isBinary(html.slice(0, HEAD_LENGTH)))
     throw new PageError('this is binary data, not a web page (for UTF-16 text, use --encoding)');
@@ -84,10 +87,10 @@ function describeCue(type: ResultType, page: PageBytes, settled: boolean): strin
 }
 
 /** The bytes if they are UTF-8, less a last character that a stopped download has cut. */
-function asValidUtf8(bytes: Uint8Array): Uint8Array | undefined {
+function asValidUtf8(bytes: Uint8Array, ascii: boolean): Uint8Array | undefined {
   // UTF-16 and ISO-2022-JP can pass for ASCII, but for their zeros and escapes.
-  if (bytes[0] === 0 || bytes[1] === 0 || (isAscii(bytes) && asBuffer(bytes).includes(ESCAPE))) return undefined;
-  if (isUtf8(bytes)) return bytes;
+  if (bytes[0] === 0 || bytes[1] === 0 || (ascii && asBuffer(bytes).includes(ESCAPE))) return undefined;
+  if (ascii || isUtf8(bytes)) return bytes;
   let lead = bytes.length - 1;
   while (lead > bytes.length - 3 && ((bytes[lead] ?? 0) & 0xc0) === 0x80) lead--;
   const whole = bytes.subarray(0, lead);
@@ -95,10 +98,10 @@ function asValidUtf8(bytes: Uint8Array): Uint8Array | undefined {
 }
 
 /** `transcode` uses vector instructions, and is four times as fast as `TextDecoder` on real pages. */
-function readUtf8(bytes: Uint8Array): string {
-  if (isAscii(bytes)) return asBuffer(bytes).toString('latin1');
+function readUtf8(bytes: Uint8Array, ascii: boolean): string {
+  if (ascii) return asBuffer(bytes).toString('latin1');
   const wide = transcode(bytes, 'utf8', 'utf16le');
-  return wide.toString('utf16le', wide.readUInt16LE(0) === 0xfeff ? 2 : 0);
+  return wide.toString('utf16le', wide[0] === 0xff && wide[1] === 0xfe ? 2 : 0);
 }
 
 /** The share of the characters outside ASCII that are well-formed. */

@@ -6,6 +6,10 @@ const [CONTENT, HREF, HTTP_EQUIV, LANG, NAME, PROPERTY, REL, XML_LANG] = [
   ...['content', 'href', 'http-equiv', 'lang', 'name', 'property', 'rel', 'xml:lang'],
 ].map((name) => attributeKey(name));
 
+const { base, html, link, meta: metaTag, svg, title } = TAG;
+const MAX_TITLE_LENGTH = 2000;
+const SAVED_FROM_REACH = 4096;
+
 /** Browsers note where a page came from when they save it. */
 const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?:\/\/\S+)/i;
 
@@ -30,17 +34,20 @@ export function readHead(tree: Tree): Head {
   let canonical: string | undefined;
   for (let node = 1; node < tree.size; node++) {
     const tag = tree.tag[node];
-    if (tag === TAG.meta) readMeta(tree, node, head.meta);
-    else if (tag === TAG.link && tree.attribute(node, REL)?.toLowerCase() === 'canonical') {
+    if (tag === metaTag) readMeta(tree, node, head.meta);
+    else if (tag === link && tree.attribute(node, REL)?.toLowerCase() === 'canonical') {
       canonical ??= tree.attribute(node, HREF);
-    } else if (tag === TAG.html) head.lang ||= tree.attribute(node, LANG) ?? tree.attribute(node, XML_LANG);
-    else if (tag === TAG.base) head.base ??= tree.attribute(node, HREF);
-    else if (tag === TAG.title && !head.title && tree.tag[tree.parent[node]] !== TAG.svg) {
+    } else if (tag === html) head.lang ||= tree.attribute(node, LANG) ?? tree.attribute(node, XML_LANG);
+    else if (tag === base) head.base ??= tree.attribute(node, HREF);
+    else if (tag === title && !head.title && tree.tag[tree.parent[node]] !== svg) {
       const span = tree.rawContent.get(node)!;
-      head.title = { text: tidy(decodeHTML(tree.html.slice(span[0], Math.min(span[1], span[0] + 2000)))), span };
+      head.title = {
+        text: tidy(decodeHTML(tree.html.slice(span[0], Math.min(span[1], span[0] + MAX_TITLE_LENGTH)))),
+        span,
+      };
     }
   }
-  const savedFrom = SAVED_FROM.exec(tree.html.slice(0, 4096))?.[1];
+  const savedFrom = SAVED_FROM.exec(tree.html.slice(0, SAVED_FROM_REACH))?.[1];
   head.address = [savedFrom, canonical, head.meta.get('og:url')?.text, head.base]
     .map((address) => address?.trim().replace(/^\/\//, 'https://'))
     .find((address) => address && /^https?:\/\//i.test(address) && URL.canParse(address));

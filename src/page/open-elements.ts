@@ -21,7 +21,7 @@ export class OpenElements {
   readonly #itemScope: number[] = [NONE];
   /** A formatting element whose end tag came inside a block ends with that block. */
   readonly #overdue: boolean[] = [false];
-  readonly #levelOfTag: number[] = new Array(256).fill(NONE);
+  readonly #levelOfTag: number[] = [];
   readonly #onClose: (node: number) => void;
 
   constructor(onClose: (node: number) => void) {
@@ -44,6 +44,7 @@ export class OpenElements {
     this.#nodes[level] = node;
     this.#tags[level] = tag;
     this.#previousOfTag[level] = this.#level(tag);
+    while (this.#levelOfTag.length <= tag) this.#levelOfTag.push(NONE);
     this.#levelOfTag[tag] = level;
     this.#scope[level] = traits & SCOPE ? level : this.#scope[below];
     this.#special[level] = traits & SPECIAL ? level : this.#special[below];
@@ -61,12 +62,17 @@ export class OpenElements {
     } else if (tag === a || tag === button || tag === select) this.close(tag);
     else if ((tag === option || tag === optgroup) && this.#tags[this.depth] === option) this.closeFrom(this.depth);
     else if (traits & TABLE_PART && tag !== table) this.#closeTablePartsFor(tag);
-    if (traits & CLOSES_PARAGRAPH) this.close(p);
+    if (traits & CLOSES_PARAGRAPH && this.isOpen(p)) this.close(p);
     if (traits & HEADING && traitsOf(this.#tags[this.depth]) & HEADING) this.closeFrom(this.depth);
   }
 
   /** Applies an end tag, which is ignored where it would reach out of its scope. */
   close(tag: number): void {
+    if (this.#tags[this.depth] === tag && this.depth > 0) this.closeFrom(this.depth);
+    else this.#closeOuter(tag);
+  }
+
+  #closeOuter(tag: number): void {
     const traits = traitsOf(tag);
     const level = traits & HEADING ? this.#innermost(HEADINGS) : this.#level(tag);
     if (level === NONE) return;
@@ -106,7 +112,7 @@ export class OpenElements {
   }
 
   #level(tag: number): number {
-    return this.#levelOfTag[tag] ?? NONE;
+    return tag < this.#levelOfTag.length ? this.#levelOfTag[tag] : NONE;
   }
 
   #innermost(tags: number[]): number {

@@ -51,7 +51,31 @@ const KNOWN_NAMES = [...TRAITS_BY_NAME.keys()];
 /** Tag numbers by name. A page numbers its other tags from `KNOWN_TAG_COUNT` on. */
 export const TAG: Record<string, number> = Object.fromEntries(KNOWN_NAMES.map((name, tag) => [name, tag]));
 export const KNOWN_TAG_COUNT = KNOWN_NAMES.length;
-export const TAG_BY_HASH: ReadonlyMap<number, number> = new Map(KNOWN_NAMES.map((name, tag) => [hashName(name), tag]));
+
+const TAG_BY_HASH = new Map(KNOWN_NAMES.map((name, tag) => [hashName(name), tag]));
+const RECENT_NAMES = 256;
+
+/** Numbers the tags of one page. */
+export class TagNumbers {
+  readonly #others = new Map<number, number>();
+  /** Pairs of a name's hash and its tag, which spare nearly all look-ups in the maps. */
+  readonly #recent = new Int32Array(RECENT_NAMES * 2).fill(-1);
+
+  at(html: string, start: number, end: number): number {
+    const hash = hashName(html, start, end);
+    const slot = (hash % RECENT_NAMES) * 2;
+    if (this.#recent[slot] !== hash) {
+      this.#recent[slot] = hash;
+      this.#recent[slot + 1] = TAG_BY_HASH.get(hash) ?? this.#other(hash);
+    }
+    return this.#recent[slot + 1];
+  }
+
+  #other(hash: number): number {
+    if (!this.#others.has(hash)) this.#others.set(hash, KNOWN_TAG_COUNT + this.#others.size);
+    return this.#others.get(hash)!;
+  }
+}
 
 const TRAITS_BY_TAG = Uint16Array.from(TRAITS_BY_NAME.values());
 

@@ -47,45 +47,49 @@ const BLOCKS: [start: number, script: string][] = [
 
 const SLICES = 48;
 const SLICE_LENGTH = 48;
-/** The block of each code unit, counted from 1. `NO_LETTER` for other characters, and 0 until first seen. */
-const blockOfCode = new Uint8Array(0x10000);
-const NO_LETTER = 255;
+const MAX_WORD_LENGTH = 24;
+/** Scripts are numbered by their place here. The first place marks characters not yet seen. */
+const SCRIPTS = ['unseen', ...new Set(['', ...BLOCKS.map(([, script]) => script)])];
+const NO_LETTER = SCRIPTS.indexOf('');
+const LATIN = SCRIPTS.indexOf('Latn');
+const scriptOfCode = new Uint8Array(0x10000);
 
-function blockOf(code: number): number {
-  if (blockOfCode[code] === 0) {
-    const block = BLOCKS.findLastIndex(([start]) => start <= code);
-    blockOfCode[code] = BLOCKS[block]?.[1] && /\p{L}/u.test(String.fromCharCode(code)) ? block + 1 : NO_LETTER;
+function scriptAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  if (scriptOfCode[code] === 0) {
+    const [, script] = BLOCKS.findLast(([start]) => start <= code)!;
+    scriptOfCode[code] = /\p{L}/u.test(text[at]) ? SCRIPTS.indexOf(script) : NO_LETTER;
   }
-  return blockOfCode[code] as number;
+  return scriptOfCode[code];
 }
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+function isDigitAt(text: string, at: number): boolean {
+  return at >= 0 && at < text.length && text[at] >= '0' && text[at] <= '9';
+}
 
 /**
  * The distinct words of slices spread evenly over the text, by script: in lower case, with a space after each.
  * Repeats are left out, or a label on every card would outvote the page.
  */
 export function sampleWords(text: string): Map<string, string> {
-  const byScript = new Map<string, string>();
-  const seen = new Set<string>();
+  const byScript = new Map<number, Set<string>>();
   const stride = Math.max(SLICE_LENGTH, text.length / SLICES);
   let at = 0;
   for (let slice = 0; slice < text.length; slice += stride) {
-    const isInsideWord = Math.floor(slice) > at && blockOf(text.charCodeAt(Math.floor(slice) - 1)) === 1;
+    const isInsideWord = Math.floor(slice) > at && scriptAt(text, Math.floor(slice) - 1) === LATIN;
     at = Math.max(at, Math.floor(slice));
     const from = at;
     for (const sliceEnd = Math.min(text.length, at + SLICE_LENGTH); at < sliceEnd; ) {
       const start = at;
-      const block = blockOf(text.charCodeAt(at++));
-      if (block === NO_LETTER) continue;
-      const script = BLOCKS[block - 1]?.[1] as string;
-      const limit = Math.min(text.length, start + 24);
-      while (at < limit && BLOCKS[blockOf(text.charCodeAt(at)) - 1]?.[1] === script) at++;
-      const isCode = script === 'Latn' && (isDigit(text.charCodeAt(start - 1)) || isDigit(text.charCodeAt(at)));
+      const script = scriptAt(text, at++);
+      if (script === NO_LETTER) continue;
+      const limit = Math.min(text.length, start + MAX_WORD_LENGTH);
+      while (at < limit && scriptAt(text, at) === script) at++;
+      const isCode = script === LATIN && (isDigitAt(text, start - 1) || isDigitAt(text, at));
       if (isCode || (isInsideWord && start === from)) continue;
-      const word = text.slice(start, at).toLowerCase();
-      if (seen.size < seen.add(word).size) byScript.set(script, `${byScript.get(script) ?? ''}${word} `);
+      if (!byScript.has(script)) byScript.set(script, new Set());
+      byScript.get(script)!.add(text.slice(start, at).toLowerCase());
     }
   }
-  return byScript;
+  return new Map([...byScript].map(([script, words]) => [SCRIPTS[script], `${[...words].join(' ')} `]));
 }

@@ -1,4 +1,4 @@
-import { decodeHTML } from 'entities/decode';
+import { readEntity } from './entity.ts';
 
 export const LINE_BREAK = 10;
 /** Stands where two elements' texts touch. Style sheets decide whether a reader sees a gap there. */
@@ -6,7 +6,6 @@ export const SEAM = 9;
 export const SPACE = 32;
 const AMPERSAND = 38;
 const NO_GAP = 0;
-const ENTITY = /&#?\w{1,32};?/y;
 
 function isSpace(code: number): boolean {
   return code <= SPACE || code === 0xa0 || (code >= 0x2000 && (code <= 0x200a || code === 0x202f || code === 0x3000));
@@ -19,12 +18,15 @@ function isInvisible(code: number): boolean {
   return code === 0xfeff || (code >= 0xe000 && code <= 0xf8ff);
 }
 
+/** True for most characters that are neither space, invisible nor an entity's start, and for none that is. */
+function isPlain(code: number): boolean {
+  if (code < 0xa0) return code > SPACE && code !== AMPERSAND;
+  return code < 0x2000 ? code > 0xad && code !== 0x61c : code > 0x3000 && code < 0xe000;
+}
+
 /** Where the character or entity that starts at `start` ends. */
 export function endOfCharacter(html: string, start: number): number {
-  if (html.charCodeAt(start) !== AMPERSAND) return start + 1;
-  ENTITY.lastIndex = start;
-  const entity = ENTITY.exec(html)?.[0];
-  return start + (entity && decodeHTML(entity).length <= 2 ? entity.length : 1);
+  return start + (html.charCodeAt(start) === AMPERSAND ? readEntity(html, start).length : 1);
 }
 
 /** Collects visible text with its white space collapsed, and remembers where each character came from. */
@@ -44,50 +46,72 @@ export class TextWriter {
 
   /** Appends `html[start, end)`. Returns where its first visible character went, or -1 if it has none. */
   write(html: string, start: number, end: number): number {
-    this.#reserve(end - start + 2);
-    let first = -1;
-    for (let at = start; at < end; at++) {
+    let at = start;
+    while (at < end && html.charCodeAt(at) <= SPACE) at++;
+    if (at > start) this.#markSpace();
+    if (at === end) return -1;
+    this.#reserve(end - at + 2);
+    const before = this.length;
+    while (at < end) {
       const code = html.charCodeAt(at);
       if (code <= SPACE) {
-        if (this.#gap !== LINE_BREAK) this.#gap = SPACE;
-        continue;
-      }
-      ENTITY.lastIndex = at;
-      const entity = code === AMPERSAND ? ENTITY.exec(html)?.[0] : undefined;
-      if (entity === undefined) {
-        if (this.#put(code, at) && first < 0) first = this.length - 1;
-        continue;
-      }
-      const decoded = entity === '&nbsp;' ? ' ' : decodeHTML(entity);
-      for (let index = 0; index < decoded.length; index++) {
-        const source = index === 0 || decoded.length <= 2 ? at : at + entity.length - decoded.length + index;
-        if (this.#put(decoded.charCodeAt(index), source) && first < 0) first = this.length - 1;
-      }
-      at += entity.length - 1;
+        this.#markSpace();
+        do at++;
+        while (at < end && html.charCodeAt(at) <= SPACE);
+      } else if (code === AMPERSAND) at = this.#putEntity(html, at);
+      else if (isPlain(code)) at = this.#putWord(html, at, end);
+      else this.#put(code, at++);
     }
-    return first;
+    if (this.length === before) return -1;
+    return this.codes[before] <= SPACE ? before + 1 : before;
   }
 
   toString(): string {
     return Buffer.from(this.codes.buffer, 0, this.length * 2).toString('utf16le');
   }
 
-  #put(code: number, source: number): boolean {
-    if (code <= SPACE || code >= 0xa0) {
-      if (isInvisible(code)) return false;
-      if (isSpace(code)) {
-        if (this.#gap !== LINE_BREAK) this.#gap = SPACE;
-        return false;
-      }
-    }
+  #markSpace(): void {
+    if (this.#gap !== LINE_BREAK) this.#gap = SPACE;
+  }
+
+  #putGap(source: number): void {
     if (this.#gap !== NO_GAP && this.length > 0) {
       this.sources[this.length] = source;
       this.codes[this.length++] = this.#gap;
     }
     this.#gap = NO_GAP;
-    this.sources[this.length] = source;
-    this.codes[this.length++] = code;
-    return true;
+  }
+
+  /** Copies plain characters, and returns where they end. */
+  #putWord(html: string, start: number, end: number): number {
+    this.#putGap(start);
+    const { codes, sources } = this;
+    let { length } = this;
+    let at = start;
+    for (; at < end; at++) {
+      const code = html.charCodeAt(at);
+      if (!isPlain(code)) break;
+      sources[length] = at;
+      codes[length++] = code;
+    }
+    this.length = length;
+    return at;
+  }
+
+  /** Returns where the entity, or the lone ampersand, ends. */
+  #putEntity(html: string, start: number): number {
+    const entity = readEntity(html, start);
+    for (let index = 0; index < entity.text.length; index++) this.#put(entity.text.charCodeAt(index), start);
+    return start + entity.length;
+  }
+
+  #put(code: number, source: number): void {
+    if (isSpace(code)) this.#markSpace();
+    else if (!isInvisible(code)) {
+      this.#putGap(source);
+      this.sources[this.length] = source;
+      this.codes[this.length++] = code;
+    }
   }
 
   #reserve(more: number): void {

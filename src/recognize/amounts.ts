@@ -1,11 +1,11 @@
-import { KIND, senseOf } from './senses.ts';
 import type { Period } from '../ontology/types.ts';
 import { BREAK, classAt, DIGIT, foldAt, LETTER, UNSPACED } from './characters.ts';
 import { type CurrencyContext, resolveCurrency } from './currency.ts';
 import { type Numeral, readNumeral } from './numeral.ts';
-import { type Phrase, type Phrases } from './phrases.ts';
+import type { Phrase, Phrases } from './phrases.ts';
 import { joinRanges } from './ranges.ts';
 import { readRate } from './rates.ts';
+import { KIND, senseOf } from './senses.ts';
 
 /** A number with all that is written around it. A word with two senses, such as "KM", keeps both. */
 export interface Amount {
@@ -100,14 +100,16 @@ class AmountReader {
     let affix = this.#affixAfter(amount.end);
     if (affix && this.#readMultipliers(amount, affix)) affix = this.#affixAfter(amount.end);
     if (affix) this.#readAffix(amount, affix);
-    if (amount.currency || amount.multiplier > 1 || amount.units.length > 0 || amount.value >= 10) readRate(amount, this.#phrases);
+    if (amount.currency || amount.multiplier > 1 || amount.units.length > 0 || amount.value >= 10)
+      readRate(amount, this.#phrases);
     return amount;
   }
 
   /** A sign or unit on a line of its own belongs to the number on the next or last. */
   #standsAlone(phrase: Phrase): boolean {
     const after = foldAt(this.#text, phrase.end) === STOP ? phrase.end + 1 : phrase.end;
-    const endsLine = classAt(this.#text, after) === BREAK || (this.#text[after] === '/' && !!senseOf(phrase, 'currency'));
+    const endsLine =
+      classAt(this.#text, after) === BREAK || (this.#text[after] === '/' && !!senseOf(phrase, 'currency'));
     return classAt(this.#text, phrase.start - 1) === BREAK && endsLine;
   }
 
@@ -156,7 +158,9 @@ class AmountReader {
     if (!phrase || gap !== NEWLINE) return phrase;
     // A counter under a number may as well be the label of the next one, which only the tree can tell.
     const isSign = phrase.end - phrase.start <= MAX_SIGN_LENGTH;
-    return isSign && this.#standsAlone(phrase) && !senseOf(phrase, 'counter') && !senseOf(phrase, 'label') ? phrase : undefined;
+    return isSign && this.#standsAlone(phrase) && !senseOf(phrase, 'counter') && !senseOf(phrase, 'label')
+      ? phrase
+      : undefined;
   }
 
   /** Reads "7,7 млн", and sums such as "1億4,900万". */
@@ -196,10 +200,12 @@ class AmountReader {
   #factorOf(amount: Amount, affix: Phrase): number {
     const sense = senseOf(affix, 'multiplier');
     if (!sense) return 0;
-    const isAmbiguous = senseOf(affix, 'unit') || (affix.end - affix.start === 1 && classAt(this.#text, affix.start) === LETTER);
+    const isAmbiguous =
+      senseOf(affix, 'unit') || (affix.end - affix.start === 1 && classAt(this.#text, affix.start) === LETTER);
     if (!isAmbiguous || amount.currency) return Number(sense.value);
     const next = this.#affixAfter(affix.end);
-    const isMeant = senseOf(next, 'currency') || (!senseOf(affix, 'unit') && (senseOf(next, 'unit') || affix.start === amount.end));
+    const isMeant =
+      senseOf(next, 'currency') || (!senseOf(affix, 'unit') && (senseOf(next, 'unit') || affix.start === amount.end));
     return isMeant ? Number(sense.value) : 0;
   }
 
@@ -222,7 +228,8 @@ class AmountReader {
   /** Where letter case tells two senses apart, as "km" from "KM", it is heeded. */
   #unitsOf(affix: Phrase, isMoney: boolean): string[] {
     const senses = affix.senses.filter(({ kind }) => kind === 'unit');
-    if (senses.length === 0 || (!isMoney && senses.every(({ value }) => value === senses[0].value))) return senses.slice(0, 1).map(({ value }) => value);
+    if (senses.length === 0 || (!isMoney && senses.every(({ value }) => value === senses[0].value)))
+      return senses.slice(0, 1).map(({ value }) => value);
     const printed = this.#text.slice(affix.start, affix.end);
     const exact = senses.filter(({ written }) => written === printed);
     return isMoney ? NONE : [...new Set([...exact, ...senses].map(({ value }) => value))];
@@ -246,5 +253,7 @@ class AmountReader {
 }
 
 function counters(affix: Phrase): number[] {
-  return senseOf(affix, 'counter') ? affix.senses.filter(({ kind }) => kind === 'counter').map(({ owner }) => owner) : NONE;
+  return senseOf(affix, 'counter')
+    ? affix.senses.filter(({ kind }) => kind === 'counter').map(({ owner }) => owner)
+    : NONE;
 }

@@ -11,16 +11,52 @@ export const BREAK = 6;
 /** Accents and vowel points written as characters of their own. */
 export const MARK = 7;
 
+/** Folded characters that the recognizers look for. */
+export const SEAM = 9;
+export const NEWLINE = 10;
+export const SPACE = 32;
+export const APOSTROPHE = 39;
+export const COMMA = 44;
+export const HYPHEN = 45;
+export const STOP = 46;
+export const SLASH = 47;
+export const ZERO = 48;
+export const TILDE = 126;
+
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ーｰ]/u;
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const ALIKE = new Map<string, string>(
-  ['ıi', 'łl', 'đd', 'øo', 'ςσ', 'ةه', 'ىي', 'یي', 'کك', "’'", "‘'", '‐-', '‑-', '‒-', '–-', '—-', '−-', '〜~', '٫.', '٬,', '،,', '״"', "׳'"].map(
-    (pair) => [pair[0], pair[1]],
-  ),
+  [
+    'ıi',
+    'łl',
+    'đd',
+    'øo',
+    'ςσ',
+    'ةه',
+    'ىي',
+    'یي',
+    'کك',
+    "’'",
+    "‘'",
+    '‐-',
+    '‑-',
+    '‒-',
+    '–-',
+    '—-',
+    '−-',
+    '〜~',
+    '٫.',
+    '٬,',
+    '،,',
+    '״"',
+    "׳'",
+  ].map((pair) => [pair[0], pair[1]]),
 );
 
-const folds = new Uint16Array(0x10000);
-const classes = new Uint8Array(0x10000);
+export const CLASS_BITS = 3;
+export const CLASS_MASK: number = (1 << CLASS_BITS) - 1;
+/** What `describe` gives for each character, or 0 until it is first seen. */
+const descriptions = new Int32Array(0x10000);
 
 function foldCharacter(character: string): string {
   const code = character.charCodeAt(0);
@@ -42,21 +78,24 @@ function classify(folded: string): number {
   return /[\p{L}\p{M}]/u.test(folded) ? LETTER : SYMBOL;
 }
 
-function learn(code: number): void {
+function learn(code: number): number {
   const folded = foldCharacter(String.fromCharCode(code));
-  folds[code] = folded.charCodeAt(0);
-  classes[code] = classify(folded);
+  descriptions[code] = (folded.charCodeAt(0) << CLASS_BITS) | classify(folded);
+  return descriptions[code];
+}
+
+/** A character's fold, and its class in the lowest `CLASS_BITS`. */
+export function describe(code: number): number {
+  return descriptions[code] || learn(code);
 }
 
 /** Lower case, without accents, in its narrow form; any script's digit as an ASCII one. */
 export function fold(code: number): number {
-  if (classes[code] === 0) learn(code);
-  return folds[code];
+  return describe(code) >> CLASS_BITS;
 }
 
 export function classOf(code: number): number {
-  if (classes[code] === 0) learn(code);
-  return classes[code];
+  return describe(code) & CLASS_MASK;
 }
 
 /** The class of the character at a position. Past either end of the text there is a line break. */
@@ -65,7 +104,7 @@ export function classAt(text: string, at: number): number {
 }
 
 export function foldAt(text: string, at: number): number {
-  return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : 10;
+  return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : NEWLINE;
 }
 
 export function isCapitalAt(text: string, at: number): boolean {
@@ -78,7 +117,7 @@ export function essence(text: string, maxLength = 400): string {
   const codes: number[] = [];
   for (let at = 0; at < text.length && codes.length < maxLength; at++) {
     const code = text.charCodeAt(at);
-    if (classOf(code) <= UNSPACED) codes.push(folds[code]);
+    if (classOf(code) <= UNSPACED) codes.push(fold(code));
   }
   return String.fromCharCode(...codes);
 }

@@ -19,9 +19,16 @@ export function resolveCurrency(text: string, phrase: Phrase, context: CurrencyC
   const local = context.local.find((code) => senses.some((sense) => sense.value === code));
   if (local) return local;
   // The page's own language wins: Ukrainian "р." is a year, though Russian's is a rouble.
-  if (phrase.senses.some(({ kind, language }) => language === context.language && kind === 'counter') && senses[0].language !== context.language) return undefined;
+  if (
+    phrase.senses.some(({ kind, language }) => language === context.language && kind === 'counter') &&
+    senses[0].language !== context.language
+  )
+    return undefined;
   // Abroad, "R", "KM" or "mad" is hardly ever money.
-  const isPlausible = printed.length === 3 ? isExact || /^(eur|usd|gbp|chf|rmb)$/i.test(printed) : isExact && printed.length > 1 && !context.countryIsCertain && !isAlsoUnit;
+  const isPlausible =
+    printed.length === 3
+      ? isExact || /^(eur|usd|gbp|chf|rmb)$/i.test(printed)
+      : isExact && printed.length > 1 && !context.countryIsCertain && !isAlsoUnit;
   return !isLetters || isPlausible ? senses[0]?.value : undefined;
 }
 

@@ -1,8 +1,8 @@
-import { KIND, senseOf } from './senses.ts';
 import type { Country } from '../ontology/types.ts';
 import type { Amount } from './amounts.ts';
 import { Hits } from './hits.ts';
-import { type Phrases } from './phrases.ts';
+import type { Phrases } from './phrases.ts';
+import { KIND, senseOf } from './senses.ts';
 
 export interface DateContext {
   order: Country['dateOrder'];
@@ -24,7 +24,10 @@ export function findDates(phrases: Phrases, amounts: Amount[], context: DateCont
   let reached = 0;
   for (const amount of amounts) {
     if (amount.numberStart < reached || amount.currency) continue;
-    const date = numericDate(phrases.text, amount, context) ?? namedDate(phrases, amount, context) ?? timeAgo(phrases, amount, context);
+    const date =
+      numericDate(phrases.text, amount, context) ??
+      namedDate(phrases, amount, context) ??
+      timeAgo(phrases, amount, context);
     if (!date) continue;
     dates.add(Math.max(reached, date.start), date.end, date.value);
     reached = date.end;
@@ -99,7 +102,9 @@ function completeDate(year: string | undefined, month: number, day: number, cont
   const latest = daysBefore(context, -60);
   if (!latest) return undefined;
   const thisYear = Number(latest.slice(0, 4));
-  return [thisYear, thisYear - 1].map((candidate) => isoDate(candidate, month, day)).find((date) => date && date <= latest);
+  return [thisYear, thisYear - 1]
+    .map((candidate) => isoDate(candidate, month, day))
+    .find((date) => date && date <= latest);
 }
 
 function timeAgo(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {

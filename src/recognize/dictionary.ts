@@ -1,6 +1,6 @@
 import { compilePattern, type Pattern } from '../ontology/pattern.ts';
 import { type Attribute, CUES, type Domain, type Frame, NEUTRAL_LANGUAGE, type Ontology } from '../ontology/types.ts';
-import { monthNames } from './month-names.ts';
+import { monthNames } from './locales.ts';
 import { PhraseTable } from './phrase-table.ts';
 import type { Sense, SenseKind } from './senses.ts';
 
@@ -37,10 +37,18 @@ export class Dictionary {
     let frames = this.#frames.get(language);
     if (frames) return frames;
     const add: Add = (kind, owner, value, spellings = []) => {
-      for (const written of spellings) this.phrases.add(written, { kind, owner, value: value ?? written, written, language });
+      for (const written of spellings)
+        this.phrases.add(written, { kind, owner, value: value ?? written, written, language });
     };
     addLanguage(this.ontology, language, add);
-    frames = this.ontology.domains.flatMap((domain, index) => addLexicon(domain, this.roles.filter((role) => role.domain === index), language, add));
+    frames = this.ontology.domains.flatMap((domain, index) =>
+      addLexicon(
+        domain,
+        this.roles.filter((role) => role.domain === index),
+        language,
+        add,
+      ),
+    );
     this.#frames.set(language, frames);
     return frames;
   }
@@ -53,7 +61,7 @@ function addAll(add: Add, kind: SenseKind, owner: number, spellingsByValue: Part
 }
 
 function addLanguage(ontology: Ontology, tag: string, add: Add): void {
-  if (tag !== NEUTRAL_LANGUAGE) addAll(add, 'month', 0, monthNames(tag));
+  addAll(add, 'month', 0, monthNames(tag));
   const language = ontology.language(tag);
   if (!language) return;
   addAll(add, 'number', 0, language.numbers);
@@ -72,7 +80,8 @@ function addLexicon(domain: Domain, roles: Role[], tag: string, add: Add): Compi
   add('against', roles[0].domain, undefined, lexicon?.against);
   return roles.flatMap((role) => {
     const { id, attribute } = role;
-    if (attribute.names && tag === NEUTRAL_LANGUAGE) for (const name of new Set(attribute.terms.map((term) => term.id))) add('term', id, name, [name]);
+    if (attribute.names && tag === NEUTRAL_LANGUAGE)
+      for (const name of new Set(attribute.terms.map((term) => term.id))) add('term', id, name, [name]);
     const words = lexicon?.attributes[attribute.name];
     if (!words) return [];
     add('label', id, undefined, words.keywords);
@@ -84,7 +93,11 @@ function addLexicon(domain: Domain, roles: Role[], tag: string, add: Add): Compi
   });
 }
 
-function compileFrame({ extract, context, substitute, ignoreCase }: Frame, role: Role, trusted: boolean): CompiledFrame {
+function compileFrame(
+  { extract, context, substitute, ignoreCase }: Frame,
+  role: Role,
+  trusted: boolean,
+): CompiledFrame {
   const compile = (source: string): Pattern => compilePattern(source, { ignoreCase, trusted });
   return {
     role,

@@ -65,7 +65,11 @@ export class Hits<Value = string> {
       let first = -1;
       for (let list = 0; list < sources.length; list++) {
         if (next[list] === sources[list].length) continue;
-        const lead = first < 0 ? 1 : sources[first].starts[next[first]] - sources[list].starts[next[list]] || sources[list].ends[next[list]] - sources[first].ends[next[first]];
+        const lead =
+          first < 0
+            ? 1
+            : sources[first].starts[next[first]] - sources[list].starts[next[list]] ||
+              sources[list].ends[next[list]] - sources[first].ends[next[first]];
         if (lead > 0) first = list;
       }
       if (first < 0) break;

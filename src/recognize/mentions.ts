@@ -21,7 +21,9 @@ export class Mentions {
     this.text = text;
     this.#vocabulary = vocabulary;
     this.phrases = new Phrases(text, vocabulary);
-    const amounts = findAmounts(this.phrases, { ...context, writesDecimalComma: vocabulary.writesDecimalComma, language: vocabulary.language });
+    const { local, countryIsCertain } = context;
+    const { writesDecimalComma, language } = vocabulary;
+    const amounts = findAmounts(this.phrases, { local, countryIsCertain, writesDecimalComma, language });
     for (const amount of amounts) this.amounts.add(amount.start, amount.end, amount);
     this.dates = findDates(this.phrases, amounts, context);
   }

@@ -23,7 +23,8 @@ interface Piece {
 
 function digitsAt(text: string, start: number): string {
   let digits = '';
-  for (let at = start; classAt(text, at) === DIGIT && digits.length <= MAX_DIGITS; at++) digits += foldAt(text, at) - ZERO;
+  for (let at = start; classAt(text, at) === DIGIT && digits.length <= MAX_DIGITS; at++)
+    digits += foldAt(text, at) - ZERO;
   return digits;
 }
 
@@ -43,7 +44,8 @@ function pieceAt(text: string, position: number): Piece | undefined {
 /** Lakhs and crores group by twos before the last three digits. */
 function startsIndianGroups(text: string, piece: Piece): boolean {
   let next: Piece | undefined = piece;
-  for (let groups = 0; next?.mark === COMMA && next.digits.length === 2 && groups < 4; groups++) next = pieceAt(text, next.end);
+  for (let groups = 0; next?.mark === COMMA && next.digits.length === 2 && groups < 4; groups++)
+    next = pieceAt(text, next.end);
   return next !== piece && next?.mark === COMMA && next.digits.length === 3;
 }
 
@@ -55,9 +57,15 @@ export function readNumeral(text: string, start: number): Numeral {
   let groupMark = 0;
   let piece = pieceAt(text, end);
   // Digits glued to a letter belong to a name: "A4 120 000 km".
-  const mayGroupBySpace = !/[A-Za-z]/.test(text[start - 1] ?? '') || /(^|[^A-Za-z])(R|Rs|Rp)$|[A-Z]{3}$/.test(text.slice(Math.max(0, start - 3), start));
+  const mayGroupBySpace =
+    !/[A-Za-z]/.test(text[start - 1] ?? '') ||
+    /(^|[^A-Za-z])(R|Rs|Rp)$|[A-Z]{3}$/.test(text.slice(Math.max(0, start - 3), start));
   if (whole.length <= 3 && whole[0] !== '0') {
-    while (piece && whole.length < MAX_DIGITS && (groups === 0 || piece.mark === groupMark || groupMark === APOSTROPHE)) {
+    while (
+      piece &&
+      whole.length < MAX_DIGITS &&
+      (groups === 0 || piece.mark === groupMark || groupMark === APOSTROPHE)
+    ) {
       if (piece.digits.length !== 3 && !startsIndianGroups(text, piece)) break;
       if (piece.mark === SPACE && !mayGroupBySpace) break;
       whole += piece.digits;
@@ -68,10 +76,17 @@ export function readNumeral(text: string, start: number): Numeral {
     }
   }
   const isGrouped = groups > 0;
-  if (piece && (piece.mark === COMMA || piece.mark === STOP) && (piece.mark !== groupMark || piece.digits.length <= 2)) {
+  if (
+    piece &&
+    (piece.mark === COMMA || piece.mark === STOP) &&
+    (piece.mark !== groupMark || piece.digits.length <= 2)
+  ) {
     // A third part makes it a date, a version or a list.
-    const isSeries = pieceAt(text, piece.end)?.mark === piece.mark || foldAt(text, start - 1) === piece.mark && classAt(text, start - 2) === DIGIT;
-    if (!isSeries) return { end: piece.end, value: Number(`${whole}.${piece.digits}`), isGrouped, decimals: piece.digits.length };
+    const isSeries =
+      pieceAt(text, piece.end)?.mark === piece.mark ||
+      (foldAt(text, start - 1) === piece.mark && classAt(text, start - 2) === DIGIT);
+    if (!isSeries)
+      return { end: piece.end, value: Number(`${whole}.${piece.digits}`), isGrouped, decimals: piece.digits.length };
   }
   const value = Number(whole);
   if (groups !== 1 || (groupMark !== COMMA && groupMark !== STOP)) return { end, value, isGrouped, decimals: 0 };

@@ -1,9 +1,31 @@
-import { BREAK, classAt, classOf, DIGIT, fold, LETTER, MARK, SEPARATOR, UNSPACED } from './characters.ts';
+import {
+  BREAK,
+  CLASS_BITS,
+  CLASS_MASK,
+  classAt,
+  classOf,
+  DIGIT,
+  describe,
+  fold,
+  LETTER,
+  MARK,
+  SEPARATOR,
+  SPACE,
+  UNSPACED,
+} from './characters.ts';
 
-const GAP = 32;
 const MAX_GAP = 3;
 const FILTER_BITS = 20;
-const SLOT = 3;
+/** A slot holds both hashes, and the numbers of the lists of meanings as a whole phrase and as a stem. */
+const SLOT = 4;
+const WHOLE = 2;
+const STEM = 3;
+/** In place of a list's number: the slot is free, or it only starts longer phrases. */
+const FREE = 0;
+const NO_LIST = -1;
+const FIRST_SLOTS = 1 << 10;
+/** Numbers to a phrase in the result of `find`. */
+export const FIND_SIZE = 3;
 
 export type PhraseVisitor<Meaning> = (start: number, end: number, meanings: Meaning[]) => void;
 
@@ -17,21 +39,29 @@ const first = (hash: number, code: number): number => Math.imul(hash ^ code, 0x0
 const second = (hash: number, code: number): number => (Math.imul(hash, 0x2c1b3c6d) + code) | 0;
 const filterBit = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS);
 
+function setBit(filter: Int32Array, hash: number): void {
+  const bit = filterBit(hash);
+  filter[bit >>> 5] |= 1 << bit;
+}
+
+function hasBit(filter: Int32Array, hash: number): boolean {
+  const bit = filterBit(hash);
+  return ((filter[bit >>> 5] >>> bit) & 1) === 1;
+}
+
 /**
  * Finds listed phrases in text, by hashing from each word's start. It holds only phrases and their starts up to a
  * word's end, behind a filter that fits the processor's cache. A trie or Aho-Corasick automaton of the lexicons
  * does not fit, and waits for memory at every character.
  */
 export class PhraseTable<Meaning> {
-  /** Open-addressed: both hashes, and an index into the lists of meanings. */
-  #slots = new Int32Array(SLOT << 10);
-  #mask = (1 << 10) - 1;
+  /** Open-addressed. */
+  #slots = new Int32Array(SLOT * FIRST_SLOTS);
+  #mask = FIRST_SLOTS - 1;
+  #used = 0;
   readonly #filter = new Int32Array(1 << (FILTER_BITS - 5));
   readonly #stemFilter = new Int32Array(1 << (FILTER_BITS - 5));
-  readonly #whole: (Meaning[] | undefined)[] = [undefined];
-  readonly #stems: (Meaning[] | undefined)[] = [undefined];
-  readonly #foundEnds: number[] = [];
-  readonly #foundMeanings: Meaning[][] = [];
+  readonly #lists: Meaning[][] = [[]];
 
   /** A final `*` allows any ending. */
   add(phrase: string, meaning: Meaning): void {
@@ -47,8 +77,8 @@ export class PhraseTable<Meaning> {
       if (kind === SEPARATOR || kind === MARK) continue;
       if (previous !== 0 && (gap || !gapCounts(previous, kind))) this.#enter(a, b);
       if (gap && gapCounts(previous, kind)) {
-        a = first(a, GAP);
-        b = second(b, GAP);
+        a = first(a, SPACE);
+        b = second(b, SPACE);
       }
       a = first(a, fold(code));
       b = second(b, fold(code));
@@ -56,101 +86,124 @@ export class PhraseTable<Meaning> {
       gap = false;
     }
     if (previous === 0) return;
-    const entry = this.#enter(a, b);
-    if (isStem) this.#stemFilter[filterBit(a) >>> 5] |= 1 << filterBit(a);
-    const lists = isStem ? this.#stems : this.#whole;
-    const list = lists[entry];
-    if (list) list.push(meaning);
-    else lists[entry] = [meaning];
+    const at = this.#enter(a, b) + (isStem ? STEM : WHOLE);
+    if (isStem) setBit(this.#stemFilter, a);
+    if (this.#slots[at] > 0) this.#lists[this.#slots[at]].push(meaning);
+    else this.#slots[at] = this.#lists.push([meaning]) - 1;
   }
 
   /** Visits every phrase in the text, by start and then longest first. */
   scan(text: string, visit: PhraseVisitor<Meaning>): void {
-    let previous = BREAK;
-    for (let at = 0; at < text.length; at++) {
-      const kind = classOf(text.charCodeAt(at));
-      if (kind === MARK) continue;
-      if (kind !== SEPARATOR && kind !== BREAK && !gapCounts(previous, kind)) {
-        for (let found = this.#scanFrom(text, at); found-- > 0; ) visit(at, this.#foundEnds[found], this.#foundMeanings[found]);
-      }
-      previous = kind;
-    }
+    const found = this.find(text);
+    for (let at = 0; at < found.length; at += FIND_SIZE) visit(found[at], found[at + 1], this.#lists[found[at + 2]]);
   }
 
-  #scanFrom(text: string, start: number): number {
-    let a = 1;
-    let b = 1;
-    let previous = 0;
-    let gap = 0;
-    let found = 0;
-    for (let at = start, kind = classAt(text, at), next = 0; kind !== BREAK; at++, kind = next) {
-      next = classAt(text, at + 1);
-      if (kind === SEPARATOR && ++gap > MAX_GAP) break;
-      if (kind === SEPARATOR || kind === MARK) continue;
-      if (gap > 0 && gapCounts(previous, kind)) {
-        a = first(a, GAP);
-        b = second(b, GAP);
-      }
-      const code = fold(text.charCodeAt(at));
-      a = first(a, code);
-      b = second(b, code);
-      previous = kind;
-      gap = 0;
-      let end = at + 1;
-      while (next === MARK && classAt(text, end) === MARK) end++;
-      const endsWord = !gapCounts(kind, next === MARK ? classAt(text, end) : next);
-      const bit = filterBit(a);
-      const entry = ((endsWord ? this.#filter : this.#stemFilter)[bit >>> 5] >>> bit) & 1 ? this.#slots[this.#slotOf(a, b) + 2] : 0;
-      if (entry === 0) {
-        if (endsWord) break;
-        continue;
-      }
-      const stem = this.#stems[entry];
-      if (stem) found = this.#note(found, kind === UNSPACED ? end : endOfWord(text, end), stem);
-      const whole = endsWord && this.#whole[entry];
-      if (whole) found = this.#note(found, end, whole);
+  /** What `scan` visits, as each phrase's start, its end and the number of its list of meanings. */
+  find(text: string): number[] {
+    const found: number[] = [];
+    for (let at = 0; at < text.length; ) {
+      const kind = classOf(text.charCodeAt(at));
+      at = kind === BREAK || isBetweenWords(kind) ? at + 1 : this.#findFrom(text, at, found);
     }
     return found;
   }
 
-  #note(count: number, end: number, meanings: Meaning[]): number {
-    this.#foundEnds[count] = end;
-    this.#foundMeanings[count] = meanings;
-    return count + 1;
+  meanings(list: number): Meaning[] {
+    return this.#lists[list];
+  }
+
+  /** Notes the phrases that start at a word, and returns where that word ends. */
+  #findFrom(text: string, start: number, found: number[]): number {
+    const count = found.length;
+    const stemFilter = this.#stemFilter;
+    let a = 1;
+    let b = 1;
+    let at = start;
+    let firstWordEnd = 0;
+    let character = describeAt(text, at);
+    for (;;) {
+      const kind = character & CLASS_MASK;
+      a = first(a, character >> CLASS_BITS);
+      b = second(b, character >> CLASS_BITS);
+      do character = describeAt(text, ++at);
+      while ((character & CLASS_MASK) === MARK);
+      if (gapCounts(kind, character & CLASS_MASK)) {
+        const stem = hasBit(stemFilter, a) ? this.#slots[this.#slotOf(a, b) + STEM] : FREE;
+        if (stem > 0) note(found, count, start, endOfWord(text, at), stem);
+        continue;
+      }
+      firstWordEnd ||= at;
+      if (!hasBit(this.#filter, a)) break;
+      const slot = this.#slotOf(a, b);
+      const whole = this.#slots[slot + WHOLE];
+      const stem = this.#slots[slot + STEM];
+      if (whole === FREE) break;
+      if (stem > 0) note(found, count, start, kind === UNSPACED ? at : endOfWord(text, at), stem);
+      if (whole > 0) note(found, count, start, at, whole);
+
+      let gap = 0;
+      while (gap <= MAX_GAP && isBetweenWords(character & CLASS_MASK)) {
+        if ((character & CLASS_MASK) === SEPARATOR) gap++;
+        character = describeAt(text, ++at);
+      }
+      if (gap > MAX_GAP || (character & CLASS_MASK) === BREAK) break;
+      if (gapCounts(kind, character & CLASS_MASK)) {
+        a = first(a, SPACE);
+        b = second(b, SPACE);
+      }
+    }
+    return firstWordEnd;
   }
 
   #slotOf(a: number, b: number): number {
     const slots = this.#slots;
     for (let slot = Math.imul(a ^ b, 0x85ebca6b) >>> 8; ; slot++) {
       const at = (slot & this.#mask) * SLOT;
-      if (slots[at + 2] === 0 || (slots[at] === a && slots[at + 1] === b)) return at;
+      if (slots[at + WHOLE] === FREE || (slots[at] === a && slots[at + 1] === b)) return at;
     }
   }
 
   #enter(a: number, b: number): number {
-    const known = this.#slots[this.#slotOf(a, b) + 2];
-    if (known !== 0) return known;
-    if (this.#whole.length * 2 > this.#mask) this.#grow();
-    this.#stems.push(undefined);
-    const entry = this.#whole.push(undefined) - 1;
-    this.#put(a, b, entry);
-    this.#filter[filterBit(a) >>> 5] |= 1 << filterBit(a);
-    return entry;
-  }
-
-  #put(a: number, b: number, entry: number): void {
+    if (this.#used * 2 > this.#mask) this.#grow();
     const at = this.#slotOf(a, b);
+    if (this.#slots[at + WHOLE] !== FREE) return at;
+    this.#used++;
     this.#slots[at] = a;
     this.#slots[at + 1] = b;
-    this.#slots[at + 2] = entry;
+    this.#slots[at + WHOLE] = NO_LIST;
+    setBit(this.#filter, a);
+    return at;
   }
 
   #grow(): void {
     const old = this.#slots;
     this.#slots = new Int32Array(old.length * 4);
-    this.#mask = this.#mask * 4 + 3;
-    for (let at = 0; at < old.length; at += SLOT) if (old[at + 2] !== 0) this.#put(old[at], old[at + 1], old[at + 2]);
+    this.#mask = this.#slots.length / SLOT - 1;
+    for (let from = 0; from < old.length; from += SLOT) {
+      if (old[from + WHOLE] === FREE) continue;
+      const to = this.#slotOf(old[from], old[from + 1]);
+      for (let part = 0; part < SLOT; part++) this.#slots[to + part] = old[from + part];
+    }
   }
+}
+
+function describeAt(text: string, at: number): number {
+  return at < text.length ? describe(text.charCodeAt(at)) : BREAK;
+}
+
+function isBetweenWords(kind: number): boolean {
+  return kind === SEPARATOR || kind === MARK;
+}
+
+/** Puts a phrase before the shorter ones with its start, which stand from `place` on. */
+function note(found: number[], place: number, start: number, end: number, list: number): void {
+  let at = found.push(start, end, list) - FIND_SIZE;
+  for (; at > place; at -= FIND_SIZE) {
+    found[at + 1] = found[at + 1 - FIND_SIZE];
+    found[at + 2] = found[at + 2 - FIND_SIZE];
+  }
+  found[at + 1] = end;
+  found[at + 2] = list;
 }
 
 function endOfWord(text: string, from: number): number {

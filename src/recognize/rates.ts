@@ -1,8 +1,8 @@
-import { KIND, senseOf } from './senses.ts';
 import type { Period } from '../ontology/types.ts';
 import type { Amount } from './amounts.ts';
-import { classAt, foldAt, LETTER, SEPARATOR, BREAK } from './characters.ts';
-import { type Phrases } from './phrases.ts';
+import { BREAK, classAt, foldAt, LETTER, SEPARATOR } from './characters.ts';
+import type { Phrases } from './phrases.ts';
+import { KIND, senseOf } from './senses.ts';
 
 const SLASH = 47;
 /** Words such as "gross" may stand between an amount and its period. */
@@ -22,7 +22,8 @@ export function readRate(amount: Amount, phrases: Phrases): void {
   if (isBelow) at++;
   for (let words = 0; words <= (isMoney && !isBelow ? MAX_WORDS_BETWEEN : 0); words++) {
     const perEnd = foldAt(text, at) === SLASH ? at + 1 : phrases.cueEnd('per', at);
-    const divisor = perEnd < 0 ? undefined : phrases.startingAt(skipGap(perEnd), KIND.duration | KIND.period | KIND.unit);
+    const divisor =
+      perEnd < 0 ? undefined : phrases.startingAt(skipGap(perEnd), KIND.duration | KIND.period | KIND.unit);
     const phrase = phrases.startingAt(at, KIND.period) ?? divisor;
     // A line below that goes on is about something else: "Monthly payment 300 €".
     if (phrase && (!isBelow || divisor || classAt(text, skipGap(phrase.end)) === BREAK)) {

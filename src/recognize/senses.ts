@@ -1,5 +1,22 @@
 /** Each kind of meaning is a bit, so that a phrase's kinds are one number. */
-const KINDS = ['multiplier', 'currency', 'unit', 'period', 'duration', 'number', 'month', 'cue', 'keyword', 'action', 'against', 'label', 'rival', 'counter', 'marker', 'term'] as const;
+const KINDS = [
+  'multiplier',
+  'currency',
+  'unit',
+  'period',
+  'duration',
+  'number',
+  'month',
+  'cue',
+  'keyword',
+  'action',
+  'against',
+  'label',
+  'rival',
+  'counter',
+  'marker',
+  'term',
+] as const;
 export type SenseKind = (typeof KINDS)[number];
 export const KIND = Object.fromEntries(KINDS.map((kind, bit) => [kind, 1 << bit])) as Record<SenseKind, number>;
 

@@ -1,12 +1,14 @@
 import { NEUTRAL_LANGUAGE } from '../ontology/types.ts';
 import type { CompiledFrame, Dictionary, Role } from './dictionary.ts';
+import { writesDecimalComma } from './locales.ts';
+import { FIND_SIZE } from './phrase-table.ts';
 import { KIND, type Meanings, type Sense } from './senses.ts';
 
 export type { Role };
 
 /** English is on pages of every language: in specifications, addresses and half-translated templates. */
 const EVERYWHERE = ['en', NEUTRAL_LANGUAGE];
-const SPELLING_COUNTS = KIND.currency | KIND.unit;
+const NO_MEANINGS: Meanings = { senses: [], kinds: 0 };
 
 /** All that can be recognized on a page of one language, for all domains together. */
 export class Vocabulary {
@@ -20,7 +22,7 @@ export class Vocabulary {
   readonly writesDecimalComma: boolean;
   readonly #dictionary: Dictionary;
   readonly #languages: string[];
-  readonly #meanings = new Map<Sense[], Meanings>();
+  readonly #meanings = new Map<number, Meanings>();
 
   constructor(dictionary: Dictionary, language: string) {
     const { ontology, roles } = dictionary;
@@ -30,32 +32,42 @@ export class Vocabulary {
     this.#dictionary = dictionary;
     this.#languages = [...new Set([language, ...(ontology.language(language)?.borrows ?? []), ...EVERYWHERE])];
     const frames = this.#languages.flatMap((tag) => dictionary.load(tag));
-    this.frames = roles.map((role) => frames.filter((frame) => frame.role === role));
+    this.frames = roles.map(() => []);
+    for (const frame of frames) this.frames[frame.role.id].push(frame);
     const lexicons = this.#languages.filter((tag) => tag === language || !EVERYWHERE.includes(tag));
     this.isNative = ontology.domains.some(({ languages }) => lexicons.some((tag) => languages.includes(tag)));
-    this.writesDecimalComma = language !== 'en' && (0.5).toLocaleString([language, 'en'], { numberingSystem: 'latn' }).includes(',');
+    this.writesDecimalComma = writesDecimalComma(language);
   }
 
   /** Visits every phrase in a text, by start and then longest first. */
   scan(text: string, visit: (start: number, end: number, meanings: Meanings) => void): void {
-    this.#dictionary.phrases.scan(text, (start, end, senses) => {
-      const meanings = this.#meanings.get(senses) ?? this.#select(senses);
-      if (meanings.kinds !== 0) visit(start, end, meanings);
-    });
+    const found = this.#dictionary.phrases.find(text);
+    for (let at = 0; at < found.length; at += FIND_SIZE) {
+      const meanings = this.#meanings.get(found[at + 2]) ?? this.#select(found[at + 2]);
+      if (meanings !== NO_MEANINGS) visit(found[at], found[at + 1], meanings);
+    }
   }
 
-  #select(all: Sense[]): Meanings {
-    const meanings: Meanings = { senses: [], kinds: 0 };
+  /** Keeps the senses that a listed phrase has in this language and those that it borrows from. */
+  #select(list: number): Meanings {
+    const all = this.#dictionary.phrases.meanings(list);
+    const senses: Sense[] = [];
+    let kinds = 0;
     for (const language of this.#languages) {
       for (const sense of all) {
-        if (sense.language !== language) continue;
-        const isSame = (other: Sense): boolean =>
-          other.kind === sense.kind && other.owner === sense.owner && other.value === sense.value && (other.written === sense.written || !(KIND[sense.kind] & SPELLING_COUNTS));
-        if (!meanings.senses.some(isSame)) meanings.senses.push(sense);
-        meanings.kinds |= KIND[sense.kind];
+        if (sense.language !== language || senses.some((other) => isSameSense(sense, other))) continue;
+        senses.push(sense);
+        kinds |= KIND[sense.kind];
       }
     }
-    this.#meanings.set(all, meanings);
+    const meanings = kinds === 0 ? NO_MEANINGS : { senses, kinds };
+    this.#meanings.set(list, meanings);
     return meanings;
   }
+}
+
+/** The spelling of a currency or unit counts, since letter case may tell one from the other. */
+function isSameSense(a: Sense, b: Sense): boolean {
+  if (a.kind !== b.kind || a.owner !== b.owner || a.value !== b.value) return false;
+  return a.written === b.written || (a.kind !== 'currency' && a.kind !== 'unit');
 }
