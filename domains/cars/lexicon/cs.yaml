@@ -6,7 +6,8 @@ actions: [zobrazit telefon, zobrazit číslo, kontaktovat prodejce, napsat prode
   rezervovat vůz, zkušební jízda, objednat testovací jízdu, spočítat splátky, prověřit historii, odpovědět na inzerát]
 against: [motork*, motocykl*, skútr*, čtyřkolky, lodě, člun, nákladní, tahač*, návěs*, přívěsy, traktor*, karavan*,
   náhradní díly, autodíly, vrakoviště, pneumatiky, autopůjčovn*, půjčovna, pronájem vozidel, test, recenze,
-  zkušenosti majitelů, novinky, motohodin*]
+  zkušenosti majitelů, novinky, motohodin*, testy, srovnání, žebříček, nejlepší auta, zprávy, technické údaje,
+  technická data, fórum, pronájem, za den, moto]
 attributes:
   make:
     name: Značka

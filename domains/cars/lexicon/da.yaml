@@ -5,7 +5,7 @@ keywords: [brugte biler, brugt bil, brugtbil*, biler, biler til salg, personbil*
 actions: [kontakt sælger, kontakt forhandler, book prøvetur, bestil prøvetur, book en prøvetur, vis telefonnummer,
   skriv til sælger, få en byttepris]
 against: [motorcyk*, knallert*, scooter*, motorbåd*, sejlbåd*, campingvogn*, autocamper*, lastbil*, traktor*,
-  reservedele, autodele, billeje, biludlejning, biltest*, bilnyheder]
+  reservedele, autodele, billeje, biludlejning, biltest*, bilnyheder, test, anmeldelse, nyheder, tekniske data, forum]
 attributes:
   make:
     name: Mærke

@@ -9,7 +9,9 @@ actions: [Händler kontaktieren, Verkäufer kontaktieren, Anbieter kontaktieren,
 against: [Motorrad*, Motorräder, Motorroller, Roller, Moped, Mofa, Quad, Boot, Boote, Wohnmobil*, Wohnwagen, LKW,
   Sattelzug*, Traktor*, Bagger, Ersatzteil*, Autoteile, passend für, Teilenummer, Kompletträder, Reifengröße,
   Mietwagen, Autovermietung, Fahrbericht*, Testbericht*, Vergleichstest, Dauertest, Erlkönig, Rückrufaktion,
-  Kaufberatung, Modellauto*]
+  Kaufberatung, Modellauto*, Test, Tests, getestet, Autotest*, Gebrauchtwagentest*, Vergleich, Ranking, die besten,
+  Bestenliste, Nachrichten, Neuvorstellung, technische Daten, Datenblatt, Forum, mieten, Vermietung, Leihwagen, pro Tag,
+  Moto, Kraftrad, Leichtkraftrad, Töff, Enduro]
 attributes:
   title:
     markers: ["1. Hand", Navi, Klima, AHK, SHZ, PDC, TÜV neu, Scheckheft]

@@ -13,7 +13,10 @@ against: [motorcycle*, motorbike*, scooter*, moped*, ATV, quad bike, boat, boats
   motorhome*, RVs, trailers, tractor*, lorry, lorries, semi truck*, HGV, excavator*, forklift*, spare parts,
   auto parts, car parts, part number, fits, fitment, tyres, tires, car hire, car rental, rent a car, pick-up date,
   road test, first drive, car review*, expert review*, owner reviews, car news, spy shots, recall, buying guide,
-  diecast, scale model, repair manual]
+  diecast, scale model, repair manual, review, test, tested, test drive report, test drive review, long-term test,
+  comparison, vs, versus, ranking*, best cars, best used, best SUVs, top 10, news, revealed, unveiled, technical data,
+  technical specs, spec sheet, forum, forums, owners club, rentals, rental, hire, car sharing, carsharing, per day,
+  self drive, bike, bikes, motor cycle*, dirt bike*, two wheeler*, valuation]
 attributes:
   title:
     markers: [for sale, 2dr, 3dr, 4dr, 5dr, low miles, low mileage, one owner]

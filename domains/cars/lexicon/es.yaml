@@ -9,7 +9,9 @@ actions: [contactar con el vendedor, contactar al vendedor, contactar vendedor, 
 against: [moto, motos, motocicleta*, ciclomotor*, scooter*, cuatrimoto*, quad, barco*, lancha*, embarcaci*, camión,
   camiones, tractor, tractores, autocaravana*, remolques, recambio*, repuesto*, refacciones, autopartes, despiece,
   desguace*, neumáticos, alquiler de coches, alquiler de autos, renta de autos, arriendo de autos, prueba a fondo,
-  comparativa, reseña*, noticias, fotos espía, seguro de coche]
+  comparativa, reseña*, noticias, fotos espía, seguro de coche, prueba, pruebas, probamos, análisis, comparación,
+  ranking, mejores coches, mejores autos, novedades, ficha técnica, fichas técnicas, foro, foros, alquiler, alquilar,
+  renta de carros, coche compartido, por día, motoneta*, motocarro*]
 attributes:
   make:
     name: Marca

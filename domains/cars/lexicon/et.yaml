@@ -4,7 +4,7 @@ keywords: [auto, autod, sõiduauto*, sõiduk*, kasutatud autod, läbisõit, küt
 actions: [võta müüjaga ühendust, saada müüjale kiri, näita numbrit, broneeri proovisõit, küsi pakkumist, tee pakkumine,
   taotle liisingut]
 against: [mootorrat*, mototehnika, roller, mopeed*, paat, paadid, veoauto*, traktor*, haagis*, varuosad, lammutus,
-  autorent, rendiauto*, autotest, uudised]
+  autorent, rendiauto*, autotest, uudised, proovisõit, test, tehnilised andmed, foorum]
 attributes:
   make:
     name: Mark

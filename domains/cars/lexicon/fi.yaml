@@ -4,7 +4,8 @@ keywords: [auto, autot, vaihtoauto*, henkilöauto*, käytetyt autot, vuosimalli,
 actions: [ota yhteyttä myyjään, näytä numero, varaa koeajo, varaa auto, tee tarjous, pyydä tarjous, laske rahoitus,
   jätä soittopyyntö]
 against: [moottoripyör*, mopo, mopot, skootteri*, mönkijä*, moottorikelk*, vene, veneet, kuorma-auto*, traktori*,
-  asuntovaunu*, varaosa*, purkuosat, autonvuokraus, vuokra-auto*, koeajossa, uutiset]
+  asuntovaunu*, varaosa*, purkuosat, autonvuokraus, vuokra-auto*, koeajossa, uutiset, testi, vertailu, tekniset tiedot,
+  foorumi, autovuokraamo, vuokraus]
 attributes:
   make:
     name: Merkki

@@ -9,7 +9,9 @@ actions: [contacter le vendeur, contacter le garage, contacter la concession, co
 against: [moto, motos, scooter*, quad, motoneige*, bateau*, camping-car*, caravane*, camion, camions, poids lourd*,
   tracteur*, pièces détachées, pièces auto, compatible avec, pneumatiques, location de voiture*, louer une voiture,
   essai auto, essais, comparatif, avis des propriétaires, actualité auto, guide d'achat, fiabilité, miniature*,
-  revue technique]
+  revue technique, essai, à l'essai, comparaison, classement, meilleures voitures, palmarès, actualités, actu,
+  fiche technique, fiches techniques, forum, location voiture*, location auto, location utilitaire*, autopartage,
+  par jour, motocyclette*, deux-roues, cyclomoteur*]
 attributes:
   title:
     markers: [1ère main, CT OK, BVA, BVM, "3p", "5p", phase 2]

@@ -5,7 +5,8 @@ keywords: [automobil*, auto, auti, vozilo, vozila, osobni automobili, kilometra�
 actions: [prikaži broj, pošalji poruku, pošalji upit, kontaktiraj prodavatelja, kontaktiraj prodavca, probna vožnja,
   rezerviraj]
 against: [motocikl*, skuter*, moped*, plovila, čamac, kamion*, traktor*, prikolic*, autodijelovi, auto delovi,
-  rezervni dijelovi, rezervni delovi, gume, najam vozila, iznajmljivanje vozila, test, recenzija, vijesti, vesti]
+  rezervni dijelovi, rezervni delovi, gume, najam vozila, iznajmljivanje vozila, test, recenzija, vijesti, vesti,
+  usporedba, tehnički podaci, forum, najam, iznajmljivanje]
 attributes:
   make:
     name: Marka

@@ -5,7 +5,7 @@ keywords: [autó, autók, használtautó*, személyautó*, személygépkocsi*, g
 actions: [kapcsolatfelvétel, telefonszám felfedése, telefonszám megjelenítése, üzenet a hirdetőnek, üzenet küldése,
   ajánlatot kérek, tesztvezetés, hitelkalkulátor]
 against: [motorkerékpár*, robogó*, hajó, teherautó*, kamion*, traktor*, lakókocsi*, alkatrész*, autóalkatrész*,
-  gumiabroncs*, autóbontó, autókölcsönz*, autóbérlés, teszt, menetpróba, hírek]
+  gumiabroncs*, autóbontó, autókölcsönz*, autóbérlés, teszt, menetpróba, hírek, tesztek, műszaki adatok, fórum]
 attributes:
   make:
     name: Márka

@@ -6,7 +6,8 @@ actions: [hubungi penjual, chat penjual, chat dengan penjual, tampilkan nomor, l
   ajukan kredit, jadwalkan test drive, pesan mobil, laporkan iklan]
 against: [sepeda motor, motor bekas, motor dijual, skuter, skutik, moge, kapal, perahu, truk, alat berat, suku cadang,
   onderdil, sparepart, aksesoris mobil, ban mobil, velg dan ban, sewa mobil, rental mobil, lepas kunci, berita otomotif,
-  ulasan mobil, kelebihan dan kekurangan, resmi meluncur]
+  ulasan mobil, kelebihan dan kekurangan, resmi meluncur, ulasan, tes, uji coba, komparasi, perbandingan, peringkat,
+  mobil terbaik, berita, spesifikasi teknis, forum, sewa, disewakan, per hari, jual motor, motor matic, motor bebek]
 attributes:
   make:
     name: Merek

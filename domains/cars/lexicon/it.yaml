@@ -8,7 +8,9 @@ actions: [contatta il venditore, contatta venditore, contatta il concessionario,
   blocca il prezzo, calcola la rata, valuta la tua permuta, fissa un appuntamento, invia messaggio, fai una proposta]
 against: [moto, motocicl*, ciclomotor*, scooter, quad, barca, barche, gommone, gommoni, nautica, camion, trattore,
   trattori, camper, roulotte, rimorchi, ricambi, ricambio, autoricambi, pneumatici, gomme, autodemolizion*,
-  autonoleggio, noleggio auto, prova su strada, recension*, notizie, foto spia, pregi e difetti, assicurazione auto]
+  autonoleggio, noleggio auto, prova su strada, recension*, notizie, foto spia, pregi e difetti, assicurazione auto,
+  prova, provata, prove su strada, primo contatto, confronto, classifica, migliori auto, novità, scheda tecnica,
+  schede tecniche, dati tecnici, forum, noleggio, al giorno, motorino, motorini, maxiscooter]
 attributes:
   make:
     name: Marca

@@ -3,7 +3,7 @@ keywords: [automobil*, naudoti automobiliai, rida, pavarų dėžė, kuro tipas, 
   techninė apžiūra, defektai, vairo padėtis, darbinis tūris]
 actions: [skambinti pardavėjui, rašyti pardavėjui, siūlyti kainą, rodyti numerį]
 against: [motocikl*, motoroler*, sunkvežim*, vilkik*, valtys, autodalys, automobilių dalys, dalimis, padangos,
-  automobilių nuoma, apžvalga]
+  automobilių nuoma, apžvalga, testas, naujienos, techniniai duomenys, forumas, nuoma]
 attributes:
   make:
     name: Markė

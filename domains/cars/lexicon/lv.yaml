@@ -2,7 +2,8 @@ name: Automašīnas
 keywords: [automašīn*, vieglie auto, lietoti auto, nobraukums, ātrumkārba, dzinējs, virsbūves tips, tehniskā apskate,
   izlaiduma gads, piedziņa, motora tilpums]
 actions: [sazināties ar pārdevēju, parādīt tālruni, pieteikt testa braucienu, pieteikties līzingam]
-against: [motocikl*, motoroller*, kravas auto, laivas, rezerves daļas, riepas, auto noma, autonoma, auto ziņas, apskats]
+against: [motocikl*, motoroller*, kravas auto, laivas, rezerves daļas, riepas, auto noma, autonoma, auto ziņas, apskats,
+  tests, ziņas, tehniskie dati, forums, noma]
 attributes:
   make:
     name: Marka

@@ -3,7 +3,7 @@ keywords: [kereta, kereta terpakai, kereta untuk dijual, kenderaan, perbatuan, k
   bebas kemalangan, sambung bayar]
 actions: [tempah pandu uji, tunjuk nombor, buat tawaran]
 against: [motosikal, lori, basikal, alat ganti, tayar, aksesori kereta, kereta sewa, sewa kereta, ulasan kereta,
-  dilancarkan]
+  dilancarkan, ulasan, pandu uji, perbandingan, berita, forum, skuter]
 attributes:
   make:
     name: Jenama

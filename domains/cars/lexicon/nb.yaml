@@ -5,7 +5,7 @@ keywords: [bruktbil*, brukte biler, biler, biler til salgs, personbil*, bilforha
 actions: [kontakt selger, kontakt forhandler, bestill prøvekjøring, book prøvekjøring, vis telefonnummer, send melding,
   reserver bilen]
 against: [motorsyk*, moped*, snøscooter*, båter, campingvogn*, bobil*, lastebil*, traktor*, reservedeler, bildeler,
-  leiebil*, bilutleie, biltest*, bilnyheter]
+  leiebil*, bilutleie, biltest*, bilnyheter, test, prøvekjørt, nyheter, tekniske data, forum]
 attributes:
   make:
     name: Merke

@@ -8,7 +8,9 @@ actions: [proefrit aanvragen, proefrit maken, plan een proefrit, testrit aanvrag
   bod plaatsen, plaats bod, bereken maandbedrag, reserveer deze auto]
 against: [motorfiets*, scooter*, brommer*, bromfiets*, boot, boten, caravan*, camper*, vrachtwagen*, aanhangwagen*,
   tractor*, onderdelen, auto-onderdelen, geschikt voor, autobanden, bandenmaat, autoverhuur, auto huren, huurauto*,
-  rijtest*, autotest*, rij-impressie, autonieuws, aankoopadvies, terugroepactie, modelauto*]
+  rijtest*, autotest*, rij-impressie, autonieuws, aankoopadvies, terugroepactie, modelauto*, test, getest, vergelijking,
+  ranglijst, beste auto's, nieuws, technische gegevens, forum, huren, verhuur, deelauto, per dag, motoren,
+  motorscooter*]
 attributes:
   title:
     markers: [airco, navi, trekhaak, NAP, "1e eigenaar", nieuwe APK, 5-drs, 3-drs]

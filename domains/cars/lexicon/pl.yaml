@@ -8,7 +8,8 @@ actions: [wyświetl numer, pokaż numer, zadzwoń, napisz do sprzedającego, kon
   zaproponuj cenę]
 against: [motocykl*, skuter*, motorower*, quad, quady, łódź motorowa, jacht*, ciężarow*, ciągnik*, naczep*, przyczepy,
   maszyny rolnicze, części samochodowe, części zamienne, numer katalogowy, opony, kołpaki, wypożyczalni*,
-  wynajem samochod*, za dobę, test, recenzja, opinie kierowców, aktualności, motogodzin*]
+  wynajem samochod*, za dobę, test, recenzja, opinie kierowców, aktualności, motogodzin*, testy, porównanie, ranking,
+  najlepsze samochody, wiadomości, dane techniczne, forum, wynajem]
 attributes:
   make:
     name: Marka

@@ -10,7 +10,8 @@ actions: [falar com o vendedor, contactar vendedor, contactar o vendedor, ver te
 against: [moto, motos, mota, motas, motocicl*, scooter*, quadriciclo*, barco*, lancha*, caminhão, caminhões, camião,
   camiões, ônibus, trator, tratores, autocaravana*, peças, autopeças, desmanche, pneus, aluguel de carros,
   aluguer de carros, aluguer de automóveis, locadora, ensaio, comparativo, primeiras impressões, notícias, flagra,
-  seguro auto]
+  seguro auto, teste, testes, testamos, avaliação, análise, ranking, melhores carros, ficha técnica, fórum, aluguel,
+  aluguer, alugar, por dia, motoneta*]
 attributes:
   make:
     name: Marca

@@ -5,7 +5,7 @@ keywords: [autoturism*, mașină, mașini, automobil*, auto rulate, rulaj, kilom
 actions: [contactează vânzătorul, sună vânzătorul, arată telefon, afișează numărul, trimite mesaj, cere ofertă,
   programează test drive, calculează rata]
 against: [motociclet*, scuter*, ATV, bărci, camion, camioane, tractor, rulote, piese auto, dezmembr*, anvelope,
-  închirieri auto, recenzie, știri]
+  închirieri auto, recenzie, știri, test, comparativ, date tehnice, fișă tehnică, forum, închiriere]
 attributes:
   make:
     name: Marcă

@@ -2,7 +2,8 @@ name: Autá
 keywords: [vozidiel, jazdené, najazdené, prevodovka, karoséria, servisná knižka, prvý majiteľ, kúpené v SR, nebúrané,
   odpočet DPH, počet dverí]
 actions: [kontaktovať predajcu, napísať predajcovi, mám záujem, zobraziť číslo, testovacia jazda]
-against: [štvorkolk*, nákladné, ťahač*, prívesy, náhradné diely, autodiely, autopožičovňa, prenájom vozidiel, recenzia]
+against: [štvorkolk*, nákladné, ťahač*, prívesy, náhradné diely, autodiely, autopožičovňa, prenájom vozidiel, recenzia,
+  test, porovnanie, správy, fórum, požičovňa, prenájom, motork*, skúter]
 attributes:
   year:
     name: Rok výroby

@@ -4,7 +4,7 @@ keywords: [avto, avtomobil*, vozilo, vozila, prevoženih, prevoženi, menjalnik,
 actions: [pošlji povpraševanje, kontaktiraj prodajalca, pošlji sporočilo, prikaži številko, testna vožnja,
   izračun financiranja]
 against: [motorno kolo, motorna kolesa, skuter*, plovila, tovorna vozila, traktor*, prikolic*, avtodom*, rezervni deli,
-  avtodeli, pnevmatike, najem vozil, test, novice]
+  avtodeli, pnevmatike, najem vozil, test, novice, primerjava, tehnični podatki, forum, najem]
 attributes:
   make:
     name: Znamka

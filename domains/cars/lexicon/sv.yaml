@@ -5,7 +5,7 @@ keywords: [begagnade bilar, begagnad bil, bilar, bilar till salu, personbil*, fo
 actions: [kontakta säljaren, kontakta handlaren, boka provkörning, visa telefonnummer, skicka meddelande,
   reservera bilen, intresseanmälan]
 against: [motorcyk*, moped*, snöskot*, båtar, husvagn*, husbil*, lastbil*, traktor*, reservdel*, bildelar, hyrbil*,
-  biluthyrning, biltest*, bilnyheter]
+  biluthyrning, biltest*, bilnyheter, test, provkörning, nyheter, tekniska data, forum]
 attributes:
   make:
     name: Märke

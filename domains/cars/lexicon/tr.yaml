@@ -6,7 +6,9 @@ actions: [satıcıyı ara, satıcıya mesaj gönder, mesaj gönder, telefonu gö
   ekspertiz raporu, test sürüşü randevusu, rezerve et, ilanı şikayet et, fiyatı düşünce haber ver]
 against: [motosiklet*, motorsiklet*, scooter, ATV, bisiklet*, tekne, tekneler, deniz araçları, kamyon, çekici, traktör*,
   iş makinesi, karavan*, yedek parça*, çıkma parça, oto aksesuar*, kış lastiği, yaz lastiği, jant lastik, araç kiralama,
-  oto kiralama, kiralık araç*, sürüş izlenimi, incelemesi, otomobil haberleri, tanıtıldı, fiyat listesi]
+  oto kiralama, kiralık araç*, sürüş izlenimi, incelemesi, otomobil haberleri, tanıtıldı, fiyat listesi, test, testi,
+  inceleme, karşılaştırması, sıralama, en iyi arabalar, haber, haberler, haberleri, teknik özellikleri, teknik veriler,
+  forum, forumu, kiralık, kiralama, günlük, moped]
 attributes:
   make:
     name: Marka

@@ -6,7 +6,8 @@ actions: [liên hệ người bán, gọi người bán, chat với người bá
   đăng ký lái thử, yêu cầu báo giá, trả giá, báo tin không hợp lệ]
 against: [xe máy, mô tô, xe tay ga, xe côn tay, xe đạp, xe tải, xe ben, đầu kéo, máy xúc, du thuyền, ca nô, phụ tùng,
   phụ kiện ô tô, đồ chơi xe, lốp ô tô, lốp xe, thuê xe, cho thuê xe, xe tự lái, đánh giá xe, tin tức xe, ra mắt,
-  bảng giá xe, triệu hồi]
+  bảng giá xe, triệu hồi, trải nghiệm, so sánh xe, xếp hạng, tin tức, thông số kỹ thuật, diễn đàn, cho thuê, tự lái,
+  theo ngày]
 attributes:
   make:
     name: Hãng xe

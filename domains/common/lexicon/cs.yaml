@@ -11,11 +11,11 @@ attributes:
   price:
     name: Cena
     keywords: [cena, cena s DPH, s DPH, vč. DPH, včetně DPH, naše cena, vaše cena, akční cena, cena po slevě,
-      prodejní cena, celková cena, aktuální cena]
+      prodejní cena, celková cena, aktuální cena, cena vč. DPH, cena včetně DPH]
     rivals: [původní cena, původně, běžná cena, doporučená cena, ceníková cena, cena před slevou, nejnižší cena za,
       ušetříte, úspora, sleva, splátka, splátky, na splátky, měsíční splátka, úvěr, financování, akontace, záloha,
       kauce, provize, poplatek, bez DPH, cena bez DPH, doprava, poštovné, kupón, s kódem, bodů, průměrná cena,
-      tržní cena]
+      tržní cena, netto]
   location:
     name: Lokalita
     keywords: [lokalita, adresa, místo, město, obec, okres, kraj, umístění, poloha]

@@ -10,10 +10,11 @@ attributes:
     keywords: [billede, billeder, foto]
   price:
     name: Pris
-    keywords: [pris, kontantpris, salgspris, tilbudspris, vores pris, din pris, fast pris, nu, nu kun, kun, inkl. moms]
+    keywords: [pris, kontantpris, salgspris, tilbudspris, vores pris, din pris, fast pris, nu, nu kun, kun, inkl. moms,
+      med moms, brutto]
     rivals: [før, førpris, normalpris, vejl. pris, vejledende pris, nypris, spar, du sparer, rabat, afbetaling,
       delbetaling, ydelse, finansiering, udbetaling, depositum, gebyr, ekskl. moms, excl. moms, fragt, levering,
-      kilopris, gennemsnitspris, markedspris]
+      kilopris, gennemsnitspris, markedspris, uden moms, ex. moms, netto]
   location:
     name: Sted
     keywords: [sted, adresse, beliggenhed, område, kommune, postnummer, postnr., landsdel, region, lokation]

@@ -14,13 +14,14 @@ attributes:
     keywords: [Preis, Kaufpreis, Verkaufspreis, Angebotspreis, Aktionspreis, Sonderpreis, Festpreis, Barpreis,
       Endpreis, Bruttopreis, Gesamtpreis, unser Preis, Ihr Preis, aktueller Preis, Preisvorstellung, jetzt, jetzt nur,
       nur, VB, VHB, VP, FP, Verhandlungsbasis, verhandelbar, brutto, inkl. MwSt., inkl. USt., inkl. gesetzl. MwSt.,
-      "inkl. 19% MwSt.", Sofort-Kaufen]
+      "inkl. 19% MwSt.", Sofort-Kaufen, inkl. Mehrwertsteuer]
     rivals: [UVP, unverbindliche Preisempfehlung, statt, anstatt, vorher, bisher, früher, ehemals, alter Preis,
       ursprünglich*, regulär*, Originalpreis, Normalpreis, Listenpreis, Neupreis, NP, Streichpreis, niedrigster Preis,
       30-Tage-Bestpreis, Sie sparen, du sparst, gespart, Ersparnis, Preisvorteil, Rabatt, Nachlass, Rate, Raten,
       Monatsrate*, Ratenzahlung, Ratenkauf, Finanzierung, finanzieren, Anzahlung, Schlussrate, Kaution, Gebühr*, netto,
       Nettopreis, exkl. MwSt., zzgl. MwSt., ohne MwSt., Versandkosten, Versand, Porto, Gutschein*, Punkte, Pfand,
-      Grundpreis, Durchschnittspreis, Marktpreis, Marktwert, Bestellwert, Mindestbestellwert, Zwischensumme]
+      Grundpreis, Durchschnittspreis, Marktpreis, Marktwert, Bestellwert, Mindestbestellwert, Zwischensumme, zzgl. USt.,
+      exkl. USt., ohne USt., zzgl. 19% MwSt.]
   location:
     name: Ort
     keywords: [Ort, Standort, Adresse, Anschrift, Lage, PLZ, PLZ/Ort, Postleitzahl, Stadt, Stadtteil, Ortsteil, Bezirk,

@@ -15,7 +15,7 @@ attributes:
       special price, offer price, deal price, final price, cash price, total price, online price, now, now only, only,
       priced at, reduced to, buy it now, fixed price, incl. VAT, inc. VAT, including VAT, incl. GST, inc. GST,
       incl. tax, inclusive of all taxes, OBO, o.b.o., ONO, o.n.o., OVNO, or best offer, or nearest offer,
-      or near offer, negotiable, neg., firm]
+      or near offer, negotiable, neg., firm, gross, gross price, VAT included, VAT incl., with VAT, tax included]
     rivals: [was, old price, list price, regular price, reg., reg. price, original price, originally, previous price,
       previously, normal price, usual price, typical price, retail price, recommended retail price,
       suggested retail price, RRP, MSRP, MRP, M.R.P., SRP, compare at, comp. value, reduced from, reduced by,
@@ -25,7 +25,8 @@ attributes:
       excluding VAT, ex. GST, excl. GST, ex. tax, excl. tax, net price, shipping, delivery, postage, orders over,
       coupon, voucher, gift card, points, rewards, average price, avg. price, market price, market value,
       market average, below market, above market, median price, lowest price in, unit price, min price, max price,
-      price range, subtotal, worth]
+      price range, subtotal, worth, net, VAT excluded, VAT excl., plus VAT, without VAT, before VAT, before tax,
+      plus GST]
   location:
     name: Location
     keywords: [location, located in, located at, address, city, town, suburb, locality, neighbourhood, neighborhood,

@@ -13,14 +13,15 @@ attributes:
     name: Precio
     keywords: [precio, precio de venta, precio final, precio actual, precio al contado, precio contado, al contado,
       de contado, precio oferta, precio de oferta, precio especial, precio rebajado, precio internet, precio online,
-      nuestro precio, ahora, por solo, valor, importe, PVP, IVA incluido, IVA incl., con IVA, negociable, conversable]
+      nuestro precio, ahora, por solo, valor, importe, PVP, IVA incluido, IVA incl., con IVA, negociable, conversable,
+      bruto, precio bruto, impuestos incluidos]
     rivals: [antes, precio anterior, precio original, precio habitual, precio normal, precio regular, precio de lista,
       precio lista, precio recomendado, PVP recomendado, PVPR, precio sugerido, ahorra, ahorras, ahorro, descuento,
       dto., ha bajado, cuota, cuotas, cuota mensual, cuota inicial, mensualidad*, meses sin intereses, MSI, financiado,
       precio financiado, financiación, financiamiento, fináncialo, a plazos, entrada, enganche, anticipo, pago inicial,
       depósito, fianza, comisión, gastos, sin IVA, IVA no incluido, más IVA, precio sin impuestos, precio neto, envío,
       gastos de envío, cupón, puntos, precio medio, precio promedio, precio de mercado, precio por unidad,
-      precio con tarjeta, total adeudado]
+      precio con tarjeta, total adeudado, neto, IVA excluido, sin impuestos]
   location:
     name: Ubicación
     keywords: [ubicación, localización, dirección, domicilio, localidad, población, ciudad, provincia, municipio, zona,

@@ -10,10 +10,11 @@ attributes:
     keywords: [pilt, pildid, fotod]
   price:
     name: Hind
-    keywords: [hind, müügihind, soodushind, kampaaniahind, e-poe hind, käibemaksuga, sisaldab KM, sis. KM]
+    keywords: [hind, müügihind, soodushind, kampaaniahind, e-poe hind, käibemaksuga, sisaldab KM, sis. KM, koos KM,
+      KM-ga]
     rivals: [tavahind, vana hind, alghind, endine hind, soovituslik hind, sääst, säästad, allahindlus, soodustus,
       kuumakse, järelmaks, liising, sissemakse, tagatisraha, lepingutasu, käibemaksuta, ilma käibemaksuta, KM-ta,
-      transport, kupong, boonuspunktid, keskmine hind, ühikuhind]
+      transport, kupong, boonuspunktid, keskmine hind, ühikuhind, ilma KM]
   location:
     name: Asukoht
     keywords: [asukoht, aadress, linn, maakond, vald, linnaosa, piirkond, asula]

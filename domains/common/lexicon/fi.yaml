@@ -10,10 +10,11 @@ attributes:
     keywords: [kuva, kuvat]
   price:
     name: Hinta
-    keywords: [hinta, myyntihinta, hintapyyntö, hp., tarjoushinta, käteishinta, kampanjahinta, nyt, sis. alv]
+    keywords: [hinta, myyntihinta, hintapyyntö, hp., tarjoushinta, käteishinta, kampanjahinta, nyt, sis. alv,
+      sisältää alv, verollinen]
     rivals: [normaalihinta, norm., ovh., suositushinta, alkuperäinen hinta, aiempi hinta, alin hinta, ennen, säästä,
       säästät, alennus, kuukausierä, osamaksu, rahoitus, käsiraha, vakuus, toimistokulut, toimistomaksu, veroton,
-      alv 0, toimituskulut, alennuskoodi, keskihinta, kilohinta]
+      alv 0, toimituskulut, alennuskoodi, keskihinta, kilohinta, ilman alv]
   location:
     name: Sijainti
     keywords: [sijainti, osoite, paikkakunta, kunta, kaupunki, kaupunginosa, maakunta, alue, katuosoite]

@@ -12,13 +12,13 @@ attributes:
     name: Prix
     keywords: [prix, prix de vente, prix demandé, prix TTC, TTC, TVAC, TVA incluse, notre prix, prix actuel,
       prix promo, prix soldé, prix spécial, prix comptant, tarif, maintenant, seulement, à débattre, à déb.,
-      négociable, prix ferme]
+      négociable, prix ferme, brut, prix brut, TVA comprise, toutes taxes comprises]
     rivals: [ancien prix, prix barré, prix initial, prix d'origine, prix conseillé, prix public, prix de référence,
       prix habituel, prix normal, prix régulier, prix courant, prix catalogue, PVC, PDSF, au lieu de, avant, était,
       économisez, économie, remise, réduction, rabais, remboursé*, mensualité*, fois sans frais, "3x", "4x",
       financement, crédit, apport, acompte, caution, frais, HT, HTVA, hors taxe*, livraison, frais de port, éco-part*,
       écotaxe, bon d'achat, d'achat, coupon, code promo, points, cagnotte, prix moyen, prix du marché, prix au kilo,
-      sous-total]
+      sous-total, prix HT, H.T., hors TVA]
   location:
     name: Lieu
     keywords: [lieu, localisation, localité, adresse, ville, commune, quartier, secteur, région, département,

@@ -11,10 +11,10 @@ attributes:
   price:
     name: Cijena
     keywords: [cijena, cena, akcijska cijena, akcijska cena, naša cijena, cijena s PDV-om, cena sa PDV-om,
-      cijena za gotovinu, prodajna cijena, fiksno]
+      cijena za gotovinu, prodajna cijena, fiksno, s PDV-om, sa PDV-om, PDV uključen, bruto]
     rivals: [stara cijena, stara cena, redovna cijena, redovna cena, preporučena cijena, najniža cijena, ušteda, popust,
       rata, rate, na rate, mjesečna rata, mesečna rata, kredit, učešće, polog, depozit, kapara, provizija, bez PDV-a,
-      dostava, poštarina, kupon, prosječna cijena, prosečna cena]
+      dostava, poštarina, kupon, prosječna cijena, prosečna cena, bez PDV, neto]
   location:
     name: Lokacija
     keywords: [lokacija, adresa, mjesto, mesto, grad, županija, općina, opština, naselje]

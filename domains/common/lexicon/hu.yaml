@@ -11,7 +11,7 @@ attributes:
   price:
     name: Ár
     keywords: [ár, ára, vételár, irányár, eladási ár, bruttó ár, akciós ár, kedvezményes ár, fogyasztói ár, online ár,
-      áfával, alkuképes]
+      áfával, alkuképes, bruttó]
     rivals: [eredeti ár, régi ár, korábbi ár, listaár, ajánlott fogyasztói ár, helyett, megtakarítás, kedvezmény,
       törlesztő*, havi részlet, finanszírozás, önerő, kezdőrészlet, előleg, foglaló, kaució, nettó, nettó ár,
       áfa nélkül, szállítási díj, kupon, hűségpont, átlagár, egységár]

@@ -11,11 +11,11 @@ attributes:
   price:
     name: Harga
     keywords: [Harga, hrg, harga jual, harga tunai, harga cash, harga sekarang, harga promo, harga spesial,
-      harga diskon, harga nett, nego, bisa nego]
+      harga diskon, harga nett, nego, bisa nego, termasuk PPN, sudah termasuk PPN, termasuk pajak]
     rivals: [harga normal, harga awal, harga asli, harga lama, harga coret, harga sebelumnya, harga pasaran,
       harga rata-rata, hemat, diskon, potongan, cicilan, cicil, angsuran, kredit, harga kredit, uang muka, DP, TDP,
       tanda jadi, biaya admin, sebelum pajak, belum termasuk PPN, ongkir, ongkos kirim, kupon, voucher, poin, koin,
-      min. belanja]
+      min. belanja, tanpa PPN, sebelum PPN, belum termasuk pajak]
   location:
     name: Lokasi
     keywords: [Lokasi, alamat, kota, wilayah, daerah, provinsi, kecamatan]

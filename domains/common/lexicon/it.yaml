@@ -13,12 +13,13 @@ attributes:
     name: Prezzo
     keywords: [prezzo, prezzo di vendita, prezzo finale, prezzo attuale, prezzo scontato, prezzo speciale,
       prezzo in offerta, prezzo web, prezzo online, prezzo richiesto, richiesta, nostro prezzo, a soli, IVA inclusa,
-      IVA incl., IVA compresa, ivato, trattabili, trattabile, tratt.]
+      IVA incl., IVA compresa, ivato, trattabili, trattabile, tratt., lordo, prezzo lordo]
     rivals: [prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo precedente, prezzo iniziale,
       prezzo pieno, prezzo più basso, anziché, invece di, risparmi, risparmio, risparmia, sconto, ribasso, rata, rate,
       rata mensile, a rate, finanziamento, con finanziamento, anticipo, acconto, caparra, cauzione, maxirata, spese,
       commissioni, IVA esclusa, IVA escl., senza IVA, più IVA, imponibile, spedizione, spese di spedizione,
-      buono sconto, coupon, punti, prezzo medio, prezzo di mercato, prezzo al kg, totale dovuto, eco-contributo]
+      buono sconto, coupon, punti, prezzo medio, prezzo di mercato, prezzo al kg, totale dovuto, eco-contributo, netto,
+      prezzo netto, oltre IVA]
   location:
     name: Località
     keywords: [località, luogo, indirizzo, comune, città, provincia, regione, zona, quartiere, ubicazione, posizione,

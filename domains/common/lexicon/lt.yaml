@@ -10,9 +10,10 @@ attributes:
     keywords: [Nuotrauka, nuotraukos]
   price:
     name: Kaina
-    keywords: [Kaina, pardavimo kaina, akcijos kaina, kaina su PVM, galutinė kaina]
+    keywords: [Kaina, pardavimo kaina, akcijos kaina, kaina su PVM, galutinė kaina, su PVM]
     rivals: [sena kaina, ankstesnė kaina, įprasta kaina, rekomenduojama kaina, nuolaida, sutaupote, sutaupykite, įmoka,
-      mėnesio įmoka, pradinė įmoka, lizing*, išsimokėtinai, paskola, be PVM, pristatymas, mokestis, vidutinė kaina]
+      mėnesio įmoka, pradinė įmoka, lizing*, išsimokėtinai, paskola, be PVM, pristatymas, mokestis, vidutinė kaina,
+      kaina be PVM]
   location:
     name: Vieta
     keywords: [Vieta, adresas, miestas, vietovė, savivaldybė, mikrorajonas]

@@ -10,9 +10,10 @@ attributes:
     keywords: [Attēls, attēli, foto]
   price:
     name: Cena
-    keywords: [Cena, pārdošanas cena, akcijas cena, cena ar PVN]
+    keywords: [Cena, pārdošanas cena, akcijas cena, cena ar PVN, ar PVN]
     rivals: [vecā cena, iepriekšējā cena, parastā cena, standarta cena, ieteicamā cena, atlaide, ietaupi*,
-      mēneša maksājums, ikmēneša maksājums, pirmā iemaksa, līzing*, nomaksa, kredīts, bez PVN, piegāde, vidējā cena]
+      mēneša maksājums, ikmēneša maksājums, pirmā iemaksa, līzing*, nomaksa, kredīts, bez PVN, piegāde, vidējā cena,
+      cena bez PVN]
   location:
     name: Atrašanās vieta
     keywords: [Atrašanās vieta, vieta, adrese, pilsēta, rajons, novads]

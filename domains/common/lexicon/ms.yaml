@@ -7,9 +7,10 @@ attributes:
     keywords: [Penerangan, huraian, butiran, perihal]
   price:
     name: Harga
-    keywords: [Harga, harga jualan, harga tawaran, harga promosi, boleh runding]
+    keywords: [Harga, harga jualan, harga tawaran, harga promosi, boleh runding, termasuk SST, termasuk cukai]
     rivals: [harga asal, harga biasa, harga pasaran, jimat, diskaun, rebat, ansuran, bayaran bulanan, wang pendahuluan,
-      bayaran muka, pinjaman, yuran, cukai, penghantaran, baucar]
+      bayaran muka, pinjaman, yuran, cukai, penghantaran, baucar, tidak termasuk SST, tidak termasuk cukai,
+      sebelum cukai]
   location:
     name: Lokasi
     keywords: [Lokasi, negeri, bandar, kawasan]

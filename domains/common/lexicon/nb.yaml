@@ -11,10 +11,10 @@ attributes:
   price:
     name: Pris
     keywords: [pris, salgspris, tilbudspris, kampanjepris, vår pris, din pris, fastpris, kontantpris, nå, nå kun, kun,
-      inkl. mva]
+      inkl. mva, med mva, brutto]
     rivals: [før, førpris, ordinær pris, ord. pris, veil. pris, veiledende pris, nypris, spar, du sparer, rabatt,
       delbetaling, avbetaling, månedspris, finansiering, egenkapital, depositum, gebyr, eks. mva, ekskl. mva, frakt,
-      enhetspris, snittpris, markedspris]
+      enhetspris, snittpris, markedspris, uten mva, netto]
   location:
     name: Sted
     keywords: [sted, adresse, beliggenhet, område, kommune, fylke, bydel, poststed, postnummer]

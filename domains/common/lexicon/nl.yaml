@@ -11,12 +11,13 @@ attributes:
   price:
     name: Prijs
     keywords: [prijs, vraagprijs, verkoopprijs, actieprijs, aanbiedingsprijs, onze prijs, huidige prijs, vaste prijs,
-      totaalprijs, nu, nu voor, voor slechts, incl. btw, inclusief btw, btw inbegrepen, bieden vanaf, o.t.k.]
+      totaalprijs, nu, nu voor, voor slechts, incl. btw, inclusief btw, btw inbegrepen, bieden vanaf, o.t.k., bruto,
+      brutoprijs]
     rivals: [adviesprijs, oude prijs, van-prijs, normale prijs, oorspronkelijke prijs, meestal, normaal, nieuwprijs,
       winkelwaarde, laagste prijs, korting, bespaar, je bespaart, voordeel, termijnen, maandbedrag, financiering,
       afbetaling, aanbetaling, voorschot, borg, waarborg, administratiekosten, servicekosten, excl. btw, ex. btw,
       exclusief btw, verzendkosten, bezorgkosten, gratis verzending vanaf, cadeaubon, kortingscode, punten, statiegeld,
-      gemiddelde prijs, marktwaarde, subtotaal, t.w.v.]
+      gemiddelde prijs, marktwaarde, subtotaal, t.w.v., netto, nettoprijs, zonder btw]
   location:
     name: Locatie
     keywords: [locatie, plaats, woonplaats, adres, ligging, postcode, stad, gemeente, wijk, buurt, regio, provincie,

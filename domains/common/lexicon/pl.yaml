@@ -11,12 +11,12 @@ attributes:
   price:
     name: Cena
     keywords: [cena, cena brutto, brutto, cena z VAT, nasza cena, cena promocyjna, aktualna cena, cena sprzedaży,
-      cena ofertowa, do negocjacji, do uzgodnienia]
+      cena ofertowa, do negocjacji, do uzgodnienia, z VAT, w tym VAT]
     rivals: [stara cena, poprzednia cena, cena regularna, cena katalogowa, cena sugerowana, cena pierwotna,
       najniższa cena, przed obniżką, było, zamiast, oszczędzasz, taniej o, rabat, zniżka, obniżka, rata, raty, rat,
       rata od, miesięczna rata, kredyt, finansowanie, wpłata własna, wkład własny, zaliczka, kaucja, prowizja, opłata,
       netto, cena netto, bez VAT, dostawa, z dostawą, wysyłka, koszt dostawy, kupon, z kodem, punktów, średnia cena,
-      wartość rynkowa]
+      wartość rynkowa, plus VAT]
   location:
     name: Lokalizacja
     keywords: [lokalizacja, adres, miejscowość, miasto, położenie, województwo, dzielnica, region]

@@ -12,12 +12,13 @@ attributes:
     name: Preço
     keywords: [preço, valor, preço de venda, valor de venda, preço final, preço atual, preço promocional,
       preço especial, preço à vista, à vista, a pronto, por, por apenas, agora, nosso preço, PVP, IVA incluído,
-      com IVA, c/ IVA, negociável]
+      com IVA, c/ IVA, negociável, bruto, IVA incl., impostos incluídos]
     rivals: [antes, preço anterior, preço antigo, preço original, preço normal, preço de tabela, preço recomendado,
       preço sugerido, PVPR, PVP recomendado, economize, economia de, poupe, poupa, poupança, desconto, parcela,
       parcelas, parcelado, x de, em até, sem juros, com juros, a prazo, prestação, prestações, mensalidade,
       financiamento, entrada, sinal, caução, taxa, taxas, sem IVA, s/ IVA, acresce IVA, frete, portes, cupom, cupão,
-      pontos, cashback, preço médio, preço de mercado, preço por unidade]
+      pontos, cashback, preço médio, preço de mercado, preço por unidade, preço líquido, mais IVA, IVA não incluído,
+      sem impostos]
   location:
     name: Localização
     keywords: [localização, endereço, morada, local, localidade, cidade, bairro, município, concelho, freguesia,

@@ -11,10 +11,10 @@ attributes:
   price:
     name: Preț
     keywords: [preț, prețul, preț de vânzare, preț final, preț redus, preț special, preț nou, prețul nostru,
-      TVA inclus, cu TVA, negociabil]
+      TVA inclus, cu TVA, negociabil, brut, preț brut, inclusiv TVA]
     rivals: [preț vechi, preț inițial, preț de listă, preț recomandat, PRP, economisești, reducere, rată, rate,
       rata lunară, finanțare, avans, garanție, comision, taxă, fără TVA, preț net, transport, livrare, voucher, puncte,
-      preț mediu, taxa verde]
+      preț mediu, taxa verde, plus TVA, exclusiv TVA]
   location:
     name: Localitate
     keywords: [localitate, locație, localizare, adresă, oraș, județ, zonă, cartier, regiune]

@@ -10,9 +10,9 @@ attributes:
     keywords: [fotografia, fotogaléria, obrázok]
   price:
     name: Cena
-    keywords: [akciová cena, cena po zľave, predajná cena, vrátane DPH, aktuálna cena]
+    keywords: [akciová cena, cena po zľave, predajná cena, vrátane DPH, aktuálna cena, s DPH, cena s DPH]
     rivals: [pôvodná cena, pôvodne, odporúčaná cena, cenníková cena, najnižšia cena, ušetríte, zľava, mesačná splátka,
-      financovanie, akontácia, kaucia, provízia, poplatok, priemerná cena]
+      financovanie, akontácia, kaucia, provízia, poplatok, priemerná cena, bez DPH, cena bez DPH]
   location:
     name: Lokalita
     keywords: [miesto, mesto]

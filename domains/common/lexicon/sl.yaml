@@ -10,10 +10,10 @@ attributes:
     keywords: [slika, slike, fotografije]
   price:
     name: Cena
-    keywords: [cena, akcijska cena, spletna cena, naša cena, cena z DDV, z DDV, prodajna cena]
+    keywords: [cena, akcijska cena, spletna cena, naša cena, cena z DDV, z DDV, prodajna cena, DDV vključen, bruto]
     rivals: [redna cena, stara cena, prejšnja cena, priporočena cena, najnižja cena, prihranek, prihranite, popust,
       obrok, obroki, mesečni obrok, na obroke, financiranje, polog, varščina, provizija, brez DDV, dostava, poštnina,
-      kupon, povprečna cena]
+      kupon, povprečna cena, neto]
   location:
     name: Lokacija
     keywords: [lokacija, naslov, kraj, regija, občina, upravna enota, naselje]

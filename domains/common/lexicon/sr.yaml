@@ -4,7 +4,7 @@ attributes:
     keywords: [опис]
   price:
     name: Цена
-    keywords: [цена]
+    keywords: [цена, са ПДВ-ом]
     rivals: [стара цена, попуст, уштеда, рата, депозит, без ПДВ-а, достава]
   location:
     name: Локација

@@ -10,10 +10,11 @@ attributes:
     keywords: [bild, bilder, foto]
   price:
     name: Pris
-    keywords: [pris, vårt pris, ditt pris, kampanjpris, reapris, kontantpris, fast pris, nu, köp nu, inkl. moms]
+    keywords: [pris, vårt pris, ditt pris, kampanjpris, reapris, kontantpris, fast pris, nu, köp nu, inkl. moms,
+      med moms, brutto]
     rivals: [ord. pris, ordinarie pris, ord., tidigare pris, tidigare lägsta pris, rek. pris, nypris, spara, du sparar,
       rabatt, delbetal*, månadskostnad, finansiering, kontantinsats, handpenning, deposition, avgift, exkl. moms,
-      ex. moms, frakt, jämförpris, jfr-pris, snittpris, marknadsvärde]
+      ex. moms, frakt, jämförpris, jfr-pris, snittpris, marknadsvärde, utan moms, netto]
   location:
     name: Plats
     keywords: [plats, ort, adress, område, kommun, län, stad, stadsdel, postnummer]

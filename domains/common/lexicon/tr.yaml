@@ -11,11 +11,11 @@ attributes:
   price:
     name: Fiyat
     keywords: [Fiyat, fiyatı, satış fiyatı, peşin fiyat, peşin fiyatı, nakit fiyatı, indirimli fiyat, güncel fiyat,
-      internet fiyatı, KDV dahil, bedeli]
+      internet fiyatı, KDV dahil, bedeli, KDV dahil fiyat*, vergiler dahil]
     rivals: [eski fiyat, önceki fiyat, liste fiyatı, piyasa fiyatı, piyasa değeri, ortalama fiyat, tavsiye edilen,
       yerine, indirim, kazancınız, tasarruf, taksit*, aylık ödeme, kredi, kredisi, finansman, peşinat*, kapora,
       depozito, hizmet bedeli, KDV hariç, kargo, kupon*, puan, havale ile, havale fiyatı, ve üzeri,
-      son 30 günün en düşük]
+      son 30 günün en düşük, KDV'siz, KDV hariç fiyat*, vergiler hariç]
   location:
     name: Konum
     keywords: [Konum, adres, adresi, il, ilçe, il / ilçe, şehir, semt, mahalle, lokasyon, bölge, bulunduğu yer]

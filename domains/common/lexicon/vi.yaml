@@ -11,11 +11,11 @@ attributes:
   price:
     name: Giá
     keywords: [Giá, giá bán, mức giá, giá tiền, đơn giá, giá khuyến mãi, giá khuyến mại, giá KM, giá ưu đãi,
-      giá hiện tại, giá chỉ, giá online, đã bao gồm VAT, đã có VAT]
+      giá hiện tại, giá chỉ, giá online, đã bao gồm VAT, đã có VAT, đã gồm VAT, đã bao gồm thuế]
     rivals: [đánh giá, giá gốc, giá cũ, giá niêm yết, giá thị trường, giá hãng, giá đề xuất, giá trung bình, tiết kiệm,
       giảm, giảm giá, giảm ngay, giảm thêm, trả góp, góp mỗi tháng, trả trước, khoản vay, đặt cọc, tiền cọc, lệ phí,
       chưa VAT, chưa bao gồm VAT, phí vận chuyển, phí ship, mã giảm giá, phiếu mua hàng, trị giá, quà tặng, hoàn tiền,
-      điểm thưởng, tích điểm, trợ giá]
+      điểm thưởng, tích điểm, trợ giá, chưa có VAT, chưa gồm VAT, chưa bao gồm thuế]
   location:
     name: Địa chỉ
     keywords: [Địa chỉ, địa điểm, khu vực, vị trí, tỉnh thành, tỉnh/thành phố, quận/huyện, nơi bán, Đ/c]

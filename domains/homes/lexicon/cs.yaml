@@ -6,7 +6,8 @@ actions: [zobrazit telefon, kontaktovat makléře, napsat makléři, napsat maji
   mám zájem, mám zájem o prohlídku, odeslat poptávku, spočítat hypotéku]
 against: [hotel*, hostel*, penzion*, ubytování, dovolená, za noc, nocí, hostů, příjezd, odjezd, snídaně, polopenze,
   pronájem chat*, vývoj cen, cenová mapa, analýza trhu, sazby hypoték, projekty domů, kancelářské prostory,
-  komerční prostory]
+  komerční prostory, dovolenou, pobyty, ceny nemovitostí, ceny bytů, statistiky, realitní kanceláře, seznam makléřů,
+  hypotéky]
 attributes:
   title:
     name: Název

@@ -5,7 +5,7 @@ keywords: [bolig, boliger, lejlighed*, ejerlejlighed*, lejebolig*, andelsbolig*,
 actions: [bestil fremvisning, book fremvisning, kontakt mægler, kontakt udlejer, skriv til udlejer,
   hent salgsopstilling, bestil salgsmateriale, tilmeld åbent hus, giv et bud]
 against: [hotel, hoteller, vandrerhjem, pr. nat, gæster, ankomst, slutrengøring, sommerhusudlejning, boligmarkedet,
-  boligpriser, prisudvikling, erhvervslokale*, kontorlokale*]
+  boligpriser, prisudvikling, erhvervslokale*, kontorlokale*, ferie*, overnatning, statistik, find ejendomsmægler]
 attributes:
   title:
     markers: [lejlighed, villa, rækkehus, værelses, vær., lys, rummelig, nyistandsat, med altan]

@@ -9,7 +9,9 @@ actions: [Besichtigung vereinbaren, Besichtigung anfragen, Besichtigungstermin, 
 against: [Ferienwohnung*, Fewo, Ferienhaus mieten, Ferienunterk*, Hotel, Hotels, pro Nacht, Übernachtung*, Gäste,
   Anreise, Abreise, Endreinigung, Kurtaxe, Frühstück, Belegungsplan, jetzt buchen, Mietspiegel, Immobilienpreise,
   Marktbericht*, Preisentwicklung, Bauzinsen, Ratgeber, Bürofläche*, Gewerbefläche*, Lagerhalle*, Ladenlokal*,
-  Musterhaus, Wohnung gesucht]
+  Musterhaus, Wohnung gesucht, Urlaub, Ferien, Ferienhaus, Ferienhäuser, Unterkunft, Unterkünfte, Gästehaus,
+  Monteurzimmer, Quadratmeterpreise, Mietpreise, Wohnungspreise, Hauspreise, Preisspiegel, Preisatlas, Bodenrichtwert*,
+  Statistik*, Maklersuche, Maklerverzeichnis, Makler finden, Maklerprofil, Baufinanzierung, Hypotheken]
 attributes:
   title:
     markers: [Wohnung, Whg., Haus, Zimmer, Zi., Apartment, Einfamilienhaus, Doppelhaushälfte, Reihenhaus,

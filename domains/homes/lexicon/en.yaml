@@ -13,7 +13,11 @@ against: [hotel, hotels, hostel*, motel*, bed and breakfast, holiday let*, holid
   vacation rental*, per night, nightly, guests, sleeps, check-in, check-out, book your stay, free cancellation,
   breakfast included, guest reviews, market report, market trends, housing market, house price index, sold prices,
   mortgage guide, mortgage rates, buying guide, office space, office for rent, retail space, warehouse, coworking,
-  commercial property, house plans, interior design, find an agent]
+  commercial property, house plans, interior design, find an agent, holiday, holidays, vacation, vacations, stays,
+  short stay*, places to stay, accommodation in, self catering, guest house, guesthouse*, B&B, aparthotel*,
+  house prices, property prices, home values, price trends, property rates, average rent, rent trends, statistics,
+  price index, agent directory, agents directory, agency directory, find estate agents, real estate agents in,
+  realtors in, our agents, agent profile, mortgages, home loans]
 attributes:
   title:
     markers: [apartment, flat, house, home, condo, villa, studio, bungalow, cottage, townhouse, duplex, penthouse,

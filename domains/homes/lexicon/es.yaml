@@ -11,7 +11,9 @@ against: [hotel, hoteles, hostal*, albergue*, casas rurales, alquiler vacacional
   renta vacacional, apartamentos turísticos, por noche, noches, huésped, huéspedes, viajeros, desayuno incluido,
   media pensión, todo incluido, cancelación gratuita, fecha de llegada, fecha de salida, informe de precios,
   evolución del precio, mercado inmobiliario, guía de hipotecas, mejores hipotecas, euríbor, noticias,
-  ideas de decoración]
+  ideas de decoración, vacaciones, vacacional*, alojamiento*, hospedaje*, escapada*, casa rural, alquiler temporario,
+  precio de la vivienda, precio del metro cuadrado, precio medio, índice de precios, estadísticas, inmobiliarias en,
+  agencias inmobiliarias, directorio, hipotecas, crédito hipotecario]
 attributes:
   title:
     markers: [piso, departamento, depto., apartamento, casa, chalet, ático, dúplex, estudio, monoambiente, adosado,

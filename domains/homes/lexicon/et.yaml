@@ -4,7 +4,7 @@ keywords: [kinnisvara*, korter*, üürikorter*, eramu*, ridaelamu*, üldpind, tu
 actions: [võta maakleriga ühendust, saada päring, küsi lisainfot, näita numbrit, broneeri külastus, tule vaatama,
   tee pakkumine]
 against: [hotell*, majutus*, puhkemaja*, külaliskorter*, lühiajaline üür, ööpäev, külalist, hommikusöök,
-  kinnisvaraturg, turuülevaade, hinnastatistika, uudised]
+  kinnisvaraturg, turuülevaade, hinnastatistika, uudised, puhkus, maaklerid]
 attributes:
   title:
     markers: [korter, maja, eramu, ridaelamuboks, müüa, üürile anda, anda üürile, toaline, renoveeritud, avar,

@@ -5,7 +5,7 @@ keywords: [asunto, asunnot, vuokra-asun*, myytävät asunnot, kerrostalo*, rivit
 actions: [ota yhteyttä välittäjään, varaa esittely, sovi esittely, tilaa esite, jätä hakemus, hae asuntoa,
   vuokraa heti, tee tarjous, jätä yhteydenottopyyntö]
 against: [hotelli*, majoitus, vuokramök*, loma-asunnon vuokraus, yöltä, yötä, vierasta, aamiainen, asuntomarkkin*,
-  hintakehitys, uutiset]
+  hintakehitys, uutiset, loma, asuntojen hinnat, tilastot, kiinteistönvälittäjät]
 attributes:
   title:
     markers: [kerrostalo, rivitalo, omakotitalo, paritalo, yksiö, kaksio, kolmio, myydään, vuokrataan, valoisa, tilava,

@@ -9,7 +9,9 @@ actions: [contacter l'agence, contacter l'annonceur, contacter le propriétaire,
 against: [location de vacances, locations de vacances, location saisonnière, location vacances, hôtel, hôtels, gîte,
   gîtes, chambre d'hôtes, chambres d'hôtes, camping, par nuit, nuitée*, voyageurs, couchages, taxe de séjour,
   petit-déjeuner, prix de l'immobilier, marché immobilier, évolution des prix, taux immobilier*, guide de l'acheteur,
-  bureaux à louer, local commercial, fonds de commerce, entrepôt*]
+  bureaux à louer, local commercial, fonds de commerce, entrepôt*, vacances, séjours, hébergement*, week-end, prix m2,
+  prix immobilier, prix du m2, prix moyen au m2, statistiques, agences immobilières, annuaire, agents immobiliers,
+  crédit immobilier, prêt immobilier]
 attributes:
   title:
     markers: [appartement, appart, maison, villa, studio, duplex, pavillon, pièces, chambres, à vendre, à louer,

@@ -4,7 +4,8 @@ keywords: [nekretnin*, stan, stana, stanovi, stanova, kuća, kuće, stambena pov
   namešten*]
 actions: [pošalji upit, prikaži broj, kontaktiraj agenta, dogovori razgledavanje, zakaži gledanje, zakaži obilazak]
 against: [hotel*, hostel*, noćenje, noćenja, po noći, stan na dan, gostiju, odmor, privatni smještaj, privatni smeštaj,
-  doručak, analiza tržišta, stambeni krediti, poslovni prostor]
+  doručak, analiza tržišta, stambeni krediti, poslovni prostor, smještaj, smeštaj, cijene nekretnina, cene nekretnina,
+  statistika, agencije za nekretnine]
 attributes:
   title:
     name: Naslov

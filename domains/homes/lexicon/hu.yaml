@@ -4,7 +4,8 @@ keywords: [ingatlan*, lakás, lakások, családi ház, albérlet*, alapterület*
 actions: [kapcsolatfelvétel, telefonszám felfedése, üzenet a hirdetőnek, visszahívást kérek, megtekintést kérek,
   időpontot kérek, érdekel az ingatlan]
 against: [szálloda, szállodák, hotel, szállás, szállások, panzió, vendégház, éjszaka, fő/éj, reggelivel, félpanzió*,
-  ingatlanpiac*, lakáspiac*, hírek]
+  ingatlanpiac*, lakáspiac*, hírek, nyaralás, szállás*, ingatlanárak, négyzetméterárak, statisztika, ingatlanirodák,
+  lakáshitel]
 attributes:
   title:
     markers: [eladó, kiadó, lakás, téglalakás, panellakás, családi ház, ikerház, sorház, garzon, felújított, erkélyes,

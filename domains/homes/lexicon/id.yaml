@@ -6,7 +6,8 @@ actions: [hubungi agen, kontak agen, tanya agen, hubungi pemilik, tanya pemilik,
   ajukan sewa, ajukan KPR, minta brosur, tampilkan nomor]
 against: [hotel, penginapan, homestay, per malam, sewa harian, jumlah tamu, menginap, pesan kamar, termasuk sarapan,
   pembatalan gratis, laporan pasar, indeks harga, berita properti, panduan KPR, tips membeli rumah, desain rumah,
-  inspirasi desain, dicari rumah]
+  inspirasi desain, dicari rumah, liburan, akomodasi, staycation, sewa villa, tren harga, harga rata-rata, statistik,
+  direktori agen, cari agen, daftar agen, suku bunga KPR]
 attributes:
   title:
     markers: [dijual, disewakan, dikontrakkan, rumah, apartemen, vila, kost, minimalis, mewah, murah, strategis,

@@ -10,7 +10,9 @@ actions: [contatta l'agenzia, contatta l'inserzionista, contatta agenzia, richie
 against: [hotel, albergo, alberghi, agriturism*, ostello, bed and breakfast, casa vacanze, case vacanze, case vacanza,
   affitti brevi, a notte, per notte, notti, ospiti, colazione inclusa, mezza pensione, pensione completa,
   cancellazione gratuita, tassa di soggiorno, data di arrivo, quotazioni immobiliari, andamento dei prezzi,
-  mercato immobiliare, guida al mutuo, migliori mutui, notizie, idee di arredo]
+  mercato immobiliare, guida al mutuo, migliori mutui, notizie, idee di arredo, vacanza, vacanze, soggiorni,
+  dove dormire, affittacamere, alloggi turistici, prezzi al mq, prezzi delle case, prezzi case, valori immobiliari,
+  borsino, statistiche, agenzie immobiliari, elenco agenzie, mutui]
 attributes:
   title:
     markers: [appartamento, monolocale, bilocale, trilocale, quadrilocale, plurilocale, attico, mansarda, villa,

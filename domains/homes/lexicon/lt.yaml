@@ -2,7 +2,8 @@ name: Nekilnojamasis turtas
 keywords: [nekilnojamasis turtas, nekilnojamas turtas, butas, butai, butų, namas, kambarių, plotas, aukštas, šildymas,
   įrengimas, statybos metai, pastato tipas, brokeris]
 actions: [susisiekti su brokeriu, registruotis apžiūrai, siųsti užklausą]
-against: [viešbut*, nakvynė, parai, trumpalaikė nuoma, svečiai, sodybos nuoma, rinkos apžvalga]
+against: [viešbut*, nakvynė, parai, trumpalaikė nuoma, svečiai, sodybos nuoma, rinkos apžvalga, atostog*,
+  apgyvendinimas, kainų statistika, NT agentūros]
 attributes:
   title:
     markers: [parduodamas, išnuomojamas, butas, namas, kotedžas, kambarių]

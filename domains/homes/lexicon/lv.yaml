@@ -2,7 +2,8 @@ name: Nekustamais īpašums
 keywords: [nekustamais īpašums, nekustamie īpašumi, dzīvokl*, dzīvokļ*, privātmāja, istabas, platība, stāvs, sērija,
   ērtības, apkure, kadastra numurs, mājas tips]
 actions: [pieteikt apskati, sazināties ar aģentu, sazināties ar mākleri]
-against: [viesnīc*, viesu nams, naktsmītn*, par nakti, diennaktī, brīvdienu māja, tirgus pārskats]
+against: [viesnīc*, viesu nams, naktsmītn*, par nakti, diennaktī, brīvdienu māja, tirgus pārskats, brīvdienu,
+  cenu statistika, aģentūras]
 attributes:
   title:
     markers: [dzīvoklis, dzīvokli, māja, istabu, pārdod, izīrē]

@@ -2,7 +2,8 @@ name: Hartanah
 keywords: [hartanah, rumah untuk dijual, rumah sewa, bilik tidur, bilik air, pangsapuri, pegangan bebas, pajakan,
   lot bumi, keluasan]
 actions: [hubungi ejen, hubungi tuan rumah]
-against: [inap desa, tetamu, daftar masuk, tempah bilik, laporan pasaran]
+against: [inap desa, tetamu, daftar masuk, tempah bilik, laporan pasaran, percutian, penginapan, trend harga,
+  direktori ejen]
 attributes:
   offer:
     terms:

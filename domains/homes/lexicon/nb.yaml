@@ -5,7 +5,7 @@ keywords: [bolig, boliger, eiendom, leilighet*, enebolig*, rekkehus, prisantydni
 actions: [kontakt megler, meld deg på visning, visningspåmelding, gi bud, legg inn bud, se komplett salgsoppgave,
   last ned salgsoppgave, kontakt utleier, meld interesse]
 against: [hotell, vandrerhjem, per natt, gjester, innsjekk*, hytteutleie, feriehus, boligmarkedet, boligpriser,
-  prisutvikling, boliglånsrente, næringslokale*, kontorlokale*]
+  prisutvikling, boliglånsrente, næringslokale*, kontorlokale*, ferieleilighet*, overnatting, statistikk, finn megler]
 attributes:
   title:
     markers: [leilighet, enebolig, rekkehus, roms, lys, romslig, innholdsrik, nyoppusset, med balkong]

@@ -8,7 +8,9 @@ actions: [bezichtiging aanvragen, plan bezichtiging, plan een bezichtiging, bezo
   brochure downloaden, download brochure, bod uitbrengen, ik heb interesse]
 against: [vakantiehuis*, vakantiehuizen, vakantiepark*, hotel, hotels, camping, per nacht, overnachting*, gasten,
   aankomst, eindschoonmaak, toeristenbelasting, ontbijt, boek nu, woningmarkt, huizenprijzen, marktrapport,
-  hypotheekrente, kantoorruimte*, bedrijfsruimte*, winkelruimte*, handelspand*, woning gezocht, woningruil]
+  hypotheekrente, kantoorruimte*, bedrijfsruimte*, winkelruimte*, handelspand*, woning gezocht, woningruil, vakantie*,
+  overnachten, accommodatie*, weekendje weg, prijsontwikkeling, gemiddelde huurprijs, statistieken, makelaars in,
+  makelaar zoeken, makelaarsgids, hypotheken]
 attributes:
   title:
     markers: [appartement, woning, huis, studio, villa, te koop, te huur, slaapkamers, ruime, instapklaar, instapklare,

@@ -6,7 +6,9 @@ actions: [pokaż numer, zadzwoń, wyślij wiadomość, zapytaj o ofertę, zapyta
   umów oglądanie, umów spotkanie, skontaktuj się z agentem, zamów rozmowę, oblicz ratę]
 against: [hotel*, hostel*, nocleg*, pensjonat*, agroturystyk*, domki letniskowe, kwatery, za noc, za dobę, na doby,
   gości, zameldowanie, wymeldowanie, śniadanie w cenie, raport cen, analiza rynku, ceny transakcyjne, poradnik,
-  ranking kredytów, projekty domów, lokal użytkowy, powierzchnia biurowa]
+  ranking kredytów, projekty domów, lokal użytkowy, powierzchnia biurowa, wakacje, wakacyjn*, wczasy, ceny mieszkań,
+  ceny nieruchomości, średnia cena, statystyki, biura nieruchomości, agencje nieruchomości, kredyt hipoteczny,
+  kredyty hipoteczne]
 attributes:
   title:
     name: Tytuł

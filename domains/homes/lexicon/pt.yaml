@@ -9,7 +9,9 @@ actions: [falar com o corretor, falar com corretor, contatar anunciante, contact
 against: [hotel, hotéis, pousada*, hostel, alojamento local, aluguel de temporada, aluguel por temporada,
   casas de férias, por noite, noites, diárias, hóspede*, café da manhã incluído, pequeno-almoço incluído, meia pensão,
   cancelamento grátis, data de chegada, mercado imobiliário, índice de preços, evolução dos preços, guia do crédito,
-  como financiar, euribor, notícias, dicas de decoração]
+  como financiar, euribor, notícias, dicas de decoração, férias, temporada, hospedagem, estadia*,
+  preço do metro quadrado, preço médio, preços das casas, estatísticas, imobiliárias em, agências imobiliárias,
+  corretores de imóveis, crédito habitação, financiamento imobiliário]
 attributes:
   title:
     markers: [apartamento, apto., casa, moradia, sobrado, cobertura, kitnet, studio, vivenda, chácara, à venda,

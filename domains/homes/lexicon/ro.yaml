@@ -5,7 +5,8 @@ keywords: [imobiliar*, apartament*, garsonier*, locuinț*, camere, dormitoare, s
 actions: [programează o vizionare, programează vizionare, solicită vizionare, contactează agentul, cere detalii,
   arată telefon, trimite mesaj]
 against: [hotel, hoteluri, pensiun*, cazare, regim hotelier, pe noapte, nopți, oaspeți, mic dejun inclus,
-  piața imobiliară, evoluția prețurilor, știri]
+  piața imobiliară, evoluția prețurilor, știri, vacanță, prețuri imobiliare, statistici, agenții imobiliare,
+  credit ipotecar]
 attributes:
   title:
     markers: [apartament, garsonieră, casă, vilă, de vânzare, de închiriat, vând, închiriez, decomandat, renovat,

@@ -2,7 +2,8 @@ name: Nehnuteľnosti
 keywords: [nehnuteľnos*, realitná, bytov, izbový, rodinný dom, úžitková plocha, poschodie, vlastníctvo,
   kompletná rekonštrukcia, pôvodný stav, energetický certifikát, pivnica, obhliadk*]
 actions: [kontaktovať makléra, dohodnúť obhliadku, mám záujem, mám záujem o obhliadku]
-against: [ubytovanie, dovolenka, penzión, raňajky, polpenzia, vývoj cien, kancelárske priestory, obchodné priestory]
+against: [ubytovanie, dovolenka, penzión, raňajky, polpenzia, vývoj cien, kancelárske priestory, obchodné priestory,
+  dovolenk*, ceny nehnuteľností, štatistiky, realitné kancelárie]
 attributes:
   title:
     name: Názov

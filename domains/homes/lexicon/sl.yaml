@@ -3,7 +3,7 @@ keywords: [nepremičnin*, stanovanj*, hiša, hiše, nadstropje, novogradnja, let
   energetska izkaznica, energijski razred, zemljiška knjiga, ogrevanje, vseljivo, posredovanje, najemnina]
 actions: [pošlji povpraševanje, dogovori se za ogled, naroči ogled, kontaktiraj ponudnika, prikaži številko]
 against: [hotel*, nočitev, nočitve, na noč, počitnice, nastanitev, gostov, zajtrk, analiza trga, stanovanjski kredit,
-  poslovni prostor]
+  poslovni prostor, nastanit*, prenočišč*, cene nepremičnin, statistika, nepremičninske agencije]
 attributes:
   title:
     name: Naziv

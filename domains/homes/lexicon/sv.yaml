@@ -5,7 +5,8 @@ keywords: [bostad, bostäder, lägenhet*, bostadsrätt*, hyresrätt*, villor, ra
 actions: [kontakta mäklaren, boka visning, anmäl dig till visning, anmäl intresse, intresseanmälan,
   kontakta hyresvärden, lägg bud]
 against: [hotell, vandrarhem, per natt, gäster, incheckning, stuguthyrning, semesterboende, slutpriser,
-  bostadsmarknaden, prisutveckling, bolåneräntor, lediga lokaler, kontorslokal*]
+  bostadsmarknaden, prisutveckling, bolåneräntor, lediga lokaler, kontorslokal*, semester*, bostadspriser, statistik,
+  hitta mäklare]
 attributes:
   title:
     markers: [lägenhet, villa, radhus, rum, rok, tvåa, trea, ljus, rymlig, välplanerad, med balkong]

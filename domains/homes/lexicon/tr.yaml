@@ -6,7 +6,9 @@ actions: [danışmanı ara, danışmana ulaş, ilan sahibini ara, ilan sahibine 
   numarayı göster, randevu al, bilgi talep et, sizi arayalım, hatalı ilan bildir]
 against: [otel, oteli, oteller*, pansiyon*, günlük kiralık, tatil villası, villa kiralama, gecelik, gecelik fiyat,
   misafir sayısı, kişi başı, her şey dahil, oda kahvaltı, erken rezervasyon, giriş çıkış, ücretsiz iptal,
-  konut fiyat endeksi, piyasa raporu, emlak haberleri, konut kredisi faiz*, dekorasyon fikirleri]
+  konut fiyat endeksi, piyasa raporu, emlak haberleri, konut kredisi faiz*, dekorasyon fikirleri, tatil, konaklama,
+  yazlık kiralama, apart otel, konut fiyatları, metrekare fiyatları, fiyat endeksi, emlak endeksi, istatistik*,
+  emlak ofisleri, emlakçılar, konut kredisi]
 attributes:
   title:
     markers: [satılık, kiralık, daire, dairesi, villa, dubleks, müstakil, manzaralı, lüks, geniş, ferah, fırsat,

@@ -6,7 +6,8 @@ actions: [liên hệ người bán, liên hệ môi giới, liên hệ chủ nh�
   yêu cầu gọi lại, hiện số, bấm để hiện số, báo cáo tin đăng]
 against: [khách sạn, nhà nghỉ, khu nghỉ dưỡng, homestay, mỗi đêm, một đêm, đặt phòng, nhận phòng, trả phòng, số khách,
   hủy miễn phí, bao gồm bữa sáng, báo cáo thị trường, phân tích thị trường, tin thị trường, lãi suất vay, mẫu nhà đẹp,
-  thiết kế nội thất, cần mua, cần thuê]
+  thiết kế nội thất, cần mua, cần thuê, du lịch, kỳ nghỉ, lưu trú, chỗ nghỉ, biến động giá, lịch sử giá, bảng giá đất,
+  thống kê, danh bạ môi giới, danh sách môi giới, vay mua nhà]
 attributes:
   title:
     markers: [bán nhà, bán căn, bán đất, cần bán, bán gấp, cho thuê, chính chủ, căn hộ, chung cư, biệt thự, mặt tiền,

@@ -6,7 +6,8 @@ actions: [odpovědět, odpovědět na nabídku, odpovědět na inzerát, mám z�
   přiložit životopis, reagovat na nabídku, uložit nabídku]
 against: [hledám práci, vzor životopisu, jak napsat, databáze životopisů, profil uchazeče, průměrná mzda, průměrný plat,
   přehled platů, průzkum platů, kolik vydělává, mzdová kalkulačka, výpočet čisté mzdy, hodnocení zaměstnavatel*,
-  recenze zaměstnanců, kariérní poradenství, popis povolání, zákoník práce, otázky u pohovoru]
+  recenze zaměstnanců, kariérní poradenství, popis povolání, zákoník práce, otázky u pohovoru, životopisy,
+  databáze uchazečů, platy, personální agentury, rady, tipy, poradna]
 attributes:
   title:
     name: Pozice

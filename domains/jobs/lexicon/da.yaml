@@ -4,7 +4,7 @@ keywords: [ledige job, ledige stillinger, jobopslag, stillingsopslag, jobannonce
   arbejdssted, overenskomst, tiltrædelse, jobagent]
 actions: [ansøg, ansøg nu, søg jobbet, søg stillingen, send ansøgning, ansøg her, gem job]
 against: [lønstatistik, gennemsnitsløn, hvad tjener, cv-skabelon*, karriereråd, gode råd til jobsamtalen, job søges,
-  medarbejderanmeldelser]
+  medarbejderanmeldelser, vikarbureauer, gode råd]
 attributes:
   title:
     name: Stilling

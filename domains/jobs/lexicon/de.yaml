@@ -10,7 +10,9 @@ actions: [jetzt bewerben, bewerben, online bewerben, hier bewerben, direkt bewer
 against: [Gehaltsvergleich, Gehaltsreport, Gehaltsrechner, Durchschnittsgehalt, Brutto-Netto-Rechner, was verdient,
   wie viel verdient, Gehälter, Berufsbild, Karrieretipps, Bewerbungstipps, Karriere-Ratgeber, Lebenslauf Vorlage*,
   Lebenslauf Muster, Anschreiben Muster, Stellengesuch*, suche Arbeit, Bewerberprofil*, Arbeitgeberbewertung*,
-  Mitarbeiterbewertung*, Erfahrungsberichte, Arbeitsrecht, Arbeitsmarktbericht]
+  Mitarbeiterbewertung*, Erfahrungsberichte, Arbeitsrecht, Arbeitsmarktbericht, Lebensläufe, Lebenslauf von,
+  Kandidatenprofil*, Kandidatensuche, Freelancer-Profil*, Gehalt als, Gehaltsspiegel, Gehaltscheck, Personalvermittler,
+  Zeitarbeitsfirmen, Personalberatungen, als Arbeitgeber, Bewertungen, Ratgeber, Tipps]
 attributes:
   title:
     name: Stellentitel

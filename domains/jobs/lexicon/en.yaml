@@ -12,7 +12,10 @@ against: [salary guide, salary survey, salary calculator, average salary, median
   how much does, career advice, career path, how to become, interview questions, interview tips, resume examples,
   resume template*, resume builder, CV template*, CV examples, cover letter examples, job description template,
   candidate profile, job wanted, seeking work, hire me, company reviews, employee reviews, former employee,
-  training course*, labour market, labor market]
+  training course*, labour market, labor market, resume, resumes, CVs, curriculum vitae, CV database, CV search,
+  find candidates, candidate search, profiles, freelancers, for hire, salary in, pay scale, hourly pay,
+  recruitment agencies, staffing agencies, employment agencies, recruiters in, headhunters, reviews, working at, advice,
+  tips, how to write, career guide]
 attributes:
   title:
     name: Job title

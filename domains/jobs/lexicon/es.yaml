@@ -11,7 +11,9 @@ against: [cuánto gana, cuánto cobra, salario medio, salario promedio, sueldo m
   calculadora de sueldo, plantillas de currículum, modelo de currículum, ejemplo de currículum,
   cómo hacer un currículum, busco trabajo, busco empleo, me ofrezco, perfil del profesional, consejos de carrera,
   orientación laboral, preguntas de entrevista, opiniones de empleados, evaluaciones de la empresa,
-  cómo es trabajar en, tasa de paro, noticias, temario]
+  cómo es trabajar en, tasa de paro, noticias, temario, currículums, currículum de, hojas de vida, buscar candidatos,
+  perfiles, sueldos, salarios, sueldo de, agencias de empleo, empresas de trabajo temporal, trabajar en, opiniones,
+  evaluaciones, consejos]
 attributes:
   title:
     name: Puesto

@@ -4,7 +4,7 @@ keywords: [tööpakkumi*, töökuulutus*, vabad töökohad, tööülesanded, tö
   kandideeri*, tööle asumise aeg]
 actions: [kandideeri, kandideeri kohe, kandideeri siin, kandideerin, saada CV, salvesta tööpakkumine]
 against: [keskmine palk, palgauuring, palgakalkulaator, palgastatistika, CV näidis, otsin tööd, karjäärinõu*,
-  tööintervjuu küsimused, uudised]
+  tööintervjuu küsimused, uudised, palgad, nõuanded]
 attributes:
   title:
     name: Ametikoht

@@ -5,7 +5,7 @@ keywords: [työpaikka, työpaikat, avoimet työpaikat, työpaikkailmoitus, haemm
 actions: [hae paikkaa, hae työpaikkaa, hae tehtävää, hae nyt, jätä hakemus, lähetä hakemus, täytä hakemus,
   tallenna työpaikka]
 against: [keskipalkka, palkkavertailu, mediaanipalkka, palkkalaskuri, CV-pohja, CV-malli, etsin työtä, työnhakuvinkit,
-  uravinkit, haastattelukysymykset, uutiset]
+  uravinkit, haastattelukysymykset, uutiset, palkat, CV-pohja*]
 attributes:
   title:
     name: Tehtävä

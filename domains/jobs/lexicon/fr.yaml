@@ -9,7 +9,9 @@ actions: [postuler, postulez, je postule, postuler maintenant, postuler à cette
 against: [salaire moyen, salaire médian, grille des salaires, grille indiciaire, combien gagne, simulateur de salaire,
   fiche métier, comment devenir, conseils carrière, modèle de CV, modèles de CV, exemple de CV, modèle de lettre,
   entretien d'embauche, demande d'emploi, demandes d'emploi, cherche emploi, CVthèque, avis des employés,
-  avis des salariés, droit du travail, marché de l'emploi]
+  avis des salariés, droit du travail, marché de l'emploi, CV de, CV en ligne, profils, banque de CV, salaires,
+  quel salaire, cabinets de recrutement, agences d'intérim, annuaire, travailler chez, avis employeur*, conseils,
+  lettre de motivation pour]
 attributes:
   title:
     name: Poste

@@ -4,7 +4,7 @@ keywords: [posao, poslovi, poslova, radno mjesto, radno mesto, poslodav*, opis p
 actions: [prijavi se na oglas, prijavi se za posao, prijavite se, konkuriši, konkurišite, apliciraj, pošalji životopis,
   pošalji CV]
 against: [tražim posao, primjer životopisa, kako napisati, prosječna plaća, prosečna plata, kalkulator plaće,
-  kalkulator zarade, iskustva zaposlenih, recenzije poslodavaca, savjeti za karijeru, baza životopisa]
+  kalkulator zarade, iskustva zaposlenih, recenzije poslodavaca, savjeti za karijeru, baza životopisa, životopisi, savjeti, saveti]
 attributes:
   title:
     name: Radno mjesto

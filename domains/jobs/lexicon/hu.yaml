@@ -4,7 +4,7 @@ keywords: [állás, állások, állásajánlat*, álláshirdetés*, munkakör*, 
   önéletrajz*, jelentkezés módja]
 actions: [jelentkezem, jelentkezés, jelentkezz, jelentkezés az állásra, megpályázom, önéletrajz küldése, állás mentése]
 against: [átlagfizetés*, átlagbér, bérkalkulátor, mennyit keres, önéletrajz minta, állást keresek, munkát keresek,
-  karriertanács*, interjúkérdések, munkahelyi vélemények, hírek]
+  karriertanács*, interjúkérdések, munkahelyi vélemények, hírek, önéletrajzok, fizetések, tippek]
 attributes:
   title:
     name: Munkakör

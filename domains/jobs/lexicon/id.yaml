@@ -6,7 +6,9 @@ actions: [lamar, lamar sekarang, lamar pekerjaan, lamar cepat, lamaran cepat, ki
   simpan lowongan, lamar posisi ini]
 against: [gaji rata-rata, rata-rata gaji, panduan gaji, daftar gaji, kalkulator gaji, contoh CV, contoh surat lamaran,
   cara membuat CV, profil kandidat, saya mencari kerja, tips karir, tips karier, saran karier, pertanyaan wawancara,
-  pertanyaan interview, ulasan perusahaan, ulasan karyawan, kursus, UU ketenagakerjaan]
+  pertanyaan interview, ulasan perusahaan, ulasan karyawan, kursus, UU ketenagakerjaan, CV kandidat, cari kandidat,
+  pencari kerja, info gaji, berapa gaji, standar gaji, agen penyalur, perusahaan outsourcing, review perusahaan,
+  panduan karier]
 attributes:
   title:
     name: Posisi

@@ -10,7 +10,8 @@ actions: [candidati, candidati ora, candidati subito, candidati adesso, invia ca
 against: [quanto guadagna, stipendio medio, stipendi medi, guida agli stipendi, calcolo stipendio netto,
   modelli di curriculum, modello di CV, esempio di curriculum, come scrivere, come diventare, cerco lavoro, mi offro,
   offresi, consigli di carriera, domande di colloquio, recensioni dei dipendenti, recensioni aziende, com'è lavorare,
-  tasso di disoccupazione, notizie]
+  tasso di disoccupazione, notizie, curriculum di, banca dati CV, profili, cerca candidati, stipendi,
+  agenzie per il lavoro, agenzie interinali, lavorare in, recensioni, opinioni, consigli]
 attributes:
   title:
     name: Posizione

@@ -3,7 +3,7 @@ keywords: [darbo skelbimai, darbo pasiūlym*, darbo pobūdis, darbo aprašymas, 
   atlyginimas, darbo užmokestis, gyvenimo aprašym*, kandidat*, darbdavys]
 actions: [kandidatuoti, siųsti CV, siųskite CV, pretenduoti]
 against: [atlyginimų statistika, atlyginimo skaičiuoklė, CV pavyzdys, ieškau darbo, karjeros patarimai,
-  darbuotojų atsiliepimai]
+  darbuotojų atsiliepimai, atlyginimai, CV pavyzd*, patarimai]
 attributes:
   title:
     name: Pareigos

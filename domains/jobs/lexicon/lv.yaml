@@ -2,7 +2,8 @@ name: Vakances
 keywords: [vakanc*, darba sludinājumi, darba piedāvājum*, darba pienākumi, prasības, mēs piedāvājam, atalgojums, alga,
   aicina darbā, darba devējs, kandidāt*, pretendent*]
 actions: [pieteikties, pieteikties vakancei, sūtīt CV, nosūtīt CV]
-against: [algu kalkulators, algu pētījums, CV paraugs, meklēju darbu, karjeras padomi, darba likums]
+against: [algu kalkulators, algu pētījums, CV paraugs, meklēju darbu, karjeras padomi, darba likums, algas, CV paraug*,
+  padomi]
 attributes:
   title:
     name: Amats

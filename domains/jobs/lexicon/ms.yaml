@@ -2,7 +2,7 @@ name: Jawatan kosong
 keywords: [jawatan kosong, kerja kosong, kekosongan, kerjaya, kelayakan, permohonan, tanggungjawab, elaun, majikan,
   temuduga, KWSP]
 actions: [mohon sekarang, mohon jawatan, cara memohon, hantar resume]
-against: [contoh resume, purata gaji, tips temuduga, panduan kerjaya]
+against: [contoh resume, purata gaji, tips temuduga, panduan kerjaya, agensi pekerjaan, tip kerjaya]
 attributes:
   title:
     name: Jawatan

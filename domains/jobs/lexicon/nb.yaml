@@ -4,7 +4,7 @@ keywords: [ledige stillinger, ledig stilling, stillingsannonse*, jobb, stillinge
   arbeidssted, stillingsprosent, tiltredelse]
 actions: [søk på stillingen, søk stillingen, søk på jobben, søk her, søk nå, send søknad, enkel søknad]
 against: [lønnsstatistikk, gjennomsnittslønn, hva tjener, cv-mal, karriereråd, intervjutips, jobb søkes,
-  yrkesbeskrivelse]
+  yrkesbeskrivelse, CV-mal*, bemanningsbyråer, karrieretips]
 attributes:
   title:
     name: Stilling

@@ -7,7 +7,8 @@ actions: [solliciteer, solliciteren, solliciteer nu, solliciteer direct, direct 
   snel solliciteren, reageer op deze vacature, vacature opslaan, bewaar vacature, stuur je cv]
 against: [gemiddeld salaris, salariswijzer, salarischeck, wat verdient, bruto-netto, loonwijzer, sollicitatietips,
   carrièretips, loopbaanadvies, cv voorbeeld*, voorbeeld cv, cv maken, voorbeeldbrief, hoe word je, beroepengids,
-  werk gezocht, zoekt werk, cv-database, werkgeversreviews, arbeidsrecht, arbeidsmarktcijfers]
+  werk gezocht, zoekt werk, cv-database, werkgeversreviews, arbeidsrecht, arbeidsmarktcijfers, cv's, kandidaten zoeken,
+  profielen, salarissen, uitzendbureaus, wervingsbureaus, ervaringen van medewerkers]
 attributes:
   title:
     name: Functie

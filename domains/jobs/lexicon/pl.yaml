@@ -6,7 +6,8 @@ actions: [aplikuj, aplikuj teraz, aplikuj szybko, wyślij CV, prześlij CV, zał
   złóż aplikację, zapisz ofertę, formularz aplikacyjny]
 against: [szukam pracy, podejmę pracę, wzór CV, wzory CV, jak napisać, list motywacyjny wzór, baza CV, profil kandydata,
   raport płacowy, mediana zarobków, ile zarabia, średnie zarobki, kalkulator wynagrodzeń, opinie o pracodawcy,
-  opinie pracowników, ranking pracodawców, porady zawodowe, opis zawodu, kodeks pracy, pytania rekrutacyjne]
+  opinie pracowników, ranking pracodawców, porady zawodowe, opis zawodu, kodeks pracy, pytania rekrutacyjne, zarobki,
+  agencje pracy, agencje zatrudnienia, porady, poradnik]
 attributes:
   title:
     name: Stanowisko

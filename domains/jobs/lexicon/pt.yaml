@@ -10,7 +10,8 @@ actions: [candidatar-se, candidatar-me, candidate-se, candidatar, quero me candi
 against: [quanto ganha, média salarial, salário médio, guia salarial, pesquisa salarial, calculadora de salário,
   modelo de currículo, modelos de currículo, como fazer um currículo, procuro emprego, procuro trabalho, ofereço-me,
   dicas de carreira, guia de profissões, perguntas de entrevista, avaliações de funcionários, avaliações da empresa,
-  como é trabalhar, taxa de desemprego, notícias, apostila]
+  como é trabalhar, taxa de desemprego, notícias, apostila, currículos, currículo de, buscar candidatos, perfis,
+  salários, agências de emprego, empresas de recrutamento, trabalhar na, avaliações, dicas]
 attributes:
   title:
     name: Cargo

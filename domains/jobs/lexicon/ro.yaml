@@ -3,7 +3,8 @@ keywords: [loc de muncă, locuri de muncă, joburi, angajăm, angajez, angajare,
   responsabilități, beneficii, oferim, descrierea jobului, salariu, tichete de masă, program de lucru, recrutare]
 actions: [aplică, aplică acum, aplică rapid, trimite CV, trimite CV-ul, salvează jobul]
 against: [salariul mediu, cât câștigă, calculator salariu, model de CV, caut loc de muncă, caut de lucru,
-  sfaturi de carieră, întrebări de interviu, recenzii angajați, știri]
+  sfaturi de carieră, întrebări de interviu, recenzii angajați, știri, CV-uri, model CV, salarii, agenții de recrutare,
+  sfaturi]
 attributes:
   title:
     name: Post

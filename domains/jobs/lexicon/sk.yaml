@@ -3,7 +3,7 @@ keywords: [práca, ponuka práce, ponuky práce, voľné miesta, pozícia, zames
   zamestnanecké výhody, pracovný pomer, úväzok, hľadáme, prijmeme, výberové konanie]
 actions: [reagovať na ponuku, mám záujem, poslať životopis, odoslať životopis]
 against: [hľadám prácu, priemerná mzda, priemerný plat, prieskum platov, koľko zarába, ako napísať, zákonník práce,
-  hodnotenia zamestnancov]
+  hodnotenia zamestnancov, životopisy, platy, personálne agentúry]
 attributes:
   title:
     name: Pozícia

@@ -3,7 +3,7 @@ keywords: [delovno mesto, delovna mesta, zaposlitev, zaposlimo, delodajal*, opis
   iščemo, delovne izkušnje, rok prijave, poskusno delo, delovni čas]
 actions: [prijavi se na delovno mesto, prijavi se na oglas, oddaj prijavo, pošlji prijavo, pošlji življenjepis]
 against: [iščem delo, iščem zaposlitev, primer življenjepisa, kako napisati, povprečna plača, izračun plače,
-  primerjava plač, karierni nasveti, mnenja zaposlenih]
+  primerjava plač, karierni nasveti, mnenja zaposlenih, življenjepisi, nasveti]
 attributes:
   title:
     name: Delovno mesto

@@ -3,7 +3,8 @@ keywords: [lediga jobb, lediga tjänster, platsannons*, jobb, tjänsten, arbetsu
   vi erbjuder, din profil, ansökan, sista ansökningsdag, anställningsform, heltid, deltid, tillsvidare*, arbetsgivare,
   rekrytering, meriterande, tillträde]
 actions: [ansök, ansök nu, ansök här, sök jobbet, sök tjänsten, skicka ansökan, spara jobb]
-against: [lönestatistik, medellön, snittlön, vad tjänar, cv-mall*, karriärtips, intervjufrågor, söker jobb, yrkesguide]
+against: [lönestatistik, medellön, snittlön, vad tjänar, cv-mall*, karriärtips, intervjufrågor, söker jobb, yrkesguide,
+  löner, bemanningsföretag i]
 attributes:
   title:
     name: Tjänst

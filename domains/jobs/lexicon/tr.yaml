@@ -8,7 +8,8 @@ actions: [başvur, hemen başvur, şimdi başvur, ilana başvur, başvuru yap, k
 against: [maaşları, ne kadar maaş alır, ortalama maaş, maaş hesaplama, maaş araştırması, CV örnekleri, CV örneği,
   özgeçmiş örneği, CV nasıl hazırlanır, iş arıyorum, kariyer rehberi, kariyer tavsiyeleri, mülakat soruları,
   çalışan yorumları, şirket değerlendirmeleri, nasıl olunur, ne iş yapar, kıdem tazminatı, iş kanunu,
-  sertifika programı]
+  sertifika programı, özgeçmişler, CV havuzu, aday profili, iş arayanlar, maaşı ne kadar, maaşlar, istihdam büroları,
+  danışmanlık firmaları, işveren yorumları, tavsiyeler, ipuçları]
 attributes:
   title:
     name: Pozisyon

@@ -6,7 +6,8 @@ actions: [ứng tuyển, ứng tuyển ngay, nộp đơn, nộp đơn ứng tuy�
   lưu công việc, cách thức ứng tuyển]
 against: [báo cáo lương, khảo sát lương, tra cứu lương, lương trung bình, tính lương, mẫu CV, cách viết CV,
   mẫu đơn xin việc, hồ sơ ứng viên, người tìm việc, cần tìm việc, mục tiêu nghề nghiệp, cẩm nang nghề nghiệp,
-  tư vấn nghề nghiệp, câu hỏi phỏng vấn, đánh giá công ty, review công ty, luật lao động, khóa học, học phí]
+  tư vấn nghề nghiệp, câu hỏi phỏng vấn, đánh giá công ty, review công ty, luật lao động, khóa học, học phí,
+  tìm ứng viên, mức lương trung bình, công ty headhunt, cẩm nang, bí quyết]
 attributes:
   title:
     name: Chức danh

@@ -2,7 +2,7 @@ name: Notebooky
 keywords: [notebook*, laptop*, ultrabook*, netbook*, přenosný počítač, NTB]
 against: [mobilní telefon*, smartphon*, tablet, tablety, stolní počítač*, herní PC, monitor, monitory, grafické karty,
   tiskárn*, televiz*, brašna, batoh, pouzdro, baterie pro, baterie do, nabíječka pro, adaptér pro, klávesnice pro,
-  dokovací stanice, servis notebooků]
+  dokovací stanice, servis notebooků, test, srovnání, žebříček, nejlepší notebooky, jak vybrat, fórum]
 attributes:
   cpu:
     name: Procesor

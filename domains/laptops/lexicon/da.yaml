@@ -1,7 +1,7 @@
 name: Bærbare computere
 keywords: [bærbar computer, bærbare computere, bærbar pc, bærbar, bærbare, laptop, gaming bærbar]
 against: [mobiltelefon*, tablets, stationær*, skærme, computertaske*, sleeve, oplader til, batteri til,
-  dockingstation*, bærbar højttaler, bedst i test]
+  dockingstation*, bærbar højttaler, bedst i test, test, anmeldelse, bedste bærbare, forum]
 attributes:
   cpu:
     name: Processor

@@ -4,7 +4,7 @@ keywords: [Laptop, Laptops, Notebook, Notebooks, Ultrabook*, Netbook*, Subnotebo
 against: [Smartphone*, Handy, Handys, Tablet, Tablets, Desktop-PC*, Gaming-PC*, Komplett-PC*, Mini-PC*, Monitor,
   Monitore, Grafikkarten, Mainboard*, Drucker, Notebooktasche*, Laptoptasche*, Laptophülle*, Notebook-Rucksack,
   Notebook-Akku*, Ersatzakku*, Ersatznetzteil*, Dockingstation*, Laptopständer, passend für, kompatibel mit,
-  Testbericht*, im Test, Bestenliste]
+  Testbericht*, im Test, Bestenliste, Test, getestet, Vergleichstest, die besten, Testsieger, Kaufberatung, Forum]
 attributes:
   cpu:
     name: Prozessor

@@ -5,7 +5,8 @@ against: [smartphone*, mobile phone*, cell phone*, dual SIM, tablet, tablets, de
   all-in-one, mini PC, tower, monitor, monitors, graphics cards, motherboard*, printer*, laptop bag*, laptop sleeve*,
   laptop case*, laptop backpack*, laptop stand*, laptop batter*, laptop charger*, replacement battery,
   replacement screen, replacement keyboard, docking station*, cooling pad*, compatible with, laptop review*,
-  benchmarks, best laptops, ruled, spiral notebook*]
+  benchmarks, best laptops, ruled, spiral notebook*, review, tested, hands-on, comparison, vs, ranking*, top 10,
+  the best, best gaming laptops, best budget, buying guide, forum, forums, news, drivers]
 attributes:
   cpu:
     name: Processor

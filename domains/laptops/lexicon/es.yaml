@@ -4,7 +4,8 @@ keywords: [portátil, portátiles, ordenador portátil, ordenadores portátiles,
 against: [móvil, móviles, celular, celulares, teléfono móvil, tableta*, sobremesa, de escritorio, todo en uno,
   monitores, tarjetas gráficas, placas de video, funda, fundas, mochila*, maletín, batería para, cargador para,
   pantalla para, teclado para, soporte para, base refrigeradora, altavoz portátil, parlante portátil, consola portátil,
-  disco duro externo, impresora*, análisis, reseña, comparativa]
+  disco duro externo, impresora*, análisis, reseña, comparativa, probamos, mejores portátiles, mejores laptops, ranking,
+  guía de compra, foro, noticias]
 attributes:
   cpu:
     name: Procesador

@@ -1,7 +1,8 @@
 name: Sülearvutid
 keywords: [sülearvuti*, läpakas, mängurisülearvuti*, ärisülearvuti*, rüperaal]
 against: [mobiiltelefon*, nutitelefon*, tahvelarvuti*, lauaarvuti*, monitorid, videokaardid, sülearvutikot*,
-  sülearvuti kott, seljakott, sülearvuti aku, sülearvuti laadija, sülearvuti alus, testisime]
+  sülearvuti kott, seljakott, sülearvuti aku, sülearvuti laadija, sülearvuti alus, testisime, arvustus, test, parimad,
+  foorum]
 attributes:
   cpu:
     name: Protsessor

@@ -2,7 +2,8 @@ name: Kannettavat tietokoneet
 keywords: [kannettava, kannettavat, kannettava tietokone, kannettavat tietokoneet, läppäri*, pelikannettava*,
   yrityskannettava*, peliläppäri*]
 against: [puhelimet, älypuhelin, tabletti, tabletit, pöytäkone*, pöytätietokone*, näytöt, näytönohjaimet,
-  tietokonelaukku, reppu, suojatasku, kannettavan akku, kannettavan laturi, kannettava kaiutin, testissä]
+  tietokonelaukku, reppu, suojatasku, kannettavan akku, kannettavan laturi, kannettava kaiutin, testissä, testi,
+  arvostelu, parhaat, foorumi]
 attributes:
   cpu:
     name: Suoritin

@@ -4,7 +4,7 @@ keywords: [ordinateur portable, ordinateurs portables, PC portable, PC portables
 against: [smartphone*, téléphone portable, tablette, tablettes, PC de bureau, ordinateur de bureau, unité centrale,
   tout-en-un, moniteur*, écran PC, cartes graphiques, carte mère, imprimante*, sacoche*, housse*, sac à dos,
   batterie pour, chargeur pour, dalle pour, station d'accueil, support pour, compatible avec, notre test, comparatif,
-  guide d'achat]
+  guide d'achat, test, testé, meilleurs, classement, prise en main, forum, actualités]
 attributes:
   cpu:
     name: Processeur

@@ -1,7 +1,7 @@
 name: Prijenosna računala
 keywords: [laptop*, prijenosno računalo, prijenosna računala, prijenosnik*, prenosni računar*]
 against: [mobiteli, mobilni telefon*, tablet, tableti, stolno računalo, desktop računar*, monitor, monitori,
-  grafičke kartice, torba, ruksak, ranac, baterija za, punjač za]
+  grafičke kartice, torba, ruksak, ranac, baterija za, punjač za, recenzija, test, najbolji laptopi, forum]
 attributes:
   cpu:
     name: Procesor

@@ -1,7 +1,8 @@
 name: Laptopok
 keywords: [laptop*, notebook*, hordozható számítógép]
 against: [mobiltelefon*, okostelefon*, táblagép*, asztali számítógép, monitorok, videókártyák, laptoptáska,
-  laptop táska, notebook táska, hátizsák, laptop akkumulátor, laptop töltő, laptop billentyűzet, teszt]
+  laptop táska, notebook táska, hátizsák, laptop akkumulátor, laptop töltő, laptop billentyűzet, teszt,
+  legjobb laptopok, toplista, fórum]
 attributes:
   cpu:
     name: Processzor

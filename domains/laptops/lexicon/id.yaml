@@ -2,7 +2,8 @@ name: Laptop
 keywords: [laptop, notebook, komputer jinjing, leptop, laptop gaming, laptop bekas]
 against: [ponsel, handphone, tablet, komputer desktop, PC rakitan, monitor, tas laptop, baterai laptop, charger laptop,
   adaptor laptop, keyboard laptop, LCD laptop, meja laptop, dudukan laptop, kipas laptop, stiker laptop, servis laptop,
-  sewa laptop, printer, ulasan lengkap]
+  sewa laptop, printer, ulasan lengkap, pengujian, perbandingan, laptop terbaik, rekomendasi laptop, peringkat, forum,
+  berita]
 attributes:
   cpu:
     name: Prosesor

@@ -4,7 +4,8 @@ keywords: [portatile, portatili, computer portatile, computer portatili, PC port
 against: [cellulare, cellulari, smartphone, tablet, PC fisso, PC fissi, computer fisso, PC desktop, schede video,
   schede grafiche, borsa per, custodia, custodie, zaino, batteria per, alimentatore per, caricabatterie per,
   tastiera per, schermo per, supporto per, cassa portatile, console portatile, condizionatore portatile,
-  hard disk esterno, stampant*, recensione completa, guida all'acquisto]
+  hard disk esterno, stampant*, recensione completa, guida all'acquisto, recensione, la prova, confronto, classifica,
+  migliori notebook, migliori portatili, forum, notizie]
 attributes:
   cpu:
     name: Processore

@@ -1,6 +1,7 @@
 name: Nešiojamieji kompiuteriai
 keywords: [nešiojamas kompiuteris, nešiojamasis kompiuteris, nešiojami kompiuteriai, nešiojamieji kompiuteriai, laptop*]
-against: [išmanusis telefonas, planšet*, stacionarus kompiuteris, monitorius, kompiuterio krepšys, kuprinė, įkroviklis]
+against: [išmanusis telefonas, planšet*, stacionarus kompiuteris, monitorius, kompiuterio krepšys, kuprinė, įkroviklis,
+  apžvalga, testas, geriausi, forumas]
 attributes:
   cpu:
     name: Procesorius

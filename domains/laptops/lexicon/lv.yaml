@@ -1,6 +1,7 @@
 name: Portatīvie datori
 keywords: [portatīvais dators, portatīvie datori, klēpjdator*, piezīmjdator*]
-against: [viedtālrun*, planšetdator*, galda dators, stacionārais dators, monitors, datora soma, mugursoma, lādētājs]
+against: [viedtālrun*, planšetdator*, galda dators, stacionārais dators, monitors, datora soma, mugursoma, lādētājs,
+  apskats, tests, labākie, forums]
 attributes:
   cpu:
     name: Procesors

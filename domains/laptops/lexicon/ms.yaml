@@ -1,6 +1,7 @@
 name: Komputer riba
 keywords: [komputer riba]
-against: [telefon pintar, komputer meja, beg laptop, bateri laptop, pengecas, pencetak]
+against: [telefon pintar, komputer meja, beg laptop, bateri laptop, pengecas, pencetak, ulasan, perbandingan,
+  laptop terbaik, forum]
 attributes:
   cpu:
     name: Pemproses

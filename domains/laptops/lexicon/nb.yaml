@@ -1,7 +1,7 @@
 name: Bærbare PC-er
 keywords: [bærbar PC, bærbare PC-er, bærbar datamaskin, bærbar, bærbare, laptop, gaming-laptop]
 against: [mobiltelefon*, nettbrett, stasjonær*, skjermer, PC-veske*, PC-sekk*, lader til, batteri til, dokkingstasjon*,
-  bærbar høyttaler, best i test]
+  bærbar høyttaler, best i test, test, anmeldelse, forum]
 attributes:
   cpu:
     name: Prosessor

@@ -3,7 +3,7 @@ keywords: [laptop, laptops, notebook, notebooks, gaming laptop*, zakelijke lapto
   draagbare computer, schootcomputer]
 against: [smartphone*, mobiele telefoon*, tablet, tablets, desktop*, game-pc, monitor, monitoren, videokaarten,
   moederbord*, printer*, laptoptas*, laptophoes*, laptophoezen, laptopstandaard*, laptop accu*, laptop oplader*,
-  rugzak*, dockingstation*, geschikt voor laptop*, getest, koopgids, beste laptops]
+  rugzak*, dockingstation*, geschikt voor laptop*, getest, koopgids, beste laptops, test, vergelijking, forum, nieuws]
 attributes:
   cpu:
     name: Processor

@@ -2,7 +2,8 @@ name: Laptopy
 keywords: [laptop*, notebook*, ultrabook*, netbook*, komputer przenośny, komputery przenośne]
 against: [smartfon*, telefon komórkowy, tablet, tablety, komputer stacjonarny, komputery stacjonarne, monitor, monitory,
   karty graficzne, drukark*, telewizor*, torba, plecak, etui, bateria do, zasilacz do, ładowarka do, matryca do,
-  klawiatura do, podstawka, stacja dokująca, serwis laptopów, recenzja]
+  klawiatura do, podstawka, stacja dokująca, serwis laptopów, recenzja, test, testy, porównanie, ranking,
+  najlepsze laptopy, jaki laptop, forum]
 attributes:
   cpu:
     name: Procesor

@@ -4,7 +4,8 @@ keywords: [notebook, notebooks, portátil, portáteis, computador portátil, com
 against: [celular, celulares, telemóvel, telemóveis, smartphone*, tablet*, computador de mesa,
   computadores de secretária, PC gamer, monitores, placas de vídeo, placas gráficas, capa para, mala para, mochila*,
   bateria para, carregador para, fonte para, tela para, teclado para, suporte para, coluna portátil, consola portátil,
-  HD externo, impressora*, análise, resenha, comparativo]
+  HD externo, impressora*, análise, resenha, comparativo, testamos, melhores notebooks, melhores portáteis, ranking,
+  vale a pena, fórum, notícias]
 attributes:
   cpu:
     name: Processador

@@ -1,7 +1,7 @@
 name: Laptopuri
 keywords: [laptop*, notebook*, calculator portabil, ultraportabil*]
 against: [telefoane, telefon mobil, tabletă, tablete, sistem desktop, monitoare, plăci video, geantă, rucsac, husă,
-  baterie laptop, încărcător laptop, tastatură laptop, cooler laptop, am testat]
+  baterie laptop, încărcător laptop, tastatură laptop, cooler laptop, am testat, recenzie, test, cele mai bune, forum]
 attributes:
   cpu:
     name: Procesor

@@ -1,6 +1,7 @@
 name: Notebooky
 keywords: [prenosný počítač]
-against: [mobilný telefón, stolný počítač, tlačiareň, taška na, puzdro, batéria pre, nabíjačka pre]
+against: [mobilný telefón, stolný počítač, tlačiareň, taška na, puzdro, batéria pre, nabíjačka pre, recenzia, test,
+  najlepšie notebooky, fórum]
 attributes:
   ram:
     name: Operačná pamäť

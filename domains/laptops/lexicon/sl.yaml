@@ -1,7 +1,8 @@
 name: Prenosniki
 keywords: [prenosnik*, prenosni računalnik*]
 against: [mobilni telefon*, pametni telefon*, tablica, tablični računalnik*, namizni računalnik*, monitor, monitorji,
-  grafične kartice, torba, nahrbtnik, baterija za, polnilec za, napajalnik za]
+  grafične kartice, torba, nahrbtnik, baterija za, polnilec za, napajalnik za, test, recenzija, najboljši prenosniki,
+  forum]
 attributes:
   cpu:
     name: Procesor

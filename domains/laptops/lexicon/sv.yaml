@@ -1,7 +1,7 @@
 name: Bärbara datorer
 keywords: [bärbar dator, bärbara datorer, bärbar speldator, laptop, laptops, gaminglaptop]
 against: [mobiltelefon*, surfplatt*, stationär*, bildskärmar, datorväsk*, laptopfodral, laptopväsk*, laddare till,
-  batteri till, dockningsstation*, bäst i test]
+  batteri till, dockningsstation*, bäst i test, test, recension, forum]
 attributes:
   cpu:
     name: Processor

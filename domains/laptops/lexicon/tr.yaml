@@ -3,7 +3,8 @@ keywords: [dizüstü, diz üstü, dizüstü bilgisayar*, taşınabilir bilgisaya
   oyuncu laptopu]
 against: [cep telefonu, akıllı telefon*, tablet, tabletler, masaüstü bilgisayar*, hazır sistem, mini PC, monitör*,
   ekran kartları, anakart*, laptop çantası, notebook çantası, sırt çantası, laptop bataryası, notebook bataryası,
-  notebook adaptörü, şarj aleti, laptop standı, laptop soğutucu*, notebook soğutucu*, kılıf*, yazıcı, incelemesi]
+  notebook adaptörü, şarj aleti, laptop standı, laptop soğutucu*, notebook soğutucu*, kılıf*, yazıcı, incelemesi,
+  inceleme, testi, karşılaştırması, en iyi laptop*, laptop tavsiye*, forum, haberleri]
 attributes:
   cpu:
     name: İşlemci

@@ -2,7 +2,8 @@ name: Máy tính xách tay
 keywords: [máy tính xách tay, laptop, MTXT, laptop gaming, laptop văn phòng, laptop đồ họa, máy trạm di động]
 against: [điện thoại thông minh, điện thoại di động, máy tính bảng, máy tính để bàn, máy tính bàn, máy bộ,
   màn hình máy tính, bo mạch chủ, balo laptop, túi chống sốc, cặp laptop, pin laptop, sạc laptop, bàn phím laptop,
-  màn hình laptop, RAM laptop, giá đỡ laptop, đế tản nhiệt, linh kiện laptop, sửa laptop, máy in, đánh giá chi tiết]
+  màn hình laptop, RAM laptop, giá đỡ laptop, đế tản nhiệt, linh kiện laptop, sửa laptop, máy in, đánh giá chi tiết,
+  trên tay, so sánh laptop, top laptop, tốt nhất, diễn đàn, tin tức]
 attributes:
   cpu:
     name: Bộ vi xử lý

@@ -4,7 +4,9 @@ keywords: [zboží, produkt, produkty, produktu, e-shop, skladem, dostupnost, do
 actions: [do košíku, přidat do košíku, vložit do košíku, koupit, objednat, předobjednat, koupit na splátky, hlídat cenu,
   hlídat dostupnost, hlídací pes, do obchodu]
 against: [test, fórum, vlákno, recept, ingredience, postup přípravy, hotel*, ubytování, za noc, letenk*, odlet,
-  vstupenk*, zájezd*, půjčovna, pronájem, nabídka práce, jak vybrat, žebříček]
+  vstupenk*, zájezd*, půjčovna, pronájem, nabídka práce, jak vybrat, žebříček, otestovali jsme, srovnávací test,
+  jídelní lístek, denní menu, restaurace, tarify, motobazar, ojeté motorky, lodě na prodej, karavany, obytné vozy,
+  traktory]
 attributes:
   brand:
     name: Značka

@@ -3,7 +3,8 @@ keywords: [indkøbskurv, kurv, til kassen, webshop, på lager, lagerstatus, fri 
   returret, produktbeskrivelse, produktinformation, specifikationer, varenummer, inkl. moms, prismatch, størrelsesguide]
 actions: [læg i kurv, læg i kurven, læg i indkøbskurv, tilføj til kurv, køb, køb nu, bestil nu, vælg størrelse,
   til butik]
-against: [bedst i test, købsguide, forum, opskrift*, hotel, pr. nat, flybillet*, billetter, udlejning, rabatkoder]
+against: [bedst i test, købsguide, forum, opskrift*, hotel, pr. nat, flybillet*, billetter, udlejning, rabatkoder,
+  menukort, brugte motorcykler, brugte både, campingvogne, traktorer]
 attributes:
   brand:
     name: Mærke

@@ -8,7 +8,9 @@ actions: [in den Warenkorb, zum Warenkorb hinzufügen, in den Einkaufswagen, in 
   benachrichtigen Sie mich]
 against: [Testbericht*, Testfazit, Kaufberatung, Ratgeber, Forum, Rezept, Rezepte, Zubereitungszeit, Hotel, Hotels,
   pro Nacht, Flug, Flüge, Pauschalreise*, Tickets, Eintrittskarte*, Veranstaltung*, Verleih, Vermietung,
-  Gutscheincodes, Pressemitteilung]
+  Gutscheincodes, Pressemitteilung, im Test, getestet, Vergleichstest, die besten, Bestenliste, Speisekarte,
+  Mittagstisch, Billigflüge, Tarife, Preismodelle, Gebrauchtmotorr*, Motorrad gebraucht, Motorrad kaufen,
+  Gebrauchtboot*, Boot kaufen, Wohnwagen gebraucht, Wohnmobil gebraucht, Traktor gebraucht, Traktoren, Landmaschinen]
 attributes:
   brand:
     name: Marke

@@ -8,7 +8,11 @@ actions: [add to cart, add to basket, add to bag, add to trolley, add to shoppin
   notify me when available, go to shop, go to store, view deal, place bid]
 against: [hands-on review, our verdict, we tested, buying guide, forum, thread, recipe, recipes, prep time, cook time,
   hotel, hotels, per night, check-in, flight, flights, round trip, tickets, box office, rental, for rent, for hire,
-  coupon codes, promo codes, user manual, driver download*, press release, free trial]
+  coupon codes, promo codes, user manual, driver download*, press release, free trial, tested, hands-on,
+  in-depth review, review of, vs, ranking*, top 10, 10 best, forums, restaurant*, dinner menu, lunch menu, food menu,
+  takeaway, ticket, airfare*, pricing plans, plans and pricing, plans & pricing, pricing, used motorcycle*,
+  used motorbike*, used bikes, motorcycles for sale, motorbikes for sale, boats for sale, used boats, yachts for sale,
+  caravans for sale, used caravans, motorhome*, RVs for sale, tractors for sale, used tractors]
 attributes:
   brand:
     name: Brand

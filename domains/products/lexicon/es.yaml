@@ -9,7 +9,9 @@ actions: [añadir al carrito, agregar al carrito, añadir a la cesta, agregar al
   tramitar pedido, pujar]
 against: [análisis, reseña, comparativa, guía de compra, lo hemos probado, pros y contras, veredicto, foro, foros,
   hilo, receta, recetas, tiempo de preparación, hotel, hoteles, por noche, vuelo, vuelos, pasajes, ida y vuelta,
-  comprar entradas, boletos, alquiler, noticias, tutorial]
+  comprar entradas, boletos, alquiler, noticias, tutorial, probamos, ranking, los 10 mejores, menú del día,
+  restaurante*, billetes, entradas para, planes y precios, motos de segunda mano, motos de ocasión, motos usadas,
+  barcos de ocasión, barcos en venta, autocaravana*, caravanas de ocasión, tractores usados]
 attributes:
   brand:
     name: Marca

@@ -3,7 +3,7 @@ keywords: [toode, tooted, e-pood, veebipood, ostukorv, tasuta tarne, tasuta tran
   tagastusõigus, garantii, laos, laoseis, kogus, tootekood, tooteinfo]
 actions: [lisa ostukorvi, lisa korvi, ostukorvi, osta, osta kohe, telli kohe, eeltelli, vormista tellimus]
 against: [testisime, ostujuhend, foorum, retsept*, valmistusaeg, hotell*, majutus, lennupilet*, piletid, laenutus,
-  uudised]
+  uudised, restoran, kasutatud mootorrattad, haagissuvilad, traktorid]
 attributes:
   brand:
     name: Kaubamärk

@@ -4,7 +4,7 @@ keywords: [tuote, tuotteet, verkkokaup*, ostoskori, ilmainen toimitus, toimitusa
 actions: [lisää ostoskoriin, lisää koriin, ostoskoriin, osta, osta nyt, osta heti, tilaa nyt, ennakkotilaa,
   siirry kauppaan]
 against: [testissä, testasimme, osto-opas, keskustelu, foorumi, resepti*, valmistusaika, hotelli*, lennot, liput,
-  vuokraus, uutiset]
+  vuokraus, uutiset, ruokalista, lounaslista, vaihtomoottoripyörät, myytävät veneet, asuntovaunut, traktorit]
 attributes:
   brand:
     name: Merkki

@@ -6,7 +6,10 @@ keywords: [boutique en ligne, panier, mon panier, produits, fiche produit, descr
 actions: [ajouter au panier, ajout au panier, au panier, acheter, acheter maintenant, achat immédiat, j'achète,
   commander, précommander, choisir une taille, choix des options, retirer en magasin, prévenez-moi, m'avertir]
 against: [notre test, test complet, guide d'achat, comparatif, forum, recette, recettes, temps de cuisson, hôtel,
-  hôtels, par nuit, vols, aller-retour, billets, billetterie, à louer, codes promo, communiqué de presse, actualités]
+  hôtels, par nuit, vols, aller-retour, billets, billetterie, à louer, codes promo, communiqué de presse, actualités,
+  test du, test de la, on a testé, classement, meilleurs, carte du restaurant, menu du jour, restaurant*,
+  billet d'avion, vol pas cher, nos forfaits, nos formules, moto occasion, moto d'occasion, motos d'occasion,
+  bateau occasion, bateaux d'occasion, camping-car occasion, caravane occasion, tracteur occasion, tracteurs d'occasion]
 attributes:
   brand:
     name: Marque

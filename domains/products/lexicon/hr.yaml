@@ -2,7 +2,8 @@ name: Proizvodi
 keywords: [proizvod, proizvodi, proizvoda, artikl*, artikal, trgovina, prodavnica, dostava, besplatna dostava, jamstvo,
   garancija, na zalihi, na stanju, specifikacije, akcija, popust]
 actions: [dodaj u košaricu, u košaricu, dodaj u korpu, u korpu, kupi, kupi odmah, naruči, poruči]
-against: [forum, recept, sastojci, hotel*, noćenje, letovi, ulaznice, najam, iznajmljivanje, kako odabrati]
+against: [forum, recept, sastojci, hotel*, noćenje, letovi, ulaznice, najam, iznajmljivanje, kako odabrati, recenzija,
+  jelovnik, rabljeni motori, polovni motori, plovila, kamp prikolice, traktori]
 attributes:
   brand:
     name: Marka

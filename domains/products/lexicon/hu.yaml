@@ -3,7 +3,7 @@ keywords: [termék, termékek, webáruház, webshop, kosár, ingyenes szállít�
   garancia, jótállás, raktáron, készleten, mennyiség, cikkszám, utánvét, termékleírás]
 actions: [kosárba, kosárba teszem, kosárba rakom, megveszem, megrendelem, előrendelés, irány a bolt, értesítést kérek]
 against: [teszt, kipróbáltuk, vásárlási útmutató, fórum, recept, receptek, hozzávalók, szálloda, szállás, repülőjegy*,
-  jegyvásárlás, kölcsönzés, hírek]
+  jegyvásárlás, kölcsönzés, hírek, toplista, étlap, jegyek, használt motor*, eladó hajó*, lakókocsi*, traktorok]
 attributes:
   brand:
     name: Márka

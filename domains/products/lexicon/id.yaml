@@ -6,7 +6,8 @@ actions: [tambah ke keranjang, tambahkan ke keranjang, masukkan keranjang, masuk
   beli sekarang, beli langsung, pesan sekarang, pesan via WhatsApp, ingatkan saya]
 against: [ulasan lengkap, kelebihan dan kekurangan, forum, resep, cara membuat, bahan-bahan, hotel, penginapan,
   tiket pesawat, penerbangan, tiket konser, pesan tiket, paket wisata, disewakan, rental, per malam, bocoran,
-  lowongan kerja]
+  lowongan kerja, perbandingan, 10 rekomendasi, daftar menu, harga menu, restoran, tiket, paket langganan, motor bekas,
+  kapal dijual, perahu dijual, traktor bekas]
 attributes:
   brand:
     name: Merek

@@ -8,7 +8,9 @@ actions: [aggiungi al carrello, metti nel carrello, nel carrello, acquista, acqu
   vai al negozio, vai all'offerta, avvisami quando disponibile, vai alla cassa, fai un'offerta]
 against: [la nostra recensione, recensione completa, la nostra prova, guida all'acquisto, pro e contro, verdetto,
   forum, discussione, ricetta, ricette, tempo di preparazione, hotel, alberghi, a notte, volo, voli, andata e ritorno,
-  biglietti, noleggio, notizie, tutorial]
+  biglietti, noleggio, notizie, tutorial, recensione, abbiamo provato, classifica, i 10 migliori, ristorante, pizzeria,
+  menù del giorno, biglietto aereo, piani e prezzi, piani tariffari, moto usate, moto usata, barche usate, camper usati,
+  roulotte usate, trattori usati]
 attributes:
   brand:
     name: Marca

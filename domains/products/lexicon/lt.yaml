@@ -2,7 +2,8 @@ name: Prekės
 keywords: [prekė, prekės, prekių, krepšelis, parduotuvė, nemokamas pristatymas, garantija, grąžinimas, prekės kodas,
   kiekis, paštomat*]
 actions: [į krepšelį, įdėti į krepšelį, pirkti, pirkti dabar, užsakyti]
-against: [apžvalga, forumas, receptas, receptai, viešbut*, skrydžiai, bilietai, nuoma]
+against: [apžvalga, forumas, receptas, receptai, viešbut*, skrydžiai, bilietai, nuoma, valgiaraštis, naudoti motociklai,
+  kemperiai, traktoriai]
 attributes:
   brand:
     name: Prekės ženklas

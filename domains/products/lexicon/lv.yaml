@@ -2,7 +2,8 @@ name: Preces
 keywords: [prece, preces, preču, grozs, interneta veikals, internetveikals, bezmaksas piegāde, garantija, preces kods,
   daudzums, pakomāt*]
 actions: [ielikt grozā, pievienot grozam, grozā, pirkt, pirkt tagad, pasūtīt]
-against: [apskats, forums, recepte, receptes, viesnīc*, aviobiļetes, biļetes, noma]
+against: [apskats, forums, recepte, receptes, viesnīc*, aviobiļetes, biļetes, noma, ēdienkarte, lietoti motocikli,
+  kemperi, traktori]
 attributes:
   brand:
     name: Zīmols

@@ -1,7 +1,7 @@
 name: Produk
 keywords: [troli, kedai, penghantaran percuma, waranti, kuantiti, membeli-belah, baucar]
 actions: [masukkan ke troli, tambah ke bakul, tambah ke dalam troli]
-against: [resipi, resepi, tempah tiket, pakej pelancongan]
+against: [resipi, resepi, tempah tiket, pakej pelancongan, forum, restoran, tiket, motosikal terpakai, traktor]
 attributes:
   brand:
     name: Jenama

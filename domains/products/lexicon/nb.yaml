@@ -4,7 +4,8 @@ keywords: [handlekurv*, handlevogn*, til kassen, nettbutikk, på lager, lagersta
   klikk og hent, størrelsesguide]
 actions: [legg i handlekurv*, legg i handlevogn*, legg til i handlekurv*, kjøp, kjøp nå, bestill nå, velg størrelse,
   til butikk]
-against: [best i test, kjøpeguide, forum, oppskrift*, hotell, per natt, flybillett*, billetter, utleie, rabattkoder]
+against: [best i test, kjøpeguide, forum, oppskrift*, hotell, per natt, flybillett*, billetter, utleie, rabattkoder,
+  lunsjmeny, brukte motorsykler, båter til salgs, campingvogner, traktorer]
 attributes:
   brand:
     name: Merke

@@ -7,7 +7,9 @@ actions: [in winkelwagen, in winkelmand, in winkelmandje, in mijn winkelwagen, i
   toevoegen aan winkelwagen, voeg toe aan winkelmand*, bestel nu, nu bestellen, bestellen, koop nu, nu kopen,
   kies je maat, opties selecteren, naar de winkel, houd mij op de hoogte]
 against: [getest, testresultaten, koopgids, koopadvies, forum, recept, recepten, bereidingstijd, hotel, hotels,
-  per nacht, vlucht, vluchten, vliegticket*, tickets, kaartverkoop, verhuur, te huur, kortingscodes, persbericht]
+  per nacht, vlucht, vluchten, vliegticket*, tickets, kaartverkoop, verhuur, te huur, kortingscodes, persbericht,
+  menukaart, abonnementen, tarieven, tweedehands motoren, motor occasions, boten te koop, tweedehands boten,
+  caravans te koop, campers te koop, tractoren]
 attributes:
   brand:
     name: Merk

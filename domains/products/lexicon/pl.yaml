@@ -5,7 +5,8 @@ keywords: [produkt, produkty, produktu, produktów, sklep, sklep internetowy, do
 actions: [do koszyka, dodaj do koszyka, kup teraz, kup, kupuję, zamów, zamawiam, kup na raty, licytuj,
   powiadom o dostępności, zapytaj o produkt, idź do sklepu]
 against: [recenzja, test, forum, wątek, przepis, składniki, przygotowanie, hotel*, nocleg*, za noc, loty, wylot, bilety,
-  wycieczk*, wypożyczalni*, wynajem, oferta pracy, ranking, poradnik, jak wybrać]
+  wycieczk*, wypożyczalni*, wynajem, oferta pracy, ranking, poradnik, jak wybrać, testujemy, restauracja, jadłospis,
+  plany cenowe, motocykle używane, łodzie używane, jachty na sprzedaż, przyczepy kempingowe, kampery, ciągniki rolnicze]
 attributes:
   brand:
     name: Marka

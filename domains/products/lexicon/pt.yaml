@@ -8,7 +8,8 @@ actions: [adicionar ao carrinho, colocar no carrinho, adicionar à sacola, adici
   adicionar à lista de desejos, ir à loja, ir para a loja, finalizar compra, licitar]
 against: [análise, resenha, comparativo, guia de compra, testamos, prós e contras, veredito, vale a pena, fórum,
   tópico, receita, receitas, modo de preparo, hotel, hotéis, por noite, voo, voos, passagens, ida e volta, ingressos,
-  bilhetes, aluguel, aluguer, notícias, tutorial]
+  bilhetes, aluguel, aluguer, notícias, tutorial, os 10 melhores, cardápio, ementa, restaurante*, planos e preços,
+  motos usadas, motas usadas, barcos usados, lanchas usadas, autocaravana*, tratores usados]
 attributes:
   price:
     name: Preço

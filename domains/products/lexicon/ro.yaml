@@ -3,7 +3,8 @@ keywords: [produs, produse, magazin online, coșul meu, livrare gratuită, trans
   cantitate, mărime, TVA inclus, specificații, cod produs, ramburs]
 actions: [adaugă în coș, cumpără, cumpără acum, comandă acum, comandă rapidă, precomandă, alertă stoc]
 against: [am testat, ghid de cumpărare, păreri și sfaturi, forum, rețetă, rețete, mod de preparare, hotel, cazare,
-  zboruri, bilete, închiriere, știri]
+  zboruri, bilete, închiriere, știri, cele mai bune, meniul zilei, motociclete second hand, bărci de vânzare, rulote,
+  tractoare]
 attributes:
   brand:
     name: Marcă

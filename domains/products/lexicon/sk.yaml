@@ -2,7 +2,8 @@ name: Tovar
 keywords: [tovar, tovaru, produktov, skladom, doprava zadarmo, doručenie, výrobca, parametre, zľava, výpredaj,
   osobný odber]
 actions: [do košíka, pridať do košíka, vložiť do košíka, kúpiť, strážiť cenu]
-against: [ubytovanie, ingrediencie, požičovňa, prenájom, ako vybrať]
+against: [ubytovanie, ingrediencie, požičovňa, prenájom, ako vybrať, rebríček, jedálny lístok, vstupenky, letenky,
+  karavany, traktory]
 attributes:
   brand:
     name: Značka

@@ -2,7 +2,8 @@ name: Izdelki
 keywords: [izdelek, izdelki, izdelka, izdelkov, artikel, spletna trgovina, na zalogi, dostava, brezplačna dostava,
   garancija, tehnične lastnosti, akcija, popust]
 actions: [v košarico, dodaj v košarico, kupi, kupi zdaj, naroči, hitri nakup]
-against: [forum, recept, sestavine, hotel*, nočitev, letalske karte, vstopnice, najem, izposoja, kako izbrati]
+against: [forum, recept, sestavine, hotel*, nočitev, letalske karte, vstopnice, najem, izposoja, kako izbrati, jedilnik,
+  rabljeni motorji, plovila, avtodomi, traktorji]
 attributes:
   brand:
     name: Znamka

@@ -4,7 +4,8 @@ keywords: [varukorg*, kundvagn*, till kassan, webbutik, i lager, lagerstatus, fr
   storleksguide]
 actions: [lägg i varukorg*, lägg i kundvagn*, lägg till i varukorg*, köp, köp nu, beställ, välj storlek, hämta i butik,
   till butik]
-against: [bäst i test, köpguide, forum, recept, hotell, per natt, flyg, biljetter, uthyrning, rabattkoder]
+against: [bäst i test, köpguide, forum, recept, hotell, per natt, flyg, biljetter, uthyrning, rabattkoder, lunchmeny,
+  begagnade motorcyklar, begagnade båtar, husvagnar, traktorer]
 attributes:
   brand:
     name: Varumärke

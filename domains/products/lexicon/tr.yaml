@@ -6,7 +6,8 @@ actions: [sepete ekle, sepete at, hemen al, şimdi al, satın al, hemen satın a
   gelince haber ver, stoğa gelince haber ver, satıcıya sor, mağazaya git, satıcıya git]
 against: [incelemesi, inceleme yazısı, artıları ve eksileri, forum, forumu, tarifi, yemek tarifleri, yapılışı, otel,
   oteller*, uçak bileti, otobüs bileti, konser bileti, bilet al, rezervasyon, kiralık, kiralama, gecelik, tanıtıldı,
-  iş ilanları]
+  iş ilanları, karşılaştırması, en iyi 10, menü fiyatları, menüsü, restoran*, biletleri, uçuşlar, fiyatlandırma,
+  ikinci el motosiklet*, satılık motosiklet*, satılık tekne*, satılık karavan*, satılık traktör*, ikinci el traktör*]
 attributes:
   brand:
     name: Marka

@@ -5,7 +5,8 @@ keywords: [sản phẩm, giỏ hàng, chính hãng, bảo hành, khuyến mãi, 
 actions: [thêm vào giỏ, thêm vào giỏ hàng, cho vào giỏ, mua ngay, chọn mua, đặt mua, đặt hàng, đặt hàng ngay,
   mua trả góp, đặt trước, báo khi có hàng, tới nơi bán]
 against: [đánh giá chi tiết, trên tay, ưu nhược điểm, có nên mua, diễn đàn, công thức nấu, cách nấu, cách làm,
-  khách sạn, đặt phòng, vé máy bay, chuyến bay, đặt vé, tour du lịch, cho thuê, tuyển dụng, tin đồn, rò rỉ]
+  khách sạn, đặt phòng, vé máy bay, chuyến bay, đặt vé, tour du lịch, cho thuê, tuyển dụng, tin đồn, rò rỉ, thực đơn,
+  nhà hàng, gói cước, bảng giá dịch vụ, xe máy cũ, mô tô cũ, bán cano, máy cày, máy kéo]
 attributes:
   brand:
     name: Thương hiệu
