@@ -26,6 +26,7 @@ export const mayPass = ({ reason }: Miss): boolean => PASSING_FAILURES.includes(
 
 const UNASKED: ReadonlySet<SkipReason> = new Set(['robots', 'robots-unreachable', 'private-address']);
 const SITEMAP_BATCH = 2000;
+const MAX_COUNTED_SKIPS = 20_000;
 
 /** One step of a crawl, within its transaction. */
 interface Step {
@@ -43,6 +44,8 @@ export class Harvester {
   readonly #extractor: Extractor;
   readonly #picker: LinkPicker;
   readonly #judge: Judge;
+  /** Skipped links only feed the report, which is not worth a write to the store for each. */
+  readonly #counted = new Set<number>();
 
   constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor) {
     this.#crawl = crawl;
@@ -249,7 +252,11 @@ export class Harvester {
   }
 
   async #take(frontier: Frontier, { candidates, skipped }: Picked, trail: number[]): Promise<void> {
-    for (const key of await frontier.mark([...skipped.keys()])) this.count(skipped.get(key)!);
+    if (this.#counted.size > MAX_COUNTED_SKIPS) this.#counted.clear();
+    for (const [key, reason] of skipped) {
+      if (!this.#counted.has(key)) this.count(reason);
+      this.#counted.add(key);
+    }
     await this.enqueue(frontier, candidates, trail);
   }
 

@@ -14,7 +14,10 @@ const RESERVED_SUFFIX = /(^|\.)(localhost|test|example|internal|local|lan|intran
 
 /** An address as people type it, or undefined where the text is none. */
 export function parseSeed(typed: string): Seed | undefined {
-  const text = typed.trim().replace(/^<(.*)>$/, '$1');
+  const text = typed
+    .normalize()
+    .trim()
+    .replace(/^<(.*)>$/, '$1');
   if (HAS_SCHEME.test(text)) {
     const url = webAddress(text);
     return url && { url, mayBeHttp: false };
