@@ -2,7 +2,7 @@ import type { Amount } from '../recognize/amounts.ts';
 import { findPlaces } from '../recognize/places.ts';
 import { wordsOf } from './assign/values.ts';
 import type { Reading } from './reading.ts';
-import type { Finished } from './records/assemble.ts';
+import type { Finished } from './records/record.ts';
 import type { AnnotatedMention, Value } from './types.ts';
 
 const MAX_PLACE_LINE = 130;
@@ -45,7 +45,15 @@ export function annotate(reading: Reading, domain: number, found: Finished[]): A
       byRange.set(`${index} ${name}`, mention);
     }
   });
-  return [...byRange.values()].sort((a, b) => a.span[0] - b.span[0]);
+  const bySpan = new Map([...byRange].map(([key, mention]) => [mention.role ? key : mention.span.join(), mention]));
+  found.forEach(({ gathered }, index) => {
+    for (const { name, value, evidence } of gathered) {
+      if (evidence.source !== 'text') continue;
+      const mention = bySpan.get(evidence.span!.join()) ?? { kind: 'entity', text: evidence.text, span: evidence.span!, value };
+      bySpan.set(evidence.span!.join(), { ...mention, value, role: name, record: index });
+    }
+  });
+  return [...bySpan.values()].sort((a, b) => a.span[0] - b.span[0]);
 }
 
 function valueOfAmount({ value, currency, upper, period, units }: Amount): Value {

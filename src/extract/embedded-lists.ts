@@ -4,7 +4,8 @@ import { findItemLists, renderCards } from './declared/item-lists.ts';
 import type { Item } from './declared/items.ts';
 import type { Interpretation } from './interpret.ts';
 import { Reading } from './reading.ts';
-import { type Finished, SHORT_LIST } from './records/assemble.ts';
+import { SHORT_LIST } from './records/assemble.ts';
+import type { Finished } from './records/record.ts';
 import { locate } from './records/evidence.ts';
 
 /** A page with less text than this is a shell that its scripts fill. */
@@ -49,5 +50,5 @@ function traceToData({ tree }: Reading, { record }: Finished, items: Item[]): Fi
     evidence.source = 'markup';
     evidence.span = locate(tree, evidence.text, [near, Math.min(end, near + 5000)], [start, end]);
   }
-  return { record, choices: new Map() };
+  return { record, choices: new Map(), gathered: [] };
 }

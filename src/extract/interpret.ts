@@ -1,7 +1,8 @@
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { best, sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
-import { type Finished, finish } from './records/assemble.ts';
+import { finish } from './records/assemble.ts';
+import type { Finished } from './records/record.ts';
 import { findLists, rankLists } from './segment/lists.ts';
 import { formViews, type Task } from './views.ts';
 

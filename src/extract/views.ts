@@ -39,7 +39,7 @@ export function formViews(reading: Reading, lists: List[], hasNext: boolean, tas
   for (const [isList, kindChance] of [[false, 1 - listChance], [true, listChance]] as const) {
     const rivals = hypotheses.filter((one) => one.isList === isList);
     if (rivals.length === 0) continue;
-    const chances = softmax(rivals.map(({ features }) => models.pages.score(features)));
+    const chances = softmax(models.pages.scoreRivals(rivals.map(({ features }) => features)));
     for (const one of rivals) one.chance = chances[one.domain] * kindChance;
     const likeliest = isForced ? 0 : best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
     const { name, parent } = domains[likeliest];
@@ -49,7 +49,7 @@ export function formViews(reading: Reading, lists: List[], hasNext: boolean, tas
     while (domain >= wanted) domain = domains.findIndex((other) => other.name === domains[domain].parent);
     if (domain < 0 || chance * kindChance < MIN_CHANCE) continue;
     const decided = decide(assemble(reading, domain, lists, isList ? lists[0] : undefined, models), models);
-    views.push({ domain, isList, decided, verdict: describeVerdict(chance, kindChance, decided) });
+    views.push({ domain, isList, decided, verdict: describeVerdict(rivals[likeliest], chance, kindChance, decided) });
   }
   return { views, hypotheses };
 }

@@ -18,7 +18,9 @@ export interface BoostSettings {
 const SAMPLING_GAIN = 12;
 const SAMPLING_RANGE = [0.02, 0.7];
 /** Below 1, the right rivals share the credit more evenly than their scores would have them. */
-const SHARING = +(process.env.SH ?? 0.7);
+const SHARING = 0.8;
+/** How much a wrong rival must also lose to "none", as it would have to if the right one were missing. */
+const CAUTION = 0.08;
 const MIN_CURVATURE = 0.1;
 const NEVER = 1e30;
 const MIN_GAIN = 1e-3;
@@ -85,10 +87,14 @@ function findErrors({ starts, labels }: BinnedExamples, contest: number, scores:
     total += odds;
     if (labels[row] > 0) right += labels[row] * odds ** SHARING;
   }
+  const hasRight = +(right > 0);
   for (let row = starts[contest]; row < starts[contest + 1]; row++) {
     const chance = gradients[row] / total;
-    gradients[row] = chance - (labels[row] > 0 ? (labels[row] * gradients[row] ** SHARING) / right : 0);
-    curvatures[row] = chance * (1 - chance) + MIN_CURVATURE * Math.abs(gradients[row]);
+    const credit = labels[row] > 0 ? (labels[row] * gradients[row] ** SHARING) / right : 0;
+    const alone = gradients[row] / (1 + gradients[row]);
+    const caution = labels[row] > 0 ? 0 : CAUTION * hasRight;
+    gradients[row] = chance - credit + caution * alone;
+    curvatures[row] = chance * (1 - chance) + caution * alone * (1 - alone) + MIN_CURVATURE * Math.abs(gradients[row]);
   }
 }
 

@@ -1,4 +1,5 @@
-import { CANDIDATE_DECISIONS, scoreCandidates } from '../extract/assign/choose.ts';
+import { CANDIDATE_DECISIONS, weighCandidates } from '../extract/assign/weigh.ts';
+import { describeVotes } from '../extract/assign/votes.ts';
 import { Forest } from '../extract/model/forest.ts';
 import { DECISIONS, type Decision, type Models, type Weights } from '../extract/model/models.ts';
 import type { Reader } from '../extract/reader.ts';
@@ -7,7 +8,7 @@ import { binExamples, type Contest } from './binning.ts';
 import { boost } from './boost.ts';
 import type { LabelledPage } from './corpus.ts';
 import { FOLDS, prepareLessons } from './lessons.ts';
-import { domainContests, kindContests, listContests } from './page-contests.ts';
+import { domainContests, kindContests, listContests, verdictContests } from './page-contests.ts';
 import { fieldContests, memberContests, study, voteContests } from './record-contests.ts';
 import { SETTINGS } from './settings.ts';
 
@@ -44,11 +45,15 @@ export function train(pages: LabelledPage[], reader: Reader, report: (step: stri
   fit('kinds', lessons.flatMap(kindContests));
   fit('pages', lessons.flatMap(domainContests));
 
-  const studies = lessons.flatMap((lesson) => study(lesson, RECORDS_A_PAGE) ?? []);
+  const studies = lessons.flatMap((lesson) => study(lesson, lesson.isAltered ? RECORDS_A_PAGE / 2 : RECORDS_A_PAGE) ?? []);
   const fields = studies.flatMap(fieldContests);
-  for (const decision of CANDIDATE_DECISIONS) fit(decision, fields.filter((contest) => contest.decision === decision));
-  for (const { lesson, assembly } of studies) scoreCandidates(assembly.around, assembly.drafts, heldOut[lesson.fold]);
+  for (const decision of CANDIDATE_DECISIONS) {
+    fit(decision, fields.filter((contest) => contest.decision === decision));
+    for (const { lesson, assembly } of studies) weighCandidates(assembly.around, assembly.drafts, decision, heldOut[lesson.fold]);
+  }
+  for (const { assembly } of studies) describeVotes(assembly.around, assembly.drafts);
   fit('votes', fields.flatMap(voteContests));
   fit('members', lessons.flatMap((lesson) => memberContests(lesson, heldOut[lesson.fold])));
+  fit('verdicts', lessons.flatMap((lesson) => verdictContests(lesson, heldOut[lesson.fold])));
   return { weights, heldOutWeights };
 }

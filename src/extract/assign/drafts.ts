@@ -123,7 +123,7 @@ function describeAmongRivals(around: Surroundings, draft: Draft, candidates: Can
   const declared = draft.declared.filter((one) => one.role === role).map(({ value }) => keyOf(value));
   const sizes = isNumeric(attribute) ? candidates.map(({ value }) => magnitude(reading, attribute, value)) : [];
   const largest = sizes.reduce((most, size, index) => (candidates[index].features[F.hasUnit] ? Math.max(most, size) : most), 0);
-  const anyShows = candidates.some(({ start, features }) => start >= 0 && !features[F.impliedByChild]);
+  const anyShows = candidates.some(({ start, features }) => start >= 0 && !features[F.impliedByChild] && !features[F.inChrome] && features[F.rivalBefore] + features[F.otherLabelBefore] < 1);
   if (attribute.type === 'money') markOldPrices(candidates);
   if (attribute.type === 'date') describeDates(around, candidates);
   const ordinals = new Map<number, number>();

@@ -35,7 +35,7 @@ export const CANDIDATE_FEATURES = defineFeatures({
   impliedByChild: 0, unlisted: 0, recurringLevel: 0, oneOffLevel: 0, amountHasPeriod: 0,
   // Free text
   words: 0, lines: 0, runs: 0, digits: 0, commas: 0, capitals: 0, endsSentence: 0, isPiece: 0, markers: 1, titleMarkers: -1, placeMarkers: 0, nameMarkers: -1, holdsLabel: 0,
-  places: 0, localPlace: 0, postalCode: 0, holdsMoney: 0, holdsAmounts: 0, holdsDate: -1, holdsTerms: 0, holdsNames: 0, holdsKeywords: 0,
+  places: 0, localPlace: 0, postalCode: 0, holdsMoney: 0, holdsAmounts: 0, holdsDate: -1, startsWithCode: -1, holdsTerms: 0, holdsNames: 0, holdsKeywords: 0,
   holdsCues: -1, repeatsAttribute: 1, shareOfPageTitle: 0, isSiteName: -1, iconBeside: 0, unsupported: -1, longestInRecord: 0,
 });
 

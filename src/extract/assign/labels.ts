@@ -61,13 +61,14 @@ export class Labels {
 
   /** What the textless elements beside a text say: those in its own cell, or else those just before it. */
   icons(node: number, start: number, region: Region): Hints | undefined {
-    const { tree } = this.#reading;
+    const { tree, mentions } = this.#reading;
     const run = tree.runAt(start);
     if (start - tree.runStart[run] > 3) return undefined;
     let cell = node;
     const length = Math.max(tree.runEnd[run] - tree.runStart[run] + 4, 0);
-    while (cell > region.node && tree.textLength(tree.parent[cell]) <= length) cell = tree.parent[cell];
-    const own = tree.textLength(cell) <= length ? this.#hintsOfEmpty(cell, tree.end[cell]) : undefined;
+    const isOnlyNumber = (at: number): boolean => mentions.amounts.count(tree.textStart[at], tree.textEnd[at]) <= 1;
+    while (cell > region.node && tree.textLength(tree.parent[cell]) <= length && isOnlyNumber(tree.parent[cell])) cell = tree.parent[cell];
+    const own = tree.textLength(cell) <= length && isOnlyNumber(cell) ? this.#hintsOfEmpty(cell, tree.end[cell]) : undefined;
     const first = firstAbove(tree.textStart, tree.runStart[run] - 1);
     return own ?? this.#hintsOfEmpty(Math.max(first, region.node, tree.parent[cell]), firstAbove(tree.textStart, tree.runStart[run]));
   }

@@ -1,6 +1,7 @@
 import { TAG } from '../../page/tags.ts';
 import { firstAbove } from '../../page/tree.ts';
 import { classAt, LETTER, UNSPACED } from '../../recognize/characters.ts';
+import type { Hits } from '../../recognize/hits.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
 
@@ -20,8 +21,11 @@ const MAY_DIVIDE = /[-–—/›>|·•｜:：(（.]/;
 const EDGE_MARKS = new Set([...' \t\n,;:|·•-–—/：>›»'].map((mark) => mark.charCodeAt(0)));
 const OPENING = /^.{8,90}?(?=[,;!。、，]\s?|\.\s)/;
 
-/** The elements, runs and lines of a region that are short enough to be one value, and their pieces. */
-export function segmentsOf({ tree, outline }: Reading, region: Region, withPieces: boolean): Segment[] {
+/**
+ * The elements, runs and lines of a region that are short enough to be one value, and their pieces.
+ * What follows one of the `codes` at the start of a run is a piece too.
+ */
+export function segmentsOf({ tree, outline }: Reading, region: Region, withPieces: boolean, codes: Hits): Segment[] {
   const segments: Segment[] = [];
   const seen = new Set<number>();
   const add = (from: number, to: number, piece: number): void => {
@@ -61,7 +65,10 @@ export function segmentsOf({ tree, outline }: Reading, region: Region, withPiece
     }
     add(start, end, 0);
     if (start === 0 || tree.text[start - 1] === '\n') add(start, Math.min(region.end, outline.lineEnd(outline.lineOf(start))), 0);
-    if (withPieces && end - start > 4) addPieces(start, end, run);
+    if (!withPieces || end - start <= 4) continue;
+    const afterCode = codes.has(start, start + 1) ? codes.endBefore(start + 1) + 1 : end;
+    addPieces(start, end, run);
+    if (afterCode < end - 2) add(afterCode + +(tree.text[afterCode - 1] === '.'), end, 2);
   }
   return segments;
 }

@@ -4,6 +4,7 @@ import { Hits } from '../../recognize/hits.ts';
 import type { Mentions } from '../../recognize/mentions.ts';
 import { findPlaces } from '../../recognize/places.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
+import { expectedCount } from '../categorize/vector-space.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import { headingLevelIn, IN, mix } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
@@ -31,6 +32,7 @@ export class TextCandidates {
   readonly #roles: Role[];
   /** Attributes whose markers speak against others. Any domain's names of firms count, since sellers are on every page. */
   readonly #marked: [Role, number][];
+  readonly #codes: Hits;
   readonly #terms: Hits;
   readonly #names: Hits;
   readonly #cues: Hits;
@@ -50,6 +52,8 @@ export class TextCandidates {
       if (type === 'text' && shared) return [[role, F.nameMarkers]];
       return roles.includes(role) ? [[role, part === 'title' ? F.titleMarkers : F.placeMarkers]] : [];
     });
+    const isCode = (role: Role): boolean => role.attribute.type === 'text' && !isFreeText(role, reading) && expectedCount(role.attribute.cardinality) > 0.5;
+    this.#codes = Hits.merged(roles.filter(isCode).map((role) => reading.mentions.spelled(role)));
     this.#terms = termsOf(false);
     this.#names = termsOf(true);
     this.#cues = Hits.merged([...CUES.map((cue) => phrases.cue(cue)), phrases.hits('action', roles[0].domain)]);
@@ -88,7 +92,7 @@ export class TextCandidates {
     const { tree, outline } = around.reading;
     const heading = tree.textStart[outline.mainHeading];
     const reach = around.isList ? region : { ...region, start: Math.max(0, heading - DETAIL_REACH / 4), end: Math.min(region.end, heading + DETAIL_REACH) };
-    return segmentsOf(around.reading, reach, withPieces).map(({ start, end, piece }) => {
+    return segmentsOf(around.reading, reach, withPieces, this.#codes).map(({ start, end, piece }) => {
       const node = around.nodeOf(start, end);
       return { start, end, piece, node, path: mix(around.pathOf(node, region), piece) };
     });
@@ -206,6 +210,7 @@ export class TextCandidates {
     row[F.longestInRecord] = (end - start) / longest;
     row[F.holdsAmounts] = share(amounts);
     for (let index = amounts.from(start); amounts.starts[index] < end; index++) row[F.holdsMoney] += +(amounts.values[index].currency !== undefined);
+    row[F.startsWithCode] = +this.#codes.has(start, start + 1);
     row[F.holdsDate] = share(dates);
     row[F.holdsTerms] = share(this.#terms);
     row[F.holdsNames] = share(this.#names);
@@ -238,16 +243,20 @@ export class TextCandidates {
       for (const role of wanted) {
         const isNamed = roles.includes(role.id) || elements.hints(tree.parent[node]).roles.includes(role.id);
         if (role.attribute.role !== 'title' && !(role.attribute.type === 'text' && role.attribute.shared)) continue;
+        const words = text.replace(LOGO, '');
         const row = CANDIDATE_FEATURES.blank();
-        this.describeWords(text, row);
+        this.describeWords(words, row);
         row[F.fromAttribute] = key === ATTRIBUTE.alt ? 1 : 2;
-        row[F.markupName] = +isNamed;
+        row[F.markupName] = +(isNamed || words !== text);
         const origin = { source: 'attribute' as const, text, span: tree.attributeSpan(node, key) };
-        add(candidate(role, text, row, mix(around.pathOf(node, region), key), origin));
+        if (words && !visible.includes(words)) add(candidate(role, words, row, mix(around.pathOf(node, region), key), origin));
       }
     }
   }
 }
+
+/** A picture's text may say what it is, besides whose. */
+const LOGO = /^logo\b[:\s-]*(?:(?:of|von|de|van|di) )?|[\s-]+(?:company )?logo$/gi;
 
 interface PlacedSegment extends Segment {
   node: number;

@@ -73,6 +73,7 @@ function describeValues(around: Surroundings, role: Role, draft: Draft, region: 
     row[F.unnamed] = +isUnnamed;
     row[F.namedElsewhere] = +(mentions.phrases.hits('label', role.id).length > 0);
     describeWriting(around, found, row);
+    if (role.attribute.range && role.attribute.range[0] < 0) row[F.signed] = 0;
     if (found.amount) describeAmount(around, role, found, region, row);
     else describeSpelling(around, role, found, row);
     const value = finalValue(around, role, found, region);

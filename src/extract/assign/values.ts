@@ -69,7 +69,7 @@ export function readValues(
     const amount = amounts.values[index];
     // What a lexicon spells out, such as "3½", is better read than the number inside it.
     const isSpelled = spelledCount > 0 && hits.endBefore(amount.numberStart + 1) > amount.numberStart;
-    const value = isSpelled ? undefined : readAmount(reading, role, amount, bare);
+    const value = isSpelled ? undefined : readAmount(reading, mentions, role, amount, bare);
     if (value) found.push(value);
   }
   return spelledCount > 0 ? found.sort((a, b) => a.start - b.start) : found;
@@ -80,7 +80,7 @@ function spelledNumber(reading: Reading, attribute: Attribute, number: number): 
   return Number.isFinite(number) && isPlausible(reading, attribute, value) ? value : undefined;
 }
 
-export function readAmount(reading: Reading, role: Role, amount: Amount, bare?: BareNumbers): Found | undefined {
+export function readAmount(reading: Reading, { text }: Mentions, role: Role, amount: Amount, bare?: BareNumbers): Found | undefined {
   const { attribute } = role;
   const unit = amount.units.length > 0 ? amount.units.find((id) => attribute.units.includes(id)) : undefined;
   const isCounted = amount.counters.includes(role.id);
@@ -92,14 +92,19 @@ export function readAmount(reading: Reading, role: Role, amount: Amount, bare?: 
   const implied = isTold || attribute.type === 'number' ? undefined : bare?.implied(amount);
   // Only prices are written as "9 230,-" or as a bare "358万".
   const isImplied = attribute.type === 'money' ? implied?.currency !== undefined || amount.multiplier >= 10_000 || (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period) : !!implied?.units?.some((id) => attribute.units.includes(id));
+  const sign = amount.numberStart > 0 && attribute.range !== undefined && attribute.range[0] < 0 && isNegative(text, amount.start) ? -1 : 1;
   for (const number of readings(attribute, amount, isCounted)) {
-    const scaled = amount.multiplier === 1 ? times(number, implied?.multiplier ?? 1) : number;
+    const scaled = sign * (amount.multiplier === 1 ? times(number, implied?.multiplier ?? 1) : number);
     let value: Value = scaled;
     if (attribute.type === 'money') value = money(reading, amount, scaled, implied);
     else if (attribute.type === 'quantity') value = { value: scaled, unit: unit ?? usualUnit(reading, attribute, implied) };
     if (isPlausible(reading, attribute, value)) return { start: amount.start, end: (attribute.type === 'money' && amount.upper?.end) || amount.end, value, amount, isBare: !isTold && !isImplied };
   }
   return undefined;
+}
+
+function isNegative(text: string, start: number): boolean {
+  return /(^|[^\p{L}\d])[-−–▼▽]\t?$|[▼▽] $/u.test(text.slice(Math.max(0, start - 3), start));
 }
 
 /** The numbers that an amount may stand for, likeliest first. */

@@ -54,7 +54,7 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
     const { currency, units, counters, start, end, multiplier } = amount;
     const isTold = attribute.type === 'money' ? currency !== undefined || multiplier >= 10_000 : attribute.units.includes(units[0]) || counters.includes(role.id);
     const mayCount = isEvident ? amount.value > 1000 && mentions.dates.endBefore(start + 1) <= start : isTold;
-    if (mayCount && (attribute.type === 'money' ? isPlausible(reading, attribute, { amount: amount.value, currency: currency ?? reading.page.country?.currency }) : readAmount(reading, role, amount))) hits.add(start, end, true);
+    if (mayCount && (attribute.type === 'money' ? isPlausible(reading, attribute, { amount: amount.value, currency: currency ?? reading.page.country?.currency }) : readAmount(reading, mentions, role, amount))) hits.add(start, end, true);
   }
   return spelled.length > 0 ? Hits.merged([hits, spelled]) : hits;
 }

@@ -10,7 +10,7 @@ export const PAGE_FEATURES = defineFeatures({
   keywordsInTopics: 1, keywordsInHeading: 1, keywordsInAddress: 1, keywordsInRecords: 1, keywordVariety: 1, keywordDensity: 1, actions: 1, actionsInRecords: 1,
   againstInTopics: -1, againstInHeading: -1, againstLeads: -1, againstInRecords: -1, againstShare: -1, schemaType: 1, schemaRival: -1, strength: 1,
   // Other domains
-  outdoneInKeywords: -1, outdoneInTopics: -1, outdoneInTraits: -1, outdone: -1, narrowerFits: -1, otherSchemaType: -1, nearMissOfOther: -1,
+  outdoneInKeywords: -1, outdoneInTopics: -1, outdoneInTraits: -1, outdone: -1, narrowerFits: -1, unnamedNarrower: -1, otherSchemaType: -1, nearMissOfOther: -1,
   // Whether the page offers anything at all
   listScore: 1, listSize: 1, listIsRelated: -1, listIsArticles: -1, listIsProse: -1, results: 1, idInAddress: 1, moneyAtHeading: 1, declaresOffer: 1,
   articleWords: -1, articleMarkup: -1, prose: -1, editorialAddress: -1,
@@ -20,5 +20,5 @@ export const PAGE_FEATURES = defineFeatures({
 export const KIND_FEATURES = defineFeatures({
   listScore: 1, listSize: 1, listShare: 1, listIsRelated: -1, listIsSlider: -1, listIsLinked: 1, listDistance: -1, listHoldsFacts: 1,
   results: 1, resultsInHeading: 1, hasNext: 1, idInAddress: -1, searchAddress: 1, singleItem: -1, manyItems: 1, moneyAtHeading: -1, headingEcho: -1,
-  valuesInHeading: -1, factsOutsideList: -1, actionsOutsideList: -1, proseOutsideList: -1, relatedWords: -1, fitAsList: 1, fitAsDetail: -1,
+  valuesInHeading: -1, factsOutsideList: -1, actionsOutsideList: -1, proseOutsideList: -1, relatedWords: -1, fitAsList: 1, listHoldsRecords: 1, detailIsInList: 1, fitAsDetail: -1,
 });

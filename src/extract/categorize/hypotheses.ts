@@ -1,3 +1,4 @@
+import { TAG } from '../../page/tags.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import type { Money } from '../types.ts';
 import { isFreeText } from '../assign/values.ts';
@@ -6,7 +7,7 @@ import { PART } from '../layout/hints.ts';
 import { mean, spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES, type List } from '../segment/lists.ts';
-import { type Region, region } from '../segment/region.ts';
+import { type Region, region, regionOf } from '../segment/region.ts';
 import { type Signs, signsOf } from './evidence.ts';
 import { PAGE_FEATURES } from './features.ts';
 import { articleMarkup, declaredOffers, hasMoneyAtHeading, idInAddress, proseLength } from './page-traits.ts';
@@ -40,10 +41,11 @@ export function formHypotheses(reading: Reading, list: List | undefined): Hypoth
   return (list ? [false, true] : [false]).flatMap((isList) => {
     const regions = isList ? spread(list!.members, SAMPLE) : [window];
     const names = isList ? namesInMarkup(reading, regions[regions.length >> 1]) : new Set();
+    const head = isList ? tableHead(reading, list!) : undefined;
     const rows = domains.map((_, domain) => {
       const row = domainRows[domain].slice();
       if (isList) describeList(list!, row);
-      describeRecords(reading, domain, signs[domain], regions, row);
+      describeRecords(reading, domain, signs[domain], regions, head, row);
       row[F.namedInMarkup] = signs[domain].filter(({ role }) => role.attribute.role !== 'title' && names.has(role.id)).length;
       return row;
     });
@@ -75,6 +77,14 @@ function describeList({ score, members, features }: List, row: number[]): void {
   row[F.listIsArticles] = features[L.article];
   row[F.listIsProse] = features[L.length] / features[L.runs] / 20;
   row[F.idInAddress] = row[F.moneyAtHeading] = 0;
+}
+
+function tableHead({ tree }: Reading, { members, features }: List): Region | undefined {
+  if (!features[L.isRow] || features[L.numbered] < 0.6) return undefined;
+  let table = members[0].node;
+  while (table > 0 && tree.tag[table] !== TAG.table) table = tree.parent[table];
+  const row = tree.tag.indexOf(TAG.tr, table);
+  return regionOf(tree, row);
 }
 
 function namesInMarkup({ elements }: Reading, { node, endNode }: Region): Set<number> {
@@ -115,8 +125,8 @@ function describeDomain(reading: Reading, domain: number, signs: Signs[], row: n
   const topicAgainst = about.phrases.hits('against', domain);
   row[F.againstInTopics] = inTopics(topicAgainst);
   row[F.againstInHeading] = +topicAgainst.has(...topics.title) + +topicAgainst.has(...topics.heading);
-  // "Car rental" is about rental, and "Cars and motorcycles" is about cars.
-  const leads = (range: [number, number]): boolean => topicAgainst.has(...range) && !topicKeywords.has(range[0], topicAgainst.startAfter(range[0]));
+  // "Car rental" and "Laptop review" are about something else, but "Cars, motorcycles and parts" is about cars too.
+  const leads = (range: [number, number]): boolean => topicAgainst.has(...range) && !isListedAfter(about.text, topicKeywords, range[0], topicAgainst.startAfter(range[0]));
   row[F.againstLeads] = +leads(topics.title) + +leads(topics.heading) + +leads(topics.description) / 2;
   // Menus name every other kind of offer, so words in links do not count against a page.
   const outsideLinks = (hits: Hits<unknown>): number =>
@@ -134,7 +144,11 @@ function describeDomain(reading: Reading, domain: number, signs: Signs[], row: n
   return row;
 }
 
-function describeRecords(reading: Reading, domain: number, signs: Signs[], regions: Region[], row: number[]): void {
+function isListedAfter(text: string, keywords: Hits<unknown>, from: number, position: number): boolean {
+  return keywords.has(from, position) && (position - keywords.endBefore(position) < 6 || /[,|·、，/]| [-–—] /.test(text.slice(keywords.endBefore(position), position)));
+}
+
+function describeRecords(reading: Reading, domain: number, signs: Signs[], regions: Region[], head: Region | undefined, row: number[]): void {
   const { phrases, amounts } = reading.mentions;
   const isList = row[F.isList] === 1;
   const share = (hits: Hits<unknown>): number => (hits.length === 0 ? 0 : mean(regions.map(({ start, end }) => +hits.has(start, end))));
@@ -144,7 +158,8 @@ function describeRecords(reading: Reading, domain: number, signs: Signs[], regio
   for (const sign of signs) {
     const { role, expected, values, labels } = sign;
     const { attribute } = role;
-    const covered = share(values);
+    // A table's head speaks for the bare numbers and codes under it.
+    const covered = head && attribute.type !== 'term' && !isFreeText(role, reading) && labels.has(head.start, head.end) ? 1 : share(values);
     row[F.labelsInRecords] += attribute.role === 'title' ? 0 : share(labels);
     if (attribute.role === 'title') {
       row[F.titleMarkers] = isList ? covered : +reading.about.phrases.hits('marker', role.id).has(0, reading.topics.heading[1]);
@@ -156,7 +171,7 @@ function describeRecords(reading: Reading, domain: number, signs: Signs[], regio
     if (isTrait(reading, sign)) traits.push(covered);
     if (attribute.type !== 'money') continue;
     // A detail page's price may stand far from its heading.
-    row[F.moneyCoverage] = isList ? covered : Math.max(covered, 0.6 * +(values.length > 0));
+    row[F.moneyCoverage] = isList ? covered : Math.max(covered, 0.6 * +(values.length > 0), +(reading.embedded.currency !== undefined));
     row[F.moneyShortfall] = Math.max(0, expected - row[F.moneyCoverage]);
     const periods = regions.map(({ start, end }) => amounts.values.slice(amounts.from(start), amounts.from(end)).find(({ currency }) => currency)?.period as Money['period']);
     row[F.recurringMoney] = mean(periods.map((period) => +(period !== undefined))) * (attribute.recurs ? 1 : -1);
@@ -167,6 +182,7 @@ function describeRecords(reading: Reading, domain: number, signs: Signs[], regio
   row[F.keywordsInRecords] = each(phrases.hits('keyword', domain));
   row[F.againstInRecords] = each(phrases.hits('against', domain));
   row[F.actionsInRecords] = each(phrases.hits('action', domain));
+  row[F.unnamedNarrower] = row[F.isNarrower] * (1 - Math.min(1, row[F.keywordsInHeading] + row[F.keywordsInRecords] * 2));
   row[F.strength] =
     row[F.secondTrait] + row[F.thirdTrait] + row[F.titleMarkers] + row[F.schemaType] + Math.min(1, row[F.keywordsInRecords]) +
     Math.min(1, row[F.keywordsInTopics] / 3) + Math.min(1, row[F.keywordVariety] / 12) + Math.min(1, row[F.actions] / 3) / 2 -
@@ -183,7 +199,8 @@ function compareDomains({ knowledge }: Reading, rows: number[][]): void {
         row[feature] = Math.max(row[feature], value);
       };
       if (domains[otherIndex].parent === domains[index].name) {
-        raise(F.narrowerFits, other[F.strength] - other[F.schemaType]);
+        const isNamed = other[F.keywordsInHeading] + other[F.keywordsInRecords] > 0.3;
+        raise(F.narrowerFits, isNamed ? other[F.strength] - other[F.schemaType] - other[F.againstLeads] : 0);
         return;
       }
       raise(F.outdoneInKeywords, Math.log((other[F.keywordVariety] + 2) / (row[F.keywordVariety] + 2)));

@@ -1,7 +1,8 @@
 import { essence } from '../../recognize/characters.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import { overlap } from '../layout/outline.ts';
-import { best } from '../model/features.ts';
+import { isNumeric } from '../assign/values.ts';
+import { best, mean } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES, type List } from '../segment/lists.ts';
 import { KIND_FEATURES, PAGE_FEATURES } from './features.ts';
@@ -51,6 +52,10 @@ export function describeKind(reading: Reading, list: List, hasNext: boolean, hyp
   row[F.proseOutsideList] = proseLength(reading, list) / tree.text.length;
   row[F.relatedWords] = Math.min(2, phrases.cue('related').length);
   row[F.fitAsList] = strengthAs(true) - strengthAs(false);
+  const asList = hypotheses.find((one) => one.domain === domain && one.isList)!.features;
+  row[F.listHoldsRecords] = asList[P.coverage] * row[F.listShare];
+  // With nothing of the domain outside the list, there is no record that it could stand beside.
+  row[F.detailIsInList] = mean(signs.flatMap(({ values, role }) => (values.length >= 2 && isNumeric(role.attribute) ? +(outside(values).length === 0) : [])));
   row[F.fitAsDetail] = hypotheses.find((one) => one.domain === domain && !one.isList)!.features[P.labelsInRecords];
   return row;
 }

@@ -1,13 +1,16 @@
 import { isChosen } from '../assign/drafts.ts';
 import { defineFeatures, mean } from '../model/features.ts';
 import type { Decided } from '../records/assemble.ts';
+import { PAGE_FEATURES } from './features.ts';
+import type { Hypothesis } from './hypotheses.ts';
 import { expectedCount } from './vector-space.ts';
 
 /** What speaks for a view of a page once its records have been extracted. */
 export const VERDICT_FEATURES = defineFeatures({
-  domainOdds: 1, kindOdds: 1, isList: 0, records: 1, title: 1, filled: 1, leastFilled: 1, lacksMoney: -1,
+  domainOdds: 1, kindOdds: 1, isList: 0, records: 1, title: 1, filled: 1, leastFilled: 1, lacksMoney: -1, lacksLexicon: 1, nearMiss: -1, editorial: -1,
 });
 const F = VERDICT_FEATURES.at;
+const P = PAGE_FEATURES.at;
 const USUAL = 0.5;
 
 export function logOdds(chance: number): number {
@@ -15,7 +18,7 @@ export function logOdds(chance: number): number {
 }
 
 /** Whether the records are as complete as the domain's cardinalities expect. */
-export function describeVerdict(chance: number, kindChance: number, { around, choices }: Decided): number[] {
+export function describeVerdict({ features }: Hypothesis, chance: number, kindChance: number, { around, choices }: Decided): number[] {
   const { isList } = around;
   const row = VERDICT_FEATURES.blank();
   const shares: number[] = [];
@@ -35,6 +38,9 @@ export function describeVerdict(chance: number, kindChance: number, { around, ch
   row[F.leastFilled] = shares.sort((a, b) => a - b)[shares.length >> 2] ?? 0;
   row[F.domainOdds] = logOdds(chance);
   row[F.kindOdds] = logOdds(kindChance);
+  row[F.lacksLexicon] = 1 - features[P.hasLexicon];
+  row[F.nearMiss] = Math.max(features[P.againstLeads], features[P.nearMissOfOther], features[P.schemaRival] * 2, features[P.againstShare] * 3, -2 * features[P.recurringMoney]);
+  row[F.editorial] = features[P.articleMarkup] + features[P.editorialAddress] + features[P.articleWords] / 4;
   row[F.isList] = +isList;
   row[F.records] = isList ? Math.min(12, choices.length) : 0;
   return row;

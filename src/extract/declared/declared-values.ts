@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import type { Attribute } from '../../ontology/types.ts';
+import { TAG } from '../../page/tags.ts';
 import { tidy } from '../../page/head.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { isFreeText, isSelfEvident, readValues } from '../assign/values.ts';
@@ -51,11 +52,12 @@ export function microdataStatements({ tree, embedded }: Reading, region: Region,
   const { content: CONTENT, itemprop: ITEM_PROPERTY, property: PROPERTY } = ATTRIBUTE;
   const propertyOf = (node: number): string => tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY) ?? '';
   for (let node = region.node; embedded.types.size > 0 && node < region.endNode; node++) {
-    const value = tree.attribute(node, CONTENT);
+    const source = tree.tag[node] === TAG.link ? ATTRIBUTE.href : CONTENT;
+    const value = tree.attribute(node, source);
     const key = value && propertyOf(node);
-    if (!key || /^(og|product|fb|twitter):/.test(key) || isOwn?.(tree.textStart[tree.parent[node]]) === false) continue;
+    if (!key || /^(og|product|fb|twitter):|^(url|image)$/.test(key) || isOwn?.(tree.textStart[tree.parent[node]]) === false) continue;
     const leaves = [{ key, parentKey: propertyOf(tree.parent[node]), outerKeys: [], value, owner: {} }];
-    statements.push({ leaves, origin: 'schema', span: tree.attributeSpan(node, CONTENT) });
+    statements.push({ leaves, origin: 'schema', span: tree.attributeSpan(node, source) });
   }
   return statements;
 }

@@ -22,7 +22,7 @@ export function mainItems(reading: Reading, domain: number): Item[] {
     return words.length < 6 ? 0 : Math.max(overlap(words, heading) * Math.min(1, (2 * words.length) / heading.length), overlap(words, outline.titleEssence) * Math.min(1, words.length / 20));
   };
   const typed = embedded.schemaItems.filter(({ types }) => types.some((type) => schemaTypes.includes(type)));
-  const schema = embedded.schemaItems.filter((item) => (typed.length === 1 && typed[0] === item) || (!item.types.some((type) => SITE_TYPES.test(type)) && echo(item) > 0.75));
+  const schema = embedded.schemaItems.filter((item) => (typed.length === 1 && typed[0] === item && (heading.length < 12 || echo(item) > 0.35 || overlap(heading, outline.titleEssence) < 0.5 || !item.data.offers)) || (!item.types.some((type) => SITE_TYPES.test(type)) && echo(item) > 0.75));
   // Application state is slow to parse, and adds little to a schema.org item of the right type.
   const state = (schema.some((item) => typed.includes(item)) ? [] : embedded.stateItems).filter((item) => item.name.length >= heading.length / 2 && Object.keys(item.data).length >= 8 && echo(item) > 0.9);
   return [...schema.slice(0, MAX_MAIN_ITEMS), ...state.slice(0, 2)];

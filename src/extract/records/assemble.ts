@@ -8,9 +8,8 @@ import type { Reading } from '../reading.ts';
 import { type List, showsOffers } from '../segment/lists.ts';
 import { completeMembers, Template } from '../segment/members.ts';
 import { describeMembers } from '../segment/membership.ts';
-import type { ExtractedRecord } from '../types.ts';
 import { findOwnLinks } from './own-links.ts';
-import { makeRecord } from './record.ts';
+import { type Finished, makeRecord } from './record.ts';
 import { detailSource, listSources } from './sources.ts';
 
 /** A longer list's columns tell more than its application state, which is slow to parse. */
@@ -30,11 +29,6 @@ export interface Decided extends Assembly {
   choices: Choices[];
   /** For a list, the features by which each draft is kept or dropped. */
   memberships?: number[][];
-}
-
-export interface Finished {
-  record: ExtractedRecord;
-  choices: Choices;
 }
 
 /** `lists` are ranked, best first. Without `list`, the page is a detail page. Without `models`, no wrapper is learned. */
@@ -69,7 +63,7 @@ export function finish({ around, drafts, choices, memberships }: Decided, models
     // Pages repeat a card for phones, or promote it above the list.
     const price = [...choices[index].values()].find(({ role }) => role.attribute.type === 'money')?.key;
     const identity = urls[index] ? `${urls[index]} ${price}` : reading.tree.text.slice(draft.region.start, draft.region.end) || index;
-    if (!finished.has(identity)) finished.set(identity, { record: makeRecord(around, draft, choices[index], urls[index], reasons), choices: choices[index] });
+    if (!finished.has(identity)) finished.set(identity, makeRecord(around, draft, choices[index], urls[index], reasons));
   });
   return [...finished.values()];
 }

@@ -4,14 +4,22 @@ import type { Choices } from '../assign/choose.ts';
 import { isChosen } from '../assign/drafts.ts';
 import type { Surroundings } from '../assign/surroundings.ts';
 import type { ExtractedRecord, Money, Value } from '../types.ts';
-import { evidenceOf } from './evidence.ts';
+import { evidenceOf, type Gathered } from './evidence.ts';
 import { gatherValues } from './gathered.ts';
 
+export interface Finished {
+  record: ExtractedRecord;
+  choices: Choices;
+  /** The values of its many-valued fields, each with its own evidence. */
+  gathered: (Gathered & { name: string })[];
+}
+
 /** Writes out a record's chosen and gathered values in the order of its domain's attributes. */
-export function makeRecord(around: Surroundings, draft: Draft, choices: Choices, url: string | undefined, explain?: (one: Candidate) => string[]): ExtractedRecord {
+export function makeRecord(around: Surroundings, draft: Draft, choices: Choices, url: string | undefined, explain?: (one: Candidate) => string[]): Finished {
   const { reading } = around;
   const { page, knowledge } = reading;
   const record: ExtractedRecord = { url, fields: {}, evidence: {} };
+  const listed: Finished['gathered'] = [];
   for (const role of around.roles) {
     const { name, many, type } = role.attribute;
     if (!isChosen(role)) {
@@ -19,6 +27,7 @@ export function makeRecord(around: Surroundings, draft: Draft, choices: Choices,
       if (gathered.length === 0) continue;
       record.fields[name] = many ? gathered.map(({ value }) => value) : gathered[0].value;
       record.evidence[name] = gathered[0].evidence;
+      if (many) listed.push(...gathered.map((one) => ({ name, ...one })));
       continue;
     }
     const chosen = choices.get(name);
@@ -30,7 +39,7 @@ export function makeRecord(around: Surroundings, draft: Draft, choices: Choices,
     const place = resolvePlace(chosen.value as string, page.countryIsCertain ? page.country?.code : undefined, knowledge.gazetteer);
     if (place) record.fields.place = place;
   }
-  return record;
+  return { record, choices, gathered: listed };
 }
 
 /** Only an amount that recurs keeps a period. */
