@@ -25,7 +25,11 @@ export type {
 export { type DatedOutcome, Pipeline, type PipelineOptions } from './input/pipeline.ts';
 export type { Input, ReadOptions } from './input/read-pages.ts';
 export { isFailure, type SourcePage } from './input/source-page.ts';
+export { CorpusError } from './learn/corpus.ts';
+export { type CorpusReport, type EvaluateOptions, evaluateCorpora } from './learn/evaluation/evaluate-corpora.ts';
+export { type Trained, type TrainOptions, trainCorpora } from './learn/evaluation/train-corpora.ts';
 export { loadExtractor } from './learn/load-extractor.ts';
+export { WeightsError } from './learn/read-weights.ts';
 export { DomainError } from './ontology/domain-error.ts';
 export { loadOntology } from './ontology/load.ts';
 export type { Attribute, Domain, Ontology } from './ontology/types.ts';

@@ -16,14 +16,14 @@ export interface Extraction {
 
 /** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
 export async function startExtraction(inputs: string[], flags: InputFlags & ExtractOptions): Promise<Extraction> {
-  const { domain: domains, as, url, encoding, threads, explain, mentions } = flags;
+  const { domain: domains, as, url, encoding, threads, weights, explain, mentions } = flags;
   if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
   try {
     if (encoding !== undefined) checkEncoding(encoding);
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
-  const pipeline = await Pipeline.load({ domains, as, threads, explain, mentions });
+  const pipeline = await Pipeline.load({ domains, as, threads, weights, explain, mentions });
   const progress = new Progress();
   const onProgress = (readBytes: number, totalBytes: number): void => {
     progress.share = readBytes <= totalBytes ? readBytes / totalBytes : undefined;

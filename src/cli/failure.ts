@@ -14,6 +14,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   UsageError: EXIT_USAGE,
   QueryError: EXIT_USAGE,
   DomainError: EXIT_USAGE,
+  WeightsError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,

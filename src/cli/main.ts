@@ -5,10 +5,12 @@ import { addCrawlCommand } from './commands/crawl.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addDiscoverCommand } from './commands/discover.ts';
 import { addDomainCommand } from './commands/domain.ts';
+import { addEvalCommand } from './commands/eval.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addQueryCommand } from './commands/query.ts';
 import { addStatusCommand } from './commands/status.ts';
+import { addTrainCommand } from './commands/train.ts';
 import { exitStatusFor } from './failure.ts';
 
 const program = new Command('polyglean')
@@ -26,6 +28,8 @@ addCrawlCommand(program);
 addStatusCommand(program);
 addQueryCommand(program);
 addDomainCommand(program);
+addTrainCommand(program);
+addEvalCommand(program);
 
 // A write to a closed pipe is handled where it is awaited.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

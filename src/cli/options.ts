@@ -2,7 +2,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS, type Format } from '../output/formats.ts';
 
-export interface InputFlags {
+export interface WeightsFlags {
+  weights?: string;
+}
+
+export interface ReportFlags {
+  format: 'table' | 'json';
+  errors?: boolean;
+}
+
+export interface InputFlags extends WeightsFlags {
   domain?: string[];
   as?: string;
   url?: string;
@@ -37,8 +46,25 @@ function webAddress(text: string): string {
   return url.href;
 }
 
-export function addInputOptions(command: Command): Command {
+export function addWeightsOption(command: Command): Command {
   return command
+    .option('--weights <file>', 'use the weights that "polyglean train" wrote to this file')
+    .hook('preAction', async () => {
+      const { weights } = command.opts<WeightsFlags>();
+      if (weights !== undefined) (await import('../learn/read-weights.ts')).readWeights(weights);
+    });
+}
+
+export function addReportOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('-f, --format <format>', 'how the report is printed').choices(['table', 'json']).default('table'),
+    )
+    .option('--errors', 'also list the mistakes');
+}
+
+export function addInputOptions(command: Command): Command {
+  return addWeightsOption(command)
     .argument('<input...>', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
     .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated)
     .option('--as <domain>', 'skip categorization: every page belongs to this domain')

@@ -13,10 +13,10 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { Store } from '../store/store.ts';
 import { summaryText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
-import type { StoreFlags } from './options.ts';
+import type { StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
 
-export interface CrawlFlags extends StoreFlags {
+export interface CrawlFlags extends StoreFlags, WeightsFlags {
   domain?: string[];
   maxPages?: number;
   delay?: number;
@@ -42,7 +42,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
-  const extractor = await loadExtractor({ domains: flags.domain });
+  const extractor = await loadExtractor({ domains: flags.domain, weights: flags.weights });
   const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });
   try {
     await (flags.reextract ? extractAgain : crawlSites)(store, extractor, seeds, flags);

@@ -15,6 +15,7 @@ import { printQuery } from './print-query.ts';
 import { counted, Progress } from './progress.ts';
 
 export interface DemoFlags {
+  weights?: string;
   db?: string;
   seed?: number;
   scale?: number;
@@ -24,14 +25,14 @@ export interface DemoFlags {
 const SAMPLE_QUERY = 'make = Toyota AND year >= 2015 AND mileage < 120000 km';
 const SAMPLE_ROWS = 10;
 
-export async function runDemo({ db, seed, scale, browser }: DemoFlags): Promise<void> {
+export async function runDemo({ db, seed, scale, browser, weights }: DemoFlags): Promise<void> {
   // Invented listings must not get among real ones.
   if (db !== undefined && existsSync(db)) throw new UsageError(`${db} exists. The demo needs a new store.`);
   const location = db ?? temporaryFile();
   const store = await Store.open(location);
   const web = await startSampleWeb({ seed, scale, log: false });
   try {
-    await harvest(web, store, browser);
+    await harvest(web, store, browser, weights);
   } finally {
     await Promise.all([web.close(), store.close()]);
   }
@@ -47,9 +48,9 @@ function temporaryFile(): string {
   return join(folder, 'demo.sqlite');
 }
 
-async function harvest(web: SampleWeb, store: Store, mayRender: boolean): Promise<void> {
+async function harvest(web: SampleWeb, store: Store, mayRender: boolean, weights?: string): Promise<void> {
   const startedAt = performance.now();
-  const extractor = await loadExtractor({ domains: [...SAMPLE_DOMAINS] });
+  const extractor = await loadExtractor({ domains: [...SAMPLE_DOMAINS], weights });
   const languages = [...new Set(web.sites.map(({ language }) => language))];
   // The sites are our own: they need no pause and no proxy.
   const access = { delayMs: 0, env: {}, allowHosts: web.hosts, browser: mayRender ? undefined : (false as const) };

@@ -13,10 +13,10 @@ import type { Domain } from '../ontology/types.ts';
 import { Store } from '../store/store.ts';
 import { discoveryText } from './discovery-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
-import type { StoreFlags } from './options.ts';
+import type { StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
 
-export interface DiscoverFlags extends StoreFlags {
+export interface DiscoverFlags extends StoreFlags, WeightsFlags {
   domain: string[];
   directory?: string[];
   curlie?: string;
@@ -42,7 +42,7 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
   const directories = flags.directory?.map((text) => addressOf('--directory', text));
   const seeds = flags.like?.map((text) => addressOf('--like', text));
   const providers = openProviders(flags);
-  const extractor = await loadExtractor({ domains: flags.domain });
+  const extractor = await loadExtractor({ domains: flags.domain, weights: flags.weights });
   const plans = extractor.ontology.domains.map((domain) => ({
     domain: domain.name,
     languages: flags.language && [...new Set(flags.language.flatMap((tag) => languagesFor(tag, domain)))],

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../options.ts';
+import { addWeightsOption, wholeNumber } from '../options.ts';
 import type { DemoFlags } from '../run-demo.ts';
 
 export function addDemoCommand(program: Command): void {
-  program
-    .command('demo')
+  addWeightsOption(program.command('demo'))
     .description('discover and crawl the bundled sample web, then query the result')
     .option('--db <file>', 'keep the result in this new store (default: a temporary one)')
     .option('--seed <number>', 'another seed gives other offers (default: 1)', wholeNumber(0))

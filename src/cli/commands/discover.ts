@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addStoreOption, repeated, wholeNumber } from '../options.ts';
+import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
 import type { DiscoverFlags } from '../run-discovery.ts';
 
 const EXAMPLES = `
@@ -37,7 +37,7 @@ export function addDiscoverCommand(program: Command): void {
     .option('--no-browser', 'render nothing')
     .option('--json', 'print the whole report as JSON, one line a domain')
     .addHelpText('after', EXAMPLES);
-  addStoreOption(command).action(async (flags: DiscoverFlags) => {
+  addStoreOption(addWeightsOption(command)).action(async (flags: DiscoverFlags) => {
     const { runDiscovery } = await import('../run-discovery.ts');
     await runDiscovery(flags);
   });

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { addReportOptions, addWeightsOption, repeated } from '../options.ts';
+import type { EvalFlags } from '../run-learning.ts';
+
+export function addEvalCommand(program: Command): void {
+  const command = program
+    .command('eval')
+    .description('measure precision, recall, F1 and calibration on labelled pages')
+    .argument('<corpus...>', 'folders of labelled pages')
+    .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated);
+  addReportOptions(addWeightsOption(command)).action(async (folders: string[], flags: EvalFlags) => {
+    const { runEvaluation } = await import('../run-learning.ts');
+    await runEvaluation(folders, flags);
+  });
+}
