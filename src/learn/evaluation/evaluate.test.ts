@@ -153,6 +153,7 @@ test.each([
   [label([{ price: 9000 }]), /"price" must be \{amount, currency\}/],
   [label([{ mileage: { value: 1, unit: 'leagues' } }]), /known unit/],
   [label([GOLF], { url: '/used' }), /whole address/],
+  [label([GOLF], { language: 'DE' }), /tag without region/],
   [label([GOLF], NONE), /needs a "domain"/],
 ])('a faulty label is refused: %#', (page, message) => {
   expect(() => checkLabels([page], ontology)).toThrow(message);

@@ -3,6 +3,8 @@ import type { Attribute, Ontology } from '../../ontology/types.ts';
 import { PageError } from '../../page/page-error.ts';
 import { CorpusError, type LabelledPage } from '../corpus.ts';
 
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?$/;
+
 /** A label that no answer could match would pass for the extractor's error, so it is refused. */
 export function checkLabels(pages: LabelledPage[], ontology: Ontology): void {
   for (const page of pages) {
@@ -15,7 +17,7 @@ function faultOf(
   { url, language, domain, kind, next, records, scored }: LabelledPage,
   ontology: Ontology,
 ): string | undefined {
-  if (typeof language !== 'string') return '"language" must be a tag such as "de"';
+  if (!LANGUAGE_TAG.test(language)) return '"language" must be a tag without region, such as "de" or "zh-Hant"';
   if (url !== undefined && !URL.canParse(url)) return '"url" must be a whole address';
   if (next?.some((href) => typeof href !== 'string')) return '"next" must be a link';
   if (domain === null) return records.length > 0 ? 'a page with records needs a "domain"' : undefined;
