@@ -11,12 +11,12 @@ numbers:
   9: [neun]
   10: [zehn]
 multipliers:
-  1000: [Tausend, Tsd., Tsnd.]
+  1000: [Tausend, Tsd., Tsnd., TEUR]
   1000000: [Millionen, Million, Mio., Mill.]
   1000000000: [Milliarden, Milliarde, Mrd., Mia.]
   1000000000000: [Billionen, Bio.]
 currencies:
-  EUR: [Euro, Euros]
+  EUR: [Euro, Euros, TEUR]
   CHF: [Franken, Schweizer Franken, Fr., SFr.]
   DEM: [DM, D-Mark, Deutsche Mark]
   ATS: [Schilling, öS]

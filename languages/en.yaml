@@ -12,7 +12,7 @@ numbers:
   10: [ten]
 multipliers:
   1000: [thousand, thousands, thou]
-  100000: [lakh, lakhs, lac, lacs, LPA]
+  100000: [lakh, lakhs, lac, lacs, LPA, L]
   1000000: [million, millions, mln]
   10000000: [crore, crores, Cr]
   1000000000: [billion, billions, bn, bln]

@@ -37,6 +37,7 @@ currencies:
   GBP: [libras esterlinas]
   CHF: [francos suizos]
   JPY: [yenes]
+  CLF: [UF, U.F., unidades de fomento]
 units:
   km: [kilómetros, kilómetro, kms., klm., klms.]
   mi: [millas]

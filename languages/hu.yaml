@@ -11,11 +11,11 @@ numbers:
   9: [kilenc]
   10: [tíz]
 multipliers:
-  1000: [ezer, e]
-  1000000: [millió, M, mill.]
+  1000: [ezer, e, eFt]
+  1000000: [millió, M, mill., MFt]
   1000000000: [milliárd, mrd.]
 currencies:
-  HUF: [Ft, forint, forintért, forinttól, Ft-ért, Ft-tól]
+  HUF: [Ft, forint, forintért, forinttól, Ft-ért, Ft-tól, eFt, MFt]
   EUR: [euró, euróért]
   USD: [dollár]
   CHF: [svájci frank]

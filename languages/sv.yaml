@@ -11,11 +11,11 @@ numbers:
   9: [nio]
   10: [tio]
 multipliers:
-  1000: [tusen]
-  1000000: [miljoner, miljon, milj.]
+  1000: [tusen, tkr]
+  1000000: [miljoner, miljon, milj., mkr]
   1000000000: [miljarder, miljard, mdr]
 currencies:
-  SEK: [kronor, krona, kr, svenska kronor, ":-"]
+  SEK: [kronor, krona, kr, svenska kronor, ":-", tkr, mkr]
   EUR: [euro]
   USD: [dollar]
 units:

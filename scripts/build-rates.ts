@@ -36,6 +36,9 @@ const REPLACED: Record<string, Record<string, number>> = {
   TRY: { TRL: 1_000_000 },
 };
 
+/** Chile's UF follows inflation day by day, and the package lacks it. This is its rough worth in pesos. */
+const PESOS_PER_UF = 40_000;
+
 const folder = process.argv[2];
 if (!folder) throw new Error('Give the folder of the package @fawazahmed0/currency-api');
 const { date, eur } = JSON.parse(readFileSync(join(folder, 'v1', 'currencies', 'eur.json'), 'utf8')) as {
@@ -53,6 +56,7 @@ for (const code of codes) {
 for (const [successor, replaced] of Object.entries(REPLACED)) {
   for (const [code, factor] of Object.entries(replaced)) rates.set(code, factor * (rates.get(successor) as number));
 }
+if (!rates.has('CLF')) rates.set('CLF', (rates.get('CLP') as number) / PESOS_PER_UF);
 const rounded = [...rates]
   .sort(([a], [b]) => a.localeCompare(b))
   .map(([code, rate]) => [code, Number(rate.toPrecision(7))]);

@@ -1,28 +1,15 @@
 import { readEntity } from './entity.ts';
+import { AMPERSAND, isInvisible, isPlain, isSpace, SPACE } from './visibility.ts';
 
 export const LINE_BREAK = 10;
 /** Stands where two elements' texts touch. Style sheets decide whether a reader sees a gap there. */
 export const SEAM = 9;
-export const SPACE = 32;
-const AMPERSAND = 38;
 const NO_GAP = 0;
-
-function isSpace(code: number): boolean {
-  return code <= SPACE || code === 0xa0 || (code >= 0x2000 && (code <= 0x200a || code === 0x202f || code === 0x3000));
-}
-
-/** Soft hyphens, zero-width spaces, joiners, direction marks and icon fonts' private characters. */
-function isInvisible(code: number): boolean {
-  if (code < 0x200b) return code === 0xad || code === 0x61c;
-  if (code <= 0x2069) return code <= 0x200f || (code >= 0x202a && code <= 0x202e) || code >= 0x2060;
-  return code === 0xfeff || (code >= 0xe000 && code <= 0xf8ff);
-}
-
-/** True for most characters that are neither space, invisible nor an entity's start, and for none that is. */
-function isPlain(code: number): boolean {
-  if (code < 0xa0) return code > SPACE && code !== AMPERSAND;
-  return code < 0x2000 ? code > 0xad && code !== 0x61c : code > 0x3000 && code < 0xe000;
-}
+const FIRST_CAPACITY = 1 << 14;
+/** A raised "1", "2)" or "1,3". Two digits in a row are cents. */
+const FOOTNOTE = /^\(?\d\)?(?:[, ]+\d\)?)*\*?$/;
+const MAX_FOOTNOTE_LENGTH = 8;
+const RAISED_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** Where the character or entity that starts at `start` ends. */
 export function endOfCharacter(html: string, start: number): number {
@@ -31,8 +18,8 @@ export function endOfCharacter(html: string, start: number): number {
 
 /** Collects visible text with its white space collapsed, and remembers where each character came from. */
 export class TextWriter {
-  codes = new Uint16Array(1 << 14);
-  sources = new Int32Array(1 << 14);
+  codes = new Uint16Array(FIRST_CAPACITY);
+  sources = new Int32Array(FIRST_CAPACITY);
   length = 0;
   #gap = NO_GAP;
 
@@ -64,6 +51,16 @@ export class TextWriter {
     }
     if (this.length === before) return -1;
     return this.codes[before] <= SPACE ? before + 1 : before;
+  }
+
+  /** If the text from `start` on is a footnote's number, writes it in raised digits. After a letter, as in "m2", it stays. */
+  raiseFootnote(start: number): void {
+    const { codes, length } = this;
+    if (start < 2 || length - start > MAX_FOOTNOTE_LENGTH || codes[start - 1] === LINE_BREAK) return;
+    const mark = String.fromCharCode(...codes.subarray(start, length));
+    if (!FOOTNOTE.test(mark) || /\p{L}/u.test(String.fromCharCode(codes[start - 2]))) return;
+    for (const { 0: digit, index } of mark.matchAll(/\d/g))
+      codes[start + index] = RAISED_DIGITS.charCodeAt(Number(digit));
   }
 
   toString(): string {
@@ -107,7 +104,7 @@ export class TextWriter {
 
   #put(code: number, source: number): void {
     if (isSpace(code)) this.#markSpace();
-    else if (!isInvisible(code)) {
+    else if (!isInvisible(code, this.#gap === NO_GAP ? this.codes[this.length - 1] : SPACE)) {
       this.#putGap(source);
       this.sources[this.length] = source;
       this.codes[this.length++] = code;

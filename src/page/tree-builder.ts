@@ -7,7 +7,7 @@ import { ATTRIBUTE_SIZE, attributeKey, Tree } from './tree.ts';
 export const MAX_ELEMENTS = 1_000_000;
 const NO_NODE = -1;
 const SHADOW_ROOT = attributeKey('shadowrootmode');
-const { body, br, head, html: root, pre, svg, template } = TAG;
+const { body, br, head, html: root, pre, sup, svg, template } = TAG;
 
 /** Builds a page's tree and its visible text from tags and text in document order. */
 export class TreeBuilder {
@@ -127,6 +127,7 @@ export class TreeBuilder {
     const tree = this.#tree;
     tree.end[node] = tree.tag.length;
     tree.textEnd[node] = this.#writer.length;
+    if (tree.tag[node] === sup && node < this.#firstWithoutText) this.#writer.raiseFootnote(tree.textStart[node]);
     if (node === this.#silentNode) this.#silentNode = NO_NODE;
     this.#passBoundary(tree.tag[node]);
   }

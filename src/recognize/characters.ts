@@ -24,7 +24,9 @@ export const ZERO = 48;
 export const TILDE = 126;
 
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ーｰ]/u;
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+/** Arabic, Persian, Devanagari, Bengali, Thai, Tibetan, Burmese and Khmer. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xf20, 0x1040, 0x17e0];
+const FULL_WIDTH_ZERO = 0xff10;
 const ALIKE = new Map<string, string>(
   [
     'ıi',
@@ -74,7 +76,7 @@ function classify(folded: string): number {
   if (/\d/.test(folded)) return DIGIT;
   if (/[\s\-._・\u200c]/.test(folded)) return SEPARATOR;
   if (UNSPACED_SCRIPTS.test(folded)) return UNSPACED;
-  if (/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640/.test(folded)) return MARK;
+  if (/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640|\u200d/.test(folded)) return MARK;
   return /[\p{L}\p{M}]/u.test(folded) ? LETTER : SYMBOL;
 }
 
@@ -105,6 +107,20 @@ export function classAt(text: string, at: number): number {
 
 export function foldAt(text: string, at: number): number {
   return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : NEWLINE;
+}
+
+const OTHER_DIGITS = new RegExp(
+  `[${[...ZEROS, FULL_WIDTH_ZERO].map((zero) => `${String.fromCharCode(zero)}-${String.fromCharCode(zero + 9)}`).join('')}]`,
+  'g',
+);
+
+export function withAsciiDigits(text: string): string {
+  return text.replace(OTHER_DIGITS, (digit) => String.fromCharCode(fold(digit.charCodeAt(0))));
+}
+
+/** White space, as visible text has it. */
+export function isGap(code: number): boolean {
+  return code === SPACE || code === SEAM || code === NEWLINE;
 }
 
 export function isCapitalAt(text: string, at: number): boolean {

@@ -1,5 +1,6 @@
 import type { Country } from '../ontology/types.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount } from './amount.ts';
+import { withAsciiDigits } from './characters.ts';
 import { Hits } from './hits.ts';
 import type { Phrases } from './phrases.ts';
 import { KIND, senseOf } from './senses.ts';
@@ -11,6 +12,12 @@ export interface DateContext {
 }
 
 const DAY_MS = 86_400_000;
+const FIRST_YEAR = 1800;
+const LAST_YEAR = 2199;
+/** Two-digit years below this are in the 2000s. */
+const CENTURY_PIVOT = 50;
+const MAX_DAYS_AGO = 36_500;
+const MAX_DAYS_AHEAD = 60;
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
 const YEAR_FIRST = /(\d{4})\s?[-./年년]\s?(\d{1,2})\s?[-./月월]\s?(\d{1,2})(?:\s?[日일])?(?!\d)/y;
 const YEAR_LAST = /(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d%]|[-./]\d)/y;
@@ -21,12 +28,14 @@ const DAY_AFTER_MONTH = /(\d{1,2})(?:st|nd|rd|th)?(?:,?[ \t](\d{4}))?(?![\d:]|[.
 /** Finds dates as ISO 8601. One whose day cannot be told, such as "yesterday" on an undated page, has no value. */
 export function findDates(phrases: Phrases, amounts: Amount[], context: DateContext): Hits<string | undefined> {
   const dates = new Hits<string | undefined>();
+  const isAscii = amounts.every(({ numberStart }) => phrases.text[numberStart] <= '9');
+  const text = isAscii ? phrases.text : withAsciiDigits(phrases.text);
   let reached = 0;
   for (const amount of amounts) {
     if (amount.numberStart < reached || amount.currency) continue;
     const date =
-      numericDate(phrases.text, amount, context) ??
-      namedDate(phrases, amount, context) ??
+      numericDate(text, amount, context) ??
+      namedDate(text, phrases, amount, context) ??
       timeAgo(phrases, amount, context);
     if (!date) continue;
     dates.add(Math.max(reached, date.start), date.end, date.value);
@@ -53,13 +62,15 @@ function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArr
 }
 
 export function isoDate(year: number, month: number, day: number): string | undefined {
-  if (year < 1800 || year > 2199 || month < 1 || month > 12 || day < 1) return undefined;
+  if (year < FIRST_YEAR || year > LAST_YEAR || month < 1 || month > 12 || day < 1) return undefined;
   const date = new Date(Date.UTC(year, month - 1, day));
   return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
 function daysBefore({ now }: DateContext, days: number): string | undefined {
-  return now === undefined || days > 36_500 ? undefined : new Date(now - days * DAY_MS).toISOString().slice(0, 10);
+  return now === undefined || days > MAX_DAYS_AGO
+    ? undefined
+    : new Date(now - days * DAY_MS).toISOString().slice(0, 10);
 }
 
 function numericDate(text: string, { numberStart: start }: Amount, { order }: DateContext): FoundDate | undefined {
@@ -70,7 +81,7 @@ function numericDate(text: string, { numberStart: start }: Amount, { order }: Da
   if (yearFirst) value = isoDate(+match[1], +match[2], +match[3]);
   else {
     const [first, second, last] = [+match[1], +match[3], +match[4]];
-    const year = last > 99 ? last : last + (last < 50 ? 2000 : 1900);
+    const year = last > 99 ? last : last + (last < CENTURY_PIVOT ? 2000 : 1900);
     const [dayFirst, monthFirst] = [isoDate(year, second, first), isoDate(year, first, second)];
     if (order === 'ymd' && last <= 31) value = isoDate(2000 + first, second, last);
     else value = order === 'mdy' && match[2] !== '.' ? (monthFirst ?? dayFirst) : (dayFirst ?? monthFirst);
@@ -78,8 +89,7 @@ function numericDate(text: string, { numberStart: start }: Amount, { order }: Da
   return value ? { start, end: start + match[0].length, value } : undefined;
 }
 
-function namedDate(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
-  const { text } = phrases;
+function namedDate(text: string, phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
   const { numberStart: start, numeral } = amount;
   if (numeral.value < 1 || numeral.value > 31) return undefined;
   const day = matchAt(DAY, text, start);
@@ -99,7 +109,7 @@ function namedDate(phrases: Phrases, amount: Amount, context: DateContext): Foun
 /** A date without a year is the one nearest to the page's own, looking back further than ahead. */
 function completeDate(year: string | undefined, month: number, day: number, context: DateContext): string | undefined {
   if (year) return isoDate(+year, month, day);
-  const latest = daysBefore(context, -60);
+  const latest = daysBefore(context, -MAX_DAYS_AHEAD);
   if (!latest) return undefined;
   const thisYear = Number(latest.slice(0, 4));
   return [thisYear, thisYear - 1]

@@ -1,12 +1,13 @@
+import { withAsciiDigits } from './characters.ts';
 import type { CompiledFrame } from './dictionary.ts';
 import { Hits } from './hits.ts';
 
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** The text as frames see it: the same length, with full-width forms in ASCII and seams as spaces. */
+/** The text as frames see it: the same length, with digits and full-width forms in ASCII and seams as spaces. */
 export function textForFrames(text: string): string {
-  return text
+  return withAsciiDigits(text)
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replaceAll('\t', ' ');
 }

@@ -1,10 +1,10 @@
 import type { Period } from '../ontology/types.ts';
-import type { Amount } from './amounts.ts';
-import { BREAK, classAt, foldAt, LETTER, SEPARATOR } from './characters.ts';
+import type { Amount } from './amount.ts';
+import { BREAK, classAt, foldAt, LETTER, SEPARATOR, SLASH } from './characters.ts';
 import type { Phrases } from './phrases.ts';
 import { KIND, senseOf } from './senses.ts';
 
-const SLASH = 47;
+const MAX_GAP = 3;
 /** Words such as "gross" may stand between an amount and its period. */
 const MAX_WORDS_BETWEEN = 2;
 
@@ -13,7 +13,7 @@ export function readRate(amount: Amount, phrases: Phrases): void {
   const { text } = phrases;
   const skipGap = (from: number): number => {
     let at = from;
-    while (at < from + 3 && (classAt(text, at) === SEPARATOR || text[at] === '(' || text[at] === '*')) at++;
+    while (at < from + MAX_GAP && (classAt(text, at) === SEPARATOR || text[at] === '(' || text[at] === '*')) at++;
     return at;
   };
   const isMoney = amount.currency !== undefined || amount.multiplier > 1;
