@@ -11,6 +11,12 @@ const HEAD_LENGTH = 2048;
 const STRAY_BYTES = 20;
 /** Servers cut teasers in mid-character. Text in other encodings forms UTF-8 by chance for under half its length. */
 const MOSTLY_UTF8 = 0.8;
+/** Below this share, a declaration of UTF-8 is wrong. */
+const HARDLY_UTF8 = 0.5;
+const BYTE_ORDER_MARK_BYTES = 3;
+const CHARACTERS_PER_CONTROL = 50;
+const MIN_GARBLED_RUN = 4;
+const COUNTED_CHARACTERS = 4000;
 const ESCAPE = 0x1b;
 
 export interface PageBytes {
@@ -39,7 +45,7 @@ export function decodePage(page: PageBytes): DecodedPage {
   const utf8 = asValidUtf8(bytes, ascii);
   const utf8Share = utf8 ? 1 : shareOfUtf8(bytes);
   const userEncoding = page.encoding || (utf8Share > MOSTLY_UTF8 ? 'utf-8' : undefined);
-  const maxBytes = userEncoding ? 3 : DECLARATION_BYTES;
+  const maxBytes = userEncoding ? BYTE_ORDER_MARK_BYTES : DECLARATION_BYTES;
   const sniffer = new Sniffer({
     userEncoding,
     transportLayerEncodingLabel: declaredEncoding,
@@ -48,7 +54,7 @@ export function decodePage(page: PageBytes): DecodedPage {
   });
   sniffer.write(bytes);
   const isRefuted =
-    !userEncoding && utf8Share < 0.5 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
+    !userEncoding && utf8Share < HARDLY_UTF8 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
   const encoding = (isRefuted ? new Sniffer({ defaultEncoding }) : sniffer).encoding.toLowerCase();
   const reason = isRefuted
     ? 'it declares UTF-8, which its bytes are not'
@@ -120,7 +126,7 @@ function isBinary(head: string): boolean {
     const code = head.charCodeAt(index);
     if (code < 9 || (code > 13 && code < 32 && code !== ESCAPE)) controls++;
   }
-  return controls > 1 + head.length / 50 || head.startsWith('%PDF-');
+  return controls > 1 + head.length / CHARACTERS_PER_CONTROL || head.startsWith('%PDF-');
 }
 
 /** Any byte is valid windows-1252, but Western text has no long runs of accented letters, as misread Cyrillic or Chinese has. */
@@ -136,8 +142,8 @@ function countNonAscii(text: string): { total: number; lost: number; inRuns: num
   for (const [run] of text.matchAll(/[\u0080-\uffff]{1,256}/g)) {
     counts.total += run.length;
     counts.lost += run.split('\uFFFD').length - 1;
-    if (run.length >= 4 && new Set(run).size >= 4) counts.inRuns += run.length;
-    if (counts.total > 4000) break;
+    if (run.length >= MIN_GARBLED_RUN && new Set(run).size >= MIN_GARBLED_RUN) counts.inRuns += run.length;
+    if (counts.total > COUNTED_CHARACTERS) break;
   }
   return counts;
 }

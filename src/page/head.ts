@@ -2,9 +2,14 @@ import { decodeHTML } from 'entities/decode';
 import { TAG } from './tags.ts';
 import { attributeKey, type Tree } from './tree.ts';
 
-const [CONTENT, HREF, HTTP_EQUIV, LANG, NAME, PROPERTY, REL, XML_LANG] = [
-  ...['content', 'href', 'http-equiv', 'lang', 'name', 'property', 'rel', 'xml:lang'],
-].map((name) => attributeKey(name));
+const CONTENT = attributeKey('content');
+const HREF = attributeKey('href');
+const HTTP_EQUIV = attributeKey('http-equiv');
+const LANG = attributeKey('lang');
+const NAME = attributeKey('name');
+const PROPERTY = attributeKey('property');
+const REL = attributeKey('rel');
+const XML_LANG = attributeKey('xml:lang');
 
 const { base, html, link, meta: metaTag, svg, title } = TAG;
 const MAX_TITLE_LENGTH = 2000;

@@ -94,6 +94,11 @@ const COUNTRY_BONUS = 1.15;
 const ENGLISH_HANDICAP = 0.85;
 /** Below this mean score, the text is in none of the model's languages. */
 const POOR_FIT = 28;
+const MIN_SAMPLE_LENGTH = { latin: 12, other: 2 };
+const JAPANESE_KANA_SHARE = 0.12;
+/** A shorter sample of Japanese may have no kana at all. */
+const SHORT_HAN_SAMPLE = 200;
+const OWN_LETTER_SHARE = { declared: 0.002, undeclared: 0.012 };
 
 export function identifyLanguage({ text, declared: label, country, encoding }: LanguageCues): IdentifiedLanguage {
   const declared = normalizeTag(label ?? '');
@@ -108,7 +113,7 @@ export function identifyLanguage({ text, declared: label, country, encoding }: L
 
   const script = mainScript(words, expected);
   const sample = words.get(script) ?? '';
-  if (sample.length < (script === 'Latn' ? 12 : 2)) {
+  if (sample.length < (script === 'Latn' ? MIN_SAMPLE_LENGTH.latin : MIN_SAMPLE_LENGTH.other)) {
     return all[0]
       ? { language: all[0], reason: `too little text; ${support(all[0], expected)}` }
       : { language: 'und', reason: 'too little text' };
@@ -160,16 +165,17 @@ function countOf(pattern: RegExp, sample: string): number {
 
 function hanLanguage(sample: string, kana: string, expected: Expectation): string {
   const usual = expected.all.find((tag) => isWrittenIn(tag, 'Hani'));
-  if (kana.length > sample.length * 0.12) return 'ja';
+  if (kana.length > sample.length * JAPANESE_KANA_SHARE) return 'ja';
   const lead = countOf(TRADITIONAL, sample) - countOf(SIMPLIFIED, sample);
   // Japanese has characters of both kinds, and a table may have hardly any kana.
-  if (usual === 'ja' && (kana || sample.length < 200)) return 'ja';
+  if (usual === 'ja' && (kana || sample.length < SHORT_HAN_SAMPLE)) return 'ja';
   return lead === 0 ? (usual ?? 'zh-Hans') : lead > 0 ? 'zh-Hant' : 'zh-Hans';
 }
 
 function alphabetLanguage(sample: string, script: string, expected: Expectation): string {
   for (const [language, letters] of OWN_LETTERS) {
-    const needed = sample.length * (expected.declared === language ? 0.002 : 0.012);
+    const needed =
+      sample.length * (expected.declared === language ? OWN_LETTER_SHARE.declared : OWN_LETTER_SHARE.undeclared);
     if (countOf(letters, sample) > needed) return language;
   }
   const scores = scoreWords(sample);

@@ -7,6 +7,7 @@ export const MODEL_LANGUAGES: string[] = model.languages;
 /** eld stores each score less this. */
 const BASE_SCORE = 53;
 const SPACE = 32;
+const KEY_RANGE = 2 ** 32;
 
 const unpack = (base64: string): Uint8Array => new Uint8Array(Buffer.from(base64, 'base64'));
 const keys = new Int32Array(unpack(model.keys).buffer);
@@ -18,9 +19,9 @@ for (let row = 0; row < counts.length; row++) starts[row + 1] = starts[row] + 2 
 
 /** The keys are sorted hashes, spread evenly, so a key's size tells nearly where it stands. */
 function rowOf(key: number): number {
-  const guess = (size: number): number => Math.floor((size / 2 ** 32) * keys.length);
+  const guess = (size: number): number => Math.floor((size / KEY_RANGE) * keys.length);
   const clamp = (row: number): number => Math.max(0, Math.min(keys.length - 1, row));
-  let row = guess(key + 2 ** 31);
+  let row = guess(key + KEY_RANGE / 2);
   row = clamp(row + guess(key - keys[row]));
   while (row > 0 && keys[row] > key) row--;
   while (row < keys.length - 1 && keys[row] < key) row++;

@@ -6,6 +6,9 @@ import { identifyLanguage } from './language.ts';
 import { parseHtml } from './parse.ts';
 import type { Tree } from './tree.ts';
 
+/** With less text than this, the title also tells the language. */
+const MIN_TELLING_TEXT = 200;
+
 export interface PageSource {
   bytes: Uint8Array;
   url?: string;
@@ -35,7 +38,7 @@ export function readPage(source: PageSource, countries: Record<string, Country>)
   const url = source.url ?? head.address;
   const declared = head.lang || head.meta.get('content-language')?.text;
   const { language, reason } = identifyLanguage({
-    text: tree.text.length > 200 ? tree.text : `${head.title?.text ?? ''}\n${tree.text}`,
+    text: tree.text.length > MIN_TELLING_TEXT ? tree.text : `${head.title?.text ?? ''}\n${tree.text}`,
     declared,
     country: url ? countryOfAddress(url, countries) : undefined,
     encoding: decoded.encoding,

@@ -2,6 +2,7 @@ import type { Amount, AmountContext } from './amount.ts';
 import { AmountReader } from './amount-reader.ts';
 import { classAt, classOf, DIGIT } from './characters.ts';
 import { settleDecimalCommas } from './decimal-commas.ts';
+import { MAX_AMOUNTS, tooMany } from './limits.ts';
 import { withNumberWords } from './number-words.ts';
 import { MAX_DIGITS } from './numeral.ts';
 import type { Phrases } from './phrases.ts';
@@ -10,7 +11,7 @@ import { joinRanges } from './ranges.ts';
 export { isYearLike, times } from './numeral.ts';
 export type { Amount, AmountContext };
 
-/** Every amount in a text, in order. */
+/** Every amount in a text, in order. Throws a `PageError` past `MAX_AMOUNTS`. */
 export function findAmounts(phrases: Phrases, context: AmountContext): Amount[] {
   const { text } = phrases;
   const reader = new AmountReader(phrases, context);
@@ -22,7 +23,7 @@ export function findAmounts(phrases: Phrases, context: AmountContext): Amount[] 
     while (classAt(text, end) === DIGIT) end++;
     if (end - at <= MAX_DIGITS) {
       previous = reader.read(at, previous);
-      amounts.push(previous);
+      if (amounts.push(previous) > MAX_AMOUNTS) throw tooMany(MAX_AMOUNTS, 'numbers');
       end = previous.end;
     }
     at = end - 1;

@@ -73,18 +73,11 @@ function addLanguage(ontology: Ontology, tag: string, add: Add): void {
   for (const [index, cue] of CUES.entries()) add('cue', index, undefined, language.cues[cue]);
 }
 
-/** A domain that only adds attributes to another is known by the other's words. */
-function namedAs(domain: Domain, all: Domain[]): Domain {
-  const parent = all.find(({ name }) => name === domain.parent);
-  const hasKeywords = domain.builtIn || domain.languages.some((tag) => domain.lexicon(tag)?.keywords.length);
-  return parent && !hasKeywords ? namedAs(parent, all) : domain;
-}
-
-function addLexicon(domain: Domain, namesake: Domain, roles: Role[], tag: string, add: Add): CompiledFrame[] {
+function addLexicon(domain: Domain, roles: Role[], tag: string, add: Add): CompiledFrame[] {
   const lexicon = domain.lexicon(tag);
-  add('keyword', roles[0].domain, undefined, namesake.lexicon(tag)?.keywords);
+  add('keyword', roles[0].domain, undefined, lexicon?.keywords);
   add('action', roles[0].domain, undefined, lexicon?.actions);
-  add('against', roles[0].domain, undefined, namesake.lexicon(tag)?.against);
+  add('against', roles[0].domain, undefined, lexicon?.against);
   return roles.flatMap((role) => {
     const { id, attribute } = role;
     if (attribute.names && tag === NEUTRAL_LANGUAGE)

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
 import { parseHtml } from '../page/parse.ts';
 import { Dictionary } from './dictionary.ts';
+import { MAX_AMOUNTS, MAX_PHRASES } from './limits.ts';
 import { Mentions } from './mentions.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -182,3 +183,14 @@ test.each([
   ['en-US', '2 weeks ago', ['2024-02-25']],
   ['de-DE', '31.02.2023 192.168.1.10', []],
 ])('%s %j holds the dates %j', (locale, html, expected) => expect(read(locale, html).dates.values).toEqual(expected));
+
+test.each([
+  ['1;', MAX_AMOUNTS, /more than 2,000,000 numbers/],
+  ['€', MAX_PHRASES, /more than 8,000,000 known words/],
+])(
+  'refuses too many of %j',
+  (piece, limit, message) => {
+    expect(() => read('en-US', piece.repeat(limit + 1))).toThrow(message);
+  },
+  60_000,
+);

@@ -13,6 +13,7 @@ import {
   SPACE,
   UNSPACED,
 } from './characters.ts';
+import { MAX_PHRASES, tooMany } from './limits.ts';
 
 const MAX_GAP = 3;
 const FILTER_BITS = 20;
@@ -104,6 +105,7 @@ export class PhraseTable<Meaning> {
     for (let at = 0; at < text.length; ) {
       const kind = classOf(text.charCodeAt(at));
       at = kind === BREAK || isBetweenWords(kind) ? at + 1 : this.#findFrom(text, at, found);
+      if (found.length > MAX_PHRASES * FIND_SIZE) throw tooMany(MAX_PHRASES, 'known words and signs');
     }
     return found;
   }
