@@ -13,6 +13,7 @@ attributes:
     like: common.price
     range: [40, 100000000]
     recurs: { attribute: offer, value: rent }
+    usualPeriod: { default: month, AU: week, NZ: week, AE: year, SA: year, NG: year }
     markup: [price, prices, amount, rent, preis, prix, precio, preco, prezzo, prijs, cena, fiyat, pris]
   area:
     type: quantity

@@ -10,7 +10,7 @@ attributes:
   ram:
     type: quantity
     units: [GB, MB]
-    range: [0.016, 192]
+    range: [0.016, 96]
     cardinality: { min: 0, average: 0.85, max: 1 }
     markup: [ram, memory]
     markupRivals: [graphics, gpu, video, max]

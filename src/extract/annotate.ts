@@ -1,6 +1,6 @@
 import type { Amount } from '../recognize/amounts.ts';
 import { findPlaces } from '../recognize/places.ts';
-import { wordsOf } from './assign/values.ts';
+import { wordsOf } from './assign/words.ts';
 import type { Reading } from './reading.ts';
 import type { Finished } from './records/record.ts';
 import type { AnnotatedMention, Value } from './types.ts';
@@ -22,25 +22,37 @@ export function annotate(reading: Reading, domain: number, found: Finished[]): A
   const { amounts, dates } = mentions;
   for (const amount of amounts.values) {
     const isInDate = dates.endBefore(amount.numberStart + 1) > amount.numberStart;
-    if (!isInDate && !(amount.lower && amount.currency)) add('number', amount.start, (amount.currency && amount.upper?.end) || amount.end, valueOfAmount(amount));
+    if (!isInDate && !(amount.lower && amount.currency))
+      add('number', amount.start, (amount.currency && amount.upper?.end) || amount.end, valueOfAmount(amount));
   }
-  for (const [index, start] of dates.starts.entries()) add('time', start, dates.ends[index], dates.values[index] ?? tree.text.slice(start, dates.ends[index]));
+  for (const [index, start] of dates.starts.entries())
+    add('time', start, dates.ends[index], dates.values[index] ?? tree.text.slice(start, dates.ends[index]));
   for (const [run, from] of tree.runStart.entries()) {
     const text = tree.runEnd[run] - from <= MAX_PLACE_LINE ? tree.text.slice(from, tree.runEnd[run]) : '';
-    for (const { start, end, local } of findPlaces(text, page.country?.code, knowledge.gazetteer)) if (local) add('entity', from + start, from + end, text.slice(start, end));
+    for (const { start, end, local } of findPlaces(text, page.country?.code, knowledge.gazetteer))
+      if (local) add('entity', from + start, from + end, text.slice(start, end));
   }
   for (const role of domain < 0 ? knowledge.vocabulary.roles : reading.rolesOf(domain)) {
     const { type, names, within } = role.attribute;
     if ((type !== 'term' && type !== 'text') || within) continue;
     const { starts, ends, values } = mentions.spelled(role);
-    for (const [index, start] of starts.entries()) add(names || type === 'text' ? 'entity' : 'term', start, ends[index], values[index]);
+    for (const [index, start] of starts.entries())
+      add(names || type === 'text' ? 'entity' : 'term', start, ends[index], values[index]);
   }
   found.forEach(({ choices, record }, index) => {
     for (const [name, { role, start, end, value }] of choices) {
       if (start < 0) continue;
       const { type, names } = role.attribute;
-      const kind = type === 'date' ? 'time' : typeof value !== 'string' ? 'number' : type === 'term' && !names ? 'term' : 'entity';
-      const mention = { kind, text: record.evidence[name].text, span: tree.sourceSpan(start, end), value: record.fields[name] as Value, role: name, record: index } as const;
+      const kind =
+        type === 'date' ? 'time' : typeof value !== 'string' ? 'number' : type === 'term' && !names ? 'term' : 'entity';
+      const mention = {
+        kind,
+        text: record.evidence[name].text,
+        span: tree.sourceSpan(start, end),
+        value: record.fields[name] as Value,
+        role: name,
+        record: index,
+      } as const;
       byRange.delete(`${start} ${end}`);
       byRange.set(`${index} ${name}`, mention);
     }
@@ -49,7 +61,12 @@ export function annotate(reading: Reading, domain: number, found: Finished[]): A
   found.forEach(({ gathered }, index) => {
     for (const { name, value, evidence } of gathered) {
       if (evidence.source !== 'text') continue;
-      const mention = bySpan.get(evidence.span!.join()) ?? { kind: 'entity', text: evidence.text, span: evidence.span!, value };
+      const mention = bySpan.get(evidence.span!.join()) ?? {
+        kind: 'entity',
+        text: evidence.text,
+        span: evidence.span!,
+        value,
+      };
       bySpan.set(evidence.span!.join(), { ...mention, value, role: name, record: index });
     }
   });

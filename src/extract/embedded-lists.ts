@@ -5,15 +5,19 @@ import type { Item } from './declared/items.ts';
 import type { Interpretation } from './interpret.ts';
 import { Reading } from './reading.ts';
 import { SHORT_LIST } from './records/assemble.ts';
-import type { Finished } from './records/record.ts';
 import { locate } from './records/evidence.ts';
+import type { Finished } from './records/record.ts';
 
 /** A page with less text than this is a shell that its scripts fill. */
 const SHELL_LENGTH = 2500;
 const MIN_UNSHOWN = 4;
 
 /** Adds the records that exist only in a page's embedded data: all of them, or those that it has not yet shown. */
-export function withEmbeddedRecords(reading: Reading, shown: Interpretation, interpret: (reading: Reading) => Interpretation): Interpretation {
+export function withEmbeddedRecords(
+  reading: Reading,
+  shown: Interpretation,
+  interpret: (reading: Reading) => Interpretation,
+): Interpretation {
   const isList = shown.found.length > 0 && shown.isList;
   if (isList ? shown.found.length > SHORT_LIST : !mayHideList(reading, shown)) return shown;
   const titles = new Set(shown.found.map(titleKey));
@@ -22,10 +26,16 @@ export function withEmbeddedRecords(reading: Reading, shown: Interpretation, int
     const unshown = items.filter(({ name }) => !text.includes(name.trim().slice(0, 20)));
     const continuesList = items.filter(({ name }) => titles.has(essence(name))).length >= shown.found.length / 2;
     if (isList && (!continuesList || unshown.length < Math.max(MIN_UNSHOWN, shown.found.length / 2))) continue;
-    const cards = new Reading({ ...reading.page, tree: parseHtml(renderCards(reading, items)) }, reading.knowledge, reading.input);
+    const cards = new Reading(
+      { ...reading.page, tree: parseHtml(renderCards(reading, items)) },
+      reading.knowledge,
+      reading.input,
+    );
     const hidden = interpret(cards);
     if (!hidden.isList || hidden.found.length === 0 || (isList && hidden.domain !== shown.domain)) continue;
-    const found = hidden.found.filter((one) => !isList || !titles.has(titleKey(one))).map((one) => traceToData(reading, one, items));
+    const found = hidden.found
+      .filter((one) => !isList || !titles.has(titleKey(one)))
+      .map((one) => traceToData(reading, one, items));
     return isList ? { ...shown, found: [...shown.found, ...found] } : { ...hidden, found };
   }
   return shown;
@@ -33,7 +43,10 @@ export function withEmbeddedRecords(reading: Reading, shown: Interpretation, int
 
 function mayHideList({ tree, about, knowledge }: Reading, shown: Interpretation): boolean {
   if (shown.found.length > 0) return false;
-  return tree.text.length < SHELL_LENGTH || knowledge.ontology.domains.some((_, domain) => about.phrases.hits('keyword', domain).length > 1);
+  return (
+    tree.text.length < SHELL_LENGTH ||
+    knowledge.ontology.domains.some((_, domain) => about.phrases.hits('keyword', domain).length > 1)
+  );
 }
 
 function titleKey({ choices }: Finished): unknown {

@@ -4,12 +4,12 @@ import { PAGE_FEATURES } from './categorize/features.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { withEmbeddedRecords } from './embedded-lists.ts';
 import { interpret } from './interpret.ts';
-import type { Task } from './views.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
 import type { Reading } from './reading.ts';
 import type { Explanation, ExtractOptions, PageInput, PageResult } from './types.ts';
+import type { Task } from './views.ts';
 
 const EXPLAINED_HYPOTHESES = 4;
 
@@ -50,7 +50,9 @@ export class Extractor {
     const task = this.#task;
     const next = findNextPage(reading);
     const shown = interpret(reading, next !== undefined, task, this.#explains);
-    const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) => interpret(cards, true, task, this.#explains));
+    const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) =>
+      interpret(cards, true, task, this.#explains),
+    );
     const isFit = found.length > 0 || task.isForced;
     const kind = !isFit ? 'other' : isList ? 'list' : 'detail';
     return {

@@ -9,7 +9,8 @@ import type { Reading } from './reading.ts';
 
 const MAX_LINK_TEXT = 32;
 const MIN_MERIT = 2;
-const PAGE_IN_ADDRESS = /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|page_?no|page_?index|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
+const PAGE_IN_ADDRESS =
+  /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|page_?no|page_?index|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
 const OFFSET_IN_ADDRESS = /[?&](?:start|offset|from|skip|\w*offset)=\d/i;
 
 /** The link to the next page of a paged list. */
@@ -18,7 +19,8 @@ export function findNextPage(reading: Reading): string | undefined {
   const merits = new Map<string, number>();
   const note = (href: string | undefined, merit: number): void => {
     const url = href && merit !== 0 ? resolveLink(href, page) : undefined;
-    if (url && url !== page.url) merits.set(url, Math.max(merit, merits.get(url) ?? 0) + (merits.has(url) && merit > 0 ? 0.5 : 0));
+    if (url && url !== page.url)
+      merits.set(url, Math.max(merit, merits.get(url) ?? 0) + (merits.has(url) && merit > 0 ? 0.5 : 0));
   };
   const current = Number(PAGE_IN_ADDRESS.exec(page.url ?? '')?.[1] ?? 1);
   const addressMerit = (href: string): number => {
@@ -29,11 +31,15 @@ export function findNextPage(reading: Reading): string | undefined {
     const href = mayLeadOn(reading, node) ? hrefOf(tree, node) : undefined;
     const merit = href ? linkMerit(reading, node) : 0;
     // Any link to the address of the next page number will do, if nothing better does.
-    if (merit === 0 && href && tree.textLength(node) <= 16 && addressMerit(href) === 1.5 && staysInList(href, page)) note(href, MIN_MERIT);
+    if (merit === 0 && href && tree.textLength(node) <= 16 && addressMerit(href) === 1.5 && staysInList(href, page))
+      note(href, MIN_MERIT);
     if (merit > 0) note(href, merit + addressMerit(href!) + (reading.elements.zone(node) & PART.paging ? 1 : 0));
   }
   for (let node = 1; node < tree.size; node++) {
-    const href = tree.tag[node] === TAG.link && /^next$/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? hrefOf(tree, node) : undefined;
+    const href =
+      tree.tag[node] === TAG.link && /^next$/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '')
+        ? hrefOf(tree, node)
+        : undefined;
     if (href) note(href, 1.5 + addressMerit(href) + +/\d\D{0,6}$/.test(href) / 2);
   }
   const winner = best(merits, ([, merit]) => merit);
@@ -46,11 +52,21 @@ export function findNextPage(reading: Reading): string | undefined {
 function mayLeadOn({ tree, mentions }: Reading, node: number): boolean {
   const [start, end] = [tree.textStart[node], tree.textEnd[node]];
   const { phrases } = mentions;
-  return end - start <= 5 || (end - start <= MAX_LINK_TEXT && (phrases.cue('next').has(start, end) || phrases.cue('more').has(start, end) || tree.findAttribute(node, ATTRIBUTE.rel) >= 0));
+  return (
+    end - start <= 5 ||
+    (end - start <= MAX_LINK_TEXT &&
+      (phrases.cue('next').has(start, end) ||
+        phrases.cue('more').has(start, end) ||
+        tree.findAttribute(node, ATTRIBUTE.rel) >= 0))
+  );
 }
 
 function staysInList(href: string, page: Page): boolean {
-  const pathOf = (url: string | undefined): string | undefined => url?.replace(PAGE_IN_ADDRESS, '').split(/[?&]/, 1)[0].replace(/\/(index\.\w+)?$/, '');
+  const pathOf = (url: string | undefined): string | undefined =>
+    url
+      ?.replace(PAGE_IN_ADDRESS, '')
+      .split(/[?&]/, 1)[0]
+      .replace(/\/(index\.\w+)?$/, '');
   return page.url !== undefined && pathOf(resolveLink(href, page)) === pathOf(page.url);
 }
 
@@ -63,13 +79,23 @@ function linkMerit(reading: Reading, node: number): number {
   if (end > start && phrases.cue('previous').has(start, end)) return 0;
   let merit = /\bnext\b/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? 1.5 : 0;
   const said = end > start ? phrases.cue('next').coverage(start, end) / (end - start) : 0;
-  if (said > 0.4) merit += /\p{L}/u.test(text) ? (said > 0.7 && !/\d{5}/.test(hrefOf(tree, node)!) ? 2 : 1.4) : /^(»|>>|››)$/.test(text) ? 0.6 : 0.9;
+  if (said > 0.4)
+    merit += /\p{L}/u.test(text)
+      ? said > 0.7 && !/\d{5}/.test(hrefOf(tree, node)!)
+        ? 2
+        : 1.4
+      : /^(»|>>|››)$/.test(text)
+        ? 0.6
+        : 0.9;
   if (merit === 0 && end - start > 12) return 0;
   let parts = elements.hints(node).parts | elements.hints(tree.parent[node]).parts;
   for (let child = node + 1; child < Math.min(tree.end[node], node + 4); child++) parts |= elements.hints(child).parts;
   if (parts & PART.next) merit += 0.9;
   if (parts & PART.previous) merit -= 0.7;
-  const tooltip = tree.attribute(node, ATTRIBUTE['aria-label']) ?? tree.attribute(node, ATTRIBUTE.title) ?? (tree.end[node] > node + 1 ? tree.attribute(node + 1, ATTRIBUTE.alt) : undefined);
+  const tooltip =
+    tree.attribute(node, ATTRIBUTE['aria-label']) ??
+    tree.attribute(node, ATTRIBUTE.title) ??
+    (tree.end[node] > node + 1 ? tree.attribute(node + 1, ATTRIBUTE.alt) : undefined);
   if (tooltip && tooltip.length <= MAX_LINK_TEXT && end - start <= 2 && saysNext(reading, tooltip)) merit += 2;
   return merit > 0 && hasPageNumbersBeside(reading, start, end) ? merit + 1 : merit;
 }
@@ -97,8 +123,14 @@ function numberMerit({ tree, elements, outline }: Reading, node: number, number:
   let previous = outline.nodeAt(from + before.index);
   let isMarked = false;
   let href: string | undefined;
-  for (let steps = 0; steps < 3 && previous > 0 && !tree.contains(previous, node); steps++, previous = tree.parent[previous]) {
-    isMarked ||= !!(elements.hints(previous).parts & PART.active) || /^(page|true)$/.test(tree.attribute(previous, ATTRIBUTE['aria-current']) ?? '');
+  for (
+    let steps = 0;
+    steps < 3 && previous > 0 && !tree.contains(previous, node);
+    steps++, previous = tree.parent[previous]
+  ) {
+    isMarked ||=
+      !!(elements.hints(previous).parts & PART.active) ||
+      /^(page|true)$/.test(tree.attribute(previous, ATTRIBUTE['aria-current']) ?? '');
     if (tree.tag[previous] === TAG.a) href ??= hrefOf(tree, previous);
   }
   return isMarked || !href ? 2 : number === 2 ? 0.4 : 0;

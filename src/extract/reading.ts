@@ -4,9 +4,10 @@ import type { Page } from '../page/page.ts';
 import type { Tree } from '../page/tree.ts';
 import { Mentions, type RecognitionContext } from '../recognize/mentions.ts';
 import type { Role, Vocabulary } from '../recognize/vocabulary.ts';
+import { localCurrencies, usualCurrency } from './currencies.ts';
 import { Embedded } from './declared/embedded.ts';
 import { Elements } from './layout/elements.ts';
-import { PART, type MarkupWords } from './layout/hints.ts';
+import { type MarkupWords, PART } from './layout/hints.ts';
 import { Outline } from './layout/outline.ts';
 import type { PageInput } from './types.ts';
 
@@ -38,6 +39,7 @@ export class Reading {
   /** Where the breadcrumb trail stands in the page's text. */
   readonly breadcrumb: [number, number];
   readonly context: RecognitionContext;
+  #usualCurrency: string | undefined;
 
   constructor(page: Page, knowledge: Knowledge, { source, fetchedAt }: Pick<PageInput, 'source' | 'fetchedAt'>) {
     const { tree, country, head } = page;
@@ -47,7 +49,7 @@ export class Reading {
     this.knowledge = knowledge;
     this.embedded = new Embedded(page);
     this.context = {
-      local: [this.embedded.currency, country?.currency, ...(country?.formerCurrencies ?? [])].filter((code) => code !== undefined),
+      local: localCurrencies(page, this.embedded, knowledge),
       countryIsCertain: page.countryIsCertain,
       order: country?.dateOrder ?? 'dmy',
       now: Date.parse(fetchedAt ?? '') || undefined,
@@ -74,6 +76,12 @@ export class Reading {
 
   recognize(text: string): Mentions {
     return new Mentions(text, this.knowledge.vocabulary, this.context);
+  }
+
+  /** The currency that an amount with no sign is assumed to be in. */
+  get usualCurrency(): string | undefined {
+    this.#usualCurrency ??= usualCurrency(this.mentions.amounts.values, this.context.local);
+    return this.#usualCurrency;
   }
 
   rolesOf(domain: number): Role[] {

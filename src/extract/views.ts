@@ -16,6 +16,7 @@ const PREFERENCE = 2;
 export interface View {
   domain: number;
   isList: boolean;
+  kindChance: number;
   decided: Decided;
   /** The features by which the view is accepted or not. */
   verdict: number[];
@@ -30,26 +31,49 @@ export interface Task {
 }
 
 /** The likeliest domain for each kind of page that this one may be. `lists` are ranked. */
-export function formViews(reading: Reading, lists: List[], hasNext: boolean, task: Task): { views: View[]; hypotheses: Hypothesis[] } {
+export function formViews(
+  reading: Reading,
+  lists: List[],
+  hasNext: boolean,
+  task: Task,
+): { views: View[]; hypotheses: Hypothesis[] } {
   const { models, wanted, isForced } = task;
   const { domains } = reading.knowledge.ontology;
   const hypotheses = formHypotheses(reading, lists[0]);
-  const listChance = lists.length === 0 ? 0 : sigmoid(models.kinds.score(describeKind(reading, lists[0], hasNext, hypotheses)));
+  const listChance =
+    lists.length === 0 ? 0 : sigmoid(models.kinds.score(describeKind(reading, lists[0], hasNext, hypotheses)));
   const views: View[] = [];
-  for (const [isList, kindChance] of [[false, 1 - listChance], [true, listChance]] as const) {
+  for (const [isList, kindChance] of [
+    [false, 1 - listChance],
+    [true, listChance],
+  ] as const) {
     const rivals = hypotheses.filter((one) => one.isList === isList);
     if (rivals.length === 0) continue;
     const chances = softmax(models.pages.scoreRivals(rivals.map(({ features }) => features)));
     for (const one of rivals) one.chance = chances[one.domain] * kindChance;
-    const likeliest = isForced ? 0 : best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
+    const likeliest = isForced
+      ? 0
+      : best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
     const { name, parent } = domains[likeliest];
     // Doubt between a domain and its broader or narrower one is no doubt that the page is of one of them.
-    const chance = isForced ? 1 : chances.reduce((sum, one, index) => sum + (index === likeliest || domains[index].parent === name || domains[index].name === parent ? one : 0), 0);
+    const chance = isForced
+      ? 1
+      : chances.reduce(
+          (sum, one, index) =>
+            sum + (index === likeliest || domains[index].parent === name || domains[index].name === parent ? one : 0),
+          0,
+        );
     let domain = likeliest;
     while (domain >= wanted) domain = domains.findIndex((other) => other.name === domains[domain].parent);
     if (domain < 0 || chance * kindChance < MIN_CHANCE) continue;
     const decided = decide(assemble(reading, domain, lists, isList ? lists[0] : undefined, models), models);
-    views.push({ domain, isList, decided, verdict: describeVerdict(rivals[likeliest], chance, kindChance, decided) });
+    views.push({
+      domain,
+      isList,
+      kindChance,
+      decided,
+      verdict: describeVerdict(rivals[likeliest], chance, kindChance, decided),
+    });
   }
   return { views, hypotheses };
 }

@@ -8,13 +8,24 @@ export const PARTLY = 0.25;
 const QUANTITY_TOLERANCE = 0.025;
 
 /** How well a value agrees with a label: 1, at most `PARTLY`, or 0. */
-export function agreement(attribute: Attribute, answers: Answers | undefined, value: Value, { units }: Ontology): number {
+export function agreement(
+  attribute: Attribute,
+  answers: Answers | undefined,
+  value: Value,
+  { units }: Ontology,
+): number {
   let grade = 0;
   for (const answer of answers ?? []) {
-    if (typeof answer !== 'object') grade = Math.max(grade, typeof value === 'string' ? textAgreement(attribute, String(answer), value) : +(answer === value));
+    if (typeof answer !== 'object')
+      grade = Math.max(
+        grade,
+        typeof value === 'string' ? textAgreement(attribute, String(answer), value) : +(answer === value),
+      );
     else if (attribute.type === 'money') grade = Math.max(grade, moneyAgreement(answer as Money, value as Money));
     else if (attribute.type === 'quantity') {
-      const [wanted, got] = ([answer, value] as Quantity[]).map((quantity) => quantity.value * units[quantity.unit]?.factor);
+      const [wanted, got] = ([answer, value] as Quantity[]).map(
+        (quantity) => quantity.value * units[quantity.unit]?.factor,
+      );
       grade = Math.max(grade, +(Math.abs(wanted - got) <= Math.abs(wanted) * QUANTITY_TOLERANCE));
     }
   }
@@ -23,7 +34,12 @@ export function agreement(attribute: Attribute, answers: Answers | undefined, va
 
 function moneyAgreement(answer: Money, value: Money): number {
   const isSame = (a: number, b: number): boolean => Math.abs(a - b) < 0.006;
-  if (!isSame(answer.amount, value.amount) || !isSame(answer.max ?? answer.amount, value.max ?? value.amount) || answer.currency !== value.currency) return 0;
+  if (
+    !isSame(answer.amount, value.amount) ||
+    !isSame(answer.max ?? answer.amount, value.max ?? value.amount) ||
+    answer.currency !== value.currency
+  )
+    return 0;
   return !answer.period || answer.period === value.period ? 1 : value.period ? 0 : PARTLY;
 }
 
@@ -33,11 +49,19 @@ function textAgreement(attribute: Attribute, answer: string, value: string): num
   const [short, long] = wanted.length < got.length ? [wanted, got] : [got, wanted];
   const isPart = short.length >= 2 && long.includes(short);
   const partly = PARTLY * (short.length / long.length) ** 2;
-  if (attribute.type === 'place') return (isPart && got.length <= wanted.length + 40 && /\p{L}{2}/u.test(got)) || pairLikeness(wanted, got) >= 0.75 ? partly : 0;
+  if (attribute.type === 'place')
+    return (isPart && got.length <= wanted.length + 40 && /\p{L}{2}/u.test(got)) || pairLikeness(wanted, got) >= 0.75
+      ? partly
+      : 0;
   if (attribute.names) return got.length >= 3 && wanted.startsWith(got) ? PARTLY : 0;
   if (attribute.type !== 'text') return 0;
-  const isCode = !attribute.role && /\d/.test(wanted) && wanted.length < 16 && short === wanted && got.length <= wanted.length + 24;
-  return (isPart && (short.length >= long.length / 2 || isCode)) || pairLikeness(wanted, got) >= 0.9 ? (isCode ? 1 : partly) : 0;
+  const isCode =
+    !attribute.role && /\d/.test(wanted) && wanted.length < 16 && short === wanted && got.length <= wanted.length + 24;
+  return (isPart && (short.length >= long.length / 2 || isCode)) || pairLikeness(wanted, got) >= 0.9
+    ? isCode
+      ? 1
+      : partly
+    : 0;
 }
 
 /** The Sørensen-Dice coefficient over pairs of neighbouring characters. */

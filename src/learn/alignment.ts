@@ -16,8 +16,16 @@ export interface Pairing {
 }
 
 /** Pairs each of some things with at most one record, the likest first. */
-export function pairUp(count: number, records: LabelledRecord[], likeness: (index: number, record: LabelledRecord) => number): (Pairing | undefined)[] {
-  const pairs = records.flatMap((record) => Array.from({ length: count }, (_, index) => ({ index, record, share: likeness(index, record) })).filter(({ share }) => share > 0));
+export function pairUp(
+  count: number,
+  records: LabelledRecord[],
+  likeness: (index: number, record: LabelledRecord) => number,
+): (Pairing | undefined)[] {
+  const pairs = records.flatMap((record) =>
+    Array.from({ length: count }, (_, index) => ({ index, record, share: likeness(index, record) })).filter(
+      ({ share }) => share > 0,
+    ),
+  );
   const pairings = new Array<Pairing | undefined>(count).fill(undefined);
   const taken = new Set<LabelledRecord>();
   for (const { index, record, share } of pairs.sort((a, b) => b.share - a.share)) {
@@ -64,7 +72,9 @@ export class Aligner {
       return {
         links: new Set(links.map((href) => linkKey(href, reading.page.base, this.#withQuery))),
         words: parts.map((part) => essence(reading.tree.text.slice(part.start, part.end), 3000)).join(),
-        numbers: new Set(amounts.values.slice(amounts.from(region.start), amounts.from(region.end)).map(({ value }) => value)),
+        numbers: new Set(
+          amounts.values.slice(amounts.from(region.start), amounts.from(region.end)).map(({ value }) => value),
+        ),
       };
     });
     return pairUp(regions.length, this.#page.records, (index, record) => {
@@ -75,7 +85,12 @@ export class Aligner {
         if (clue.links.length > 0 && !hasLink && links.size > 0 && !this.#withQuery) return 0;
         isLinked ||= hasLink;
         all += clue.weight;
-        if (hasLink || clue.numbers.some((number) => numbers.has(number)) || clue.words.some((part) => words.includes(part))) held += clue.weight;
+        if (
+          hasLink ||
+          clue.numbers.some((number) => numbers.has(number)) ||
+          clue.words.some((part) => words.includes(part))
+        )
+          held += clue.weight;
       }
       return isLinked || held / all >= MIN_SHARE ? held / all : 0;
     });
@@ -85,12 +100,26 @@ export class Aligner {
     const domain = this.#reading.knowledge.ontology.domains.find(({ name }) => name === this.#page.domain)!;
     return Object.entries(fields).flatMap(([name, answers]): Clue[] => {
       const clue: Clue = { weight: 1, links: [], words: [], numbers: [] };
-      if (name === 'url') return [{ ...clue, weight: LINK_WEIGHT, links: answers.map((href) => linkKey(href as string, this.#page.url, this.#withQuery)) }];
+      if (name === 'url')
+        return [
+          {
+            ...clue,
+            weight: LINK_WEIGHT,
+            links: answers.map((href) => linkKey(href as string, this.#page.url, this.#withQuery)),
+          },
+        ];
       const type = domain.attributes.find((attribute) => attribute.name === name)?.type;
       if (type === 'term' || type === 'date') return [];
       for (const answer of answers) {
         if (typeof answer === 'string') clue.words.push(essence(answer).slice(0, 30));
-        else clue.numbers.push(typeof answer === 'number' ? answer : 'amount' in answer ? answer.amount : (answer as { value: number }).value);
+        else
+          clue.numbers.push(
+            typeof answer === 'number'
+              ? answer
+              : 'amount' in answer
+                ? answer.amount
+                : (answer as { value: number }).value,
+          );
       }
       return [{ ...clue, weight: clue.words[0]?.length >= LONG_TEXT || type === 'money' ? 2 : 1 }];
     });

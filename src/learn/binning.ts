@@ -30,14 +30,25 @@ export interface BinnedExamples {
   weights: number[];
 }
 
-export function binExamples(contests: Contest[], { names, at }: FeatureSet, priors: Record<string, number>): BinnedExamples {
+export function binExamples(
+  contests: Contest[],
+  { names, at }: FeatureSet,
+  priors: Record<string, number>,
+): BinnedExamples {
   const examples = contests.flatMap(({ rivals }) => rivals);
   const width = names.length;
-  const sample = [...spread(examples, VALUES_SAMPLED / 2), ...spread(examples.filter(({ label }) => label > 0), VALUES_SAMPLED / 2)];
+  const sample = [
+    ...spread(examples, VALUES_SAMPLED / 2),
+    ...spread(
+      examples.filter(({ label }) => label > 0),
+      VALUES_SAMPLED / 2,
+    ),
+  ];
   const edges = names.map((_, feature) => edgesOf(sample.map(({ features }) => features[feature])));
   const bins = new Uint8Array(examples.length * width);
   examples.forEach(({ features }, row) => {
-    for (let feature = 0; feature < width; feature++) bins[row * width + feature] = firstAbove(edges[feature], features[feature] - 1e-9);
+    for (let feature = 0; feature < width; feature++)
+      bins[row * width + feature] = firstAbove(edges[feature], features[feature] - 1e-9);
   });
   const slopes = Object.entries(priors);
   const starts = [0];
@@ -47,7 +58,9 @@ export function binExamples(contests: Contest[], { names, at }: FeatureSet, prio
     bins,
     edges,
     labels: Float32Array.from(examples, ({ label }) => label),
-    priorScores: Float32Array.from(examples, ({ features }) => slopes.reduce((sum, [name, slope]) => sum + slope * features[at[name]], 0)),
+    priorScores: Float32Array.from(examples, ({ features }) =>
+      slopes.reduce((sum, [name, slope]) => sum + slope * features[at[name]], 0),
+    ),
     starts,
     weights: contests.map(({ weight }) => weight),
   };
@@ -57,7 +70,10 @@ export function binExamples(contests: Contest[], { names, at }: FeatureSet, prio
 function edgesOf(values: number[]): number[] {
   const distinct = [...new Set(values)].sort((a, b) => a - b);
   const present = values.filter((value) => value !== 0).sort((a, b) => a - b);
-  const lowerEnds = distinct.length <= BINS ? distinct : [...spread(present, BINS - 3), 0, distinct.findLast((value) => value < 0) ?? 0];
+  const lowerEnds =
+    distinct.length <= BINS
+      ? distinct
+      : [...spread(present, BINS - 3), 0, distinct.findLast((value) => value < 0) ?? 0];
   const edges = lowerEnds.flatMap((value) => {
     const next = distinct[firstAbove(distinct, value)];
     return next === undefined ? [] : Number(((value + next) / 2).toPrecision(4));

@@ -1,6 +1,6 @@
-import { type FeatureSet } from '../extract/model/features.ts';
+import type { FeatureSet } from '../extract/model/features.ts';
 import type { ForestData } from '../extract/model/forest.ts';
-import { type BinnedExamples, BINS } from './binning.ts';
+import { BINS, type BinnedExamples } from './binning.ts';
 
 export interface BoostSettings {
   trees: number;
@@ -40,12 +40,27 @@ export function seededRandom(seed: number): () => number {
  * Gradient-boosted trees, on the contests with the given indexes. Each feature's direction is kept, which is what
  * lets a few hundred pages train models that hold on other sites.
  */
-export function boost(examples: BinnedExamples, contests: number[], features: FeatureSet, settings: BoostSettings): ForestData {
+export function boost(
+  examples: BinnedExamples,
+  contests: number[],
+  features: FeatureSet,
+  settings: BoostSettings,
+): ForestData {
   const { starts, weights, bins, width, edges } = examples;
   const random = seededRandom(1);
-  const rows = contests.flatMap((contest) => Array.from({ length: starts[contest + 1] - starts[contest] }, (_, index) => starts[contest] + index));
+  const rows = contests.flatMap((contest) =>
+    Array.from({ length: starts[contest + 1] - starts[contest] }, (_, index) => starts[contest] + index),
+  );
   const bias = rounded(-Math.log(Math.max(1, rows.length / contests.length / 2)));
-  const forest: ForestData = { features: features.names, depth: settings.depth, bias, slopes: settings.priors, splits: [], thresholds: [], leaves: [] };
+  const forest: ForestData = {
+    features: features.names,
+    depth: settings.depth,
+    bias,
+    slopes: settings.priors,
+    splits: [],
+    thresholds: [],
+    leaves: [],
+  };
   const scores = examples.priorScores.map((score) => score + bias);
   const grower = new TreeGrower(examples, features, settings);
   const usable = features.names.map((_, feature) => feature).filter((feature) => edges[feature].length > 0);
@@ -55,14 +70,20 @@ export function boost(examples: BinnedExamples, contests: number[], features: Fe
     for (const contest of contests) {
       findErrors(examples, contest, scores, grower);
       for (let row = starts[contest]; row < starts[contest + 1]; row++) {
-        const share = Math.min(SAMPLING_RANGE[1], Math.max(SAMPLING_RANGE[0], Math.abs(grower.gradients[row]) * SAMPLING_GAIN));
+        const share = Math.min(
+          SAMPLING_RANGE[1],
+          Math.max(SAMPLING_RANGE[0], Math.abs(grower.gradients[row]) * SAMPLING_GAIN),
+        );
         if (random() > share) continue;
         grower.gradients[row] *= weights[contest] / share;
         grower.curvatures[row] *= weights[contest] / share;
         sample.push(row);
       }
     }
-    const { splits, cuts, leaves } = grower.grow(sample, usable.filter(() => random() < settings.featureShare));
+    const { splits, cuts, leaves } = grower.grow(
+      sample,
+      usable.filter(() => random() < settings.featureShare),
+    );
     for (const row of rows) {
       let node = 0;
       while (node < inner) node = 2 * node + 1 + +(bins[row * width + splits[node]] > cuts[node]);
@@ -79,7 +100,12 @@ export function boost(examples: BinnedExamples, contests: number[], features: Fe
  * The loss is that of a softmax over a contest's rivals and "none". Labels give values and not places, so any right
  * rival may win: a value that is right by chance, in a menu or a similar ad, then teaches next to nothing.
  */
-function findErrors({ starts, labels }: BinnedExamples, contest: number, scores: Float32Array, { gradients, curvatures }: TreeGrower): void {
+function findErrors(
+  { starts, labels }: BinnedExamples,
+  contest: number,
+  scores: Float32Array,
+  { gradients, curvatures }: TreeGrower,
+): void {
   let [total, right] = [1, 0];
   for (let row = starts[contest]; row < starts[contest + 1]; row++) {
     const odds = Math.exp(Math.min(scores[row], 50));
@@ -128,8 +154,18 @@ class TreeGrower {
     const { bins, width } = this.#examples;
     const { depth, rate, smoothing } = this.#settings;
     const inner = (1 << depth) - 1;
-    const tree: GrownTree = { splits: new Array(inner).fill(0), cuts: new Array(inner).fill(BINS), leaves: new Array(inner + 1).fill(0) };
-    const visit = (node: number, rows: number[], histogram: Float64Array | undefined, low: number, high: number): void => {
+    const tree: GrownTree = {
+      splits: new Array(inner).fill(0),
+      cuts: new Array(inner).fill(BINS),
+      leaves: new Array(inner + 1).fill(0),
+    };
+    const visit = (
+      node: number,
+      rows: number[],
+      histogram: Float64Array | undefined,
+      low: number,
+      high: number,
+    ): void => {
       let [gradient, curvature] = [0, 0];
       for (const row of rows) {
         gradient += this.gradients[row];
@@ -154,8 +190,20 @@ class TreeGrower {
         [histograms[smaller], histograms[1 - smaller]] = [part, histogram];
       }
       const direction = this.#features.directions[split.feature];
-      visit(2 * node + 1, sides[0], histograms[0], direction < 0 ? split.middle : low, direction > 0 ? split.middle : high);
-      visit(2 * node + 2, sides[1], histograms[1], direction > 0 ? split.middle : low, direction < 0 ? split.middle : high);
+      visit(
+        2 * node + 1,
+        sides[0],
+        histograms[0],
+        direction < 0 ? split.middle : low,
+        direction > 0 ? split.middle : high,
+      );
+      visit(
+        2 * node + 2,
+        sides[1],
+        histograms[1],
+        direction > 0 ? split.middle : low,
+        direction < 0 ? split.middle : high,
+      );
     };
     visit(0, sample, this.#histogram(sample, chosen), -4, 4);
     return tree;
@@ -176,11 +224,20 @@ class TreeGrower {
     return histogram;
   }
 
-  #bestSplit(histogram: Float64Array, chosen: number[], gradient: number, curvature: number, low: number, high: number): { feature: number; cut: number; middle: number } | undefined {
+  #bestSplit(
+    histogram: Float64Array,
+    chosen: number[],
+    gradient: number,
+    curvature: number,
+    low: number,
+    high: number,
+  ): { feature: number; cut: number; middle: number } | undefined {
     const { smoothing } = this.#settings;
-    const valueOf = (sum: number, weight: number): number => Math.min(high, Math.max(low, -sum / (weight + smoothing)));
-    const gainOf = (sum: number, weight: number, value: number): number => -(2 * sum * value + (weight + smoothing) * value * value);
-    let bestGain = gainOf(gradient, curvature, valueOf(gradient, curvature)) + MIN_GAIN;
+    const leafValue = (sum: number, weight: number): number =>
+      Math.min(high, Math.max(low, -sum / (weight + smoothing)));
+    const gainOf = (sum: number, weight: number, value: number): number =>
+      -(2 * sum * value + (weight + smoothing) * value * value);
+    let bestGain = gainOf(gradient, curvature, leafValue(gradient, curvature)) + MIN_GAIN;
     let found: { feature: number; cut: number; middle: number } | undefined;
     chosen.forEach((feature, index) => {
       let [leftSum, leftWeight] = [0, 0];
@@ -188,8 +245,8 @@ class TreeGrower {
         leftSum += histogram[(index * BINS + cut) * 2];
         leftWeight += histogram[(index * BINS + cut) * 2 + 1];
         if (leftWeight < smoothing / 8 || curvature - leftWeight < smoothing / 8) continue;
-        const left = valueOf(leftSum, leftWeight);
-        const right = valueOf(gradient - leftSum, curvature - leftWeight);
+        const left = leafValue(leftSum, leftWeight);
+        const right = leafValue(gradient - leftSum, curvature - leftWeight);
         const gain = gainOf(leftSum, leftWeight, left) + gainOf(gradient - leftSum, curvature - leftWeight, right);
         if (gain <= bestGain || (right - left) * this.#features.directions[feature] < 0) continue;
         bestGain = gain;

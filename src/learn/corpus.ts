@@ -26,7 +26,9 @@ export interface LabelledPage {
   input(): PageInput;
 }
 
-export class CorpusError extends Error {}
+export class CorpusError extends Error {
+  override name = 'CorpusError';
+}
 
 interface Label {
   url?: string;
@@ -47,14 +49,18 @@ export function readCorpus(folder: string): LabelledPage[] {
   const found = names.sort().flatMap((name) => {
     const stem = join(folder, name.slice(0, -'.json'.length));
     const file = [`${stem}.html`, `${stem}.html.gz`].find((path) => existsSync(path));
-    return file ? { id: name.slice(0, -'.json'.length).replaceAll(sep, '/'), file, label: readLabel(`${stem}.json`) } : [];
+    return file
+      ? { id: name.slice(0, -'.json'.length).replaceAll(sep, '/'), file, label: readLabel(`${stem}.json`) }
+      : [];
   });
-  if (found.length === 0) throw new CorpusError(`${folder}: no labelled pages. Each is NAME.json beside NAME.html or NAME.html.gz`);
+  if (found.length === 0)
+    throw new CorpusError(`${folder}: no labelled pages. Each is NAME.json beside NAME.html or NAME.html.gz`);
   // Where a label does not list what it scores, that is whatever the corpus labels anywhere in its domain.
   const usual = new Map<string | null, Set<string>>();
   for (const { label } of found) {
     const fields = usual.get(label.domain) ?? new Set();
-    if (!label.scored) for (const record of label.records ?? []) for (const field of Object.keys(record)) fields.add(field);
+    if (!label.scored)
+      for (const record of label.records ?? []) for (const field of Object.keys(record)) fields.add(field);
     usual.set(label.domain, fields);
   }
   return found.map(({ id, file, label }) => ({
@@ -70,9 +76,15 @@ export function readCorpus(folder: string): LabelledPage[] {
       fields: Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, answersOf(value)])),
     })),
     scored: [...new Set([...(label.scored ?? usual.get(label.domain)!), 'url'])].filter(
-      (field) => field !== 'optional' && !label.unscored?.includes(field) && !(field === 'url' && label.kind === 'detail'),
+      (field) =>
+        field !== 'optional' && !label.unscored?.includes(field) && !(field === 'url' && label.kind === 'detail'),
     ),
-    input: () => ({ source: id, url: label.url, declaredEncoding: label.encoding, bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file) }),
+    input: () => ({
+      source: id,
+      url: label.url,
+      declaredEncoding: label.encoding,
+      bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file),
+    }),
   }));
 }
 
@@ -83,9 +95,11 @@ function readLabel(file: string): Label {
   } catch (error) {
     throw new CorpusError(`${file}: ${(error as Error).message}`);
   }
-  if (!['list', 'detail', 'other'].includes(label?.kind)) throw new CorpusError(`${file}: "kind" must be list, detail or other`);
+  if (!['list', 'detail', 'other'].includes(label?.kind))
+    throw new CorpusError(`${file}: "kind" must be list, detail or other`);
   const { records = [] } = label;
-  if (!Array.isArray(records) || records.some((record) => typeof record !== 'object' || !record)) throw new CorpusError(`${file}: "records" must be a list of objects`);
+  if (!Array.isArray(records) || records.some((record) => typeof record !== 'object' || !record))
+    throw new CorpusError(`${file}: "records" must be a list of objects`);
   return { ...label, domain: label.domain ?? null };
 }
 

@@ -1,11 +1,11 @@
-import { parseHtml } from '../page/parse.ts';
+import { NO_HINTS } from '../extract/layout/hints.ts';
 import { best, mean } from '../extract/model/features.ts';
 import type { Reader } from '../extract/reader.ts';
-import { NO_HINTS } from '../extract/layout/hints.ts';
-import { Tree } from '../page/tree.ts';
 import { Reading } from '../extract/reading.ts';
 import { findLists, type List } from '../extract/segment/lists.ts';
+import { parseHtml } from '../page/parse.ts';
 import { hashName, TAG } from '../page/tags.ts';
+import { Tree } from '../page/tree.ts';
 import { Aligner } from './alignment.ts';
 import { seededRandom } from './boost.ts';
 import { CorpusError, type LabelledPage } from './corpus.ts';
@@ -40,24 +40,45 @@ export function foldOf({ site }: LabelledPage): number {
 export function prepareLessons(pages: LabelledPage[], reader: Reader): Lesson[] {
   return pages.flatMap((page, index) => {
     const domain = reader.ontology.domains.findIndex(({ name }) => name === page.domain);
-    if (page.domain && domain < 0) throw new CorpusError(`${page.id}: the domain "${page.domain}" is unknown. Give its folder with --domain`);
+    if (page.domain && domain < 0)
+      throw new CorpusError(`${page.id}: the domain "${page.domain}" is unknown. Give its folder with --domain`);
     const whole = reader.read(page.input());
     const weight = /\.example\b/.test(page.url ?? '') && domain >= 0 ? INVENTED_WEIGHT : 1;
     const lessonOf = (labelled: LabelledPage, reading: Reading, share: number): Lesson => {
       const lists = findLists(reading);
       const aligner = page.kind === 'list' && domain >= 0 ? new Aligner(reading, labelled) : undefined;
       const qualities = new Map(lists.map((list) => [list, aligner ? qualityOf(list, aligner, labelled) : 0]));
-      return { page: labelled, reading, domain, lists, qualities, aligner, fold: foldOf(page), weight: weight * share, isAltered: reading !== whole };
+      return {
+        page: labelled,
+        reading,
+        domain,
+        lists,
+        qualities,
+        aligner,
+        fold: foldOf(page),
+        weight: weight * share,
+        isAltered: reading !== whole,
+      };
     };
     const lesson = lessonOf(page, whole, 1);
-    const handicapped = index % 4 === 1 && whole.page.language !== 'en' ? withoutLexicon(whole, reader) : withoutMarkup(whole, index % 4 === 3 && page.kind === 'list' && domain >= 0);
+    const handicapped =
+      index % 4 === 1 && whole.page.language !== 'en'
+        ? withoutLexicon(whole, reader)
+        : withoutMarkup(whole, index % 4 === 3 && page.kind === 'list' && domain >= 0);
     const shortened = index % 2 === 0 ? shorten(lesson, 2 + ((index / 2) % 3)) : undefined;
-    return [lesson, lessonOf(page, handicapped, ALTERED_WEIGHT), ...(shortened ? [lessonOf(shortened.page, shortened.reading, ALTERED_WEIGHT)] : [])];
+    return [
+      lesson,
+      lessonOf(page, handicapped, ALTERED_WEIGHT),
+      ...(shortened ? [lessonOf(shortened.page, shortened.reading, ALTERED_WEIGHT)] : []),
+    ];
   });
 }
 
 /** A list cut down to its first few records, as a last page or a narrow search is. */
-function shorten({ page, reading, lists, qualities, aligner }: Lesson, count: number): Pick<Lesson, 'page' | 'reading'> | undefined {
+function shorten(
+  { page, reading, lists, qualities, aligner }: Lesson,
+  count: number,
+): Pick<Lesson, 'page' | 'reading'> | undefined {
   const list = best(lists, (one) => qualities.get(one)!);
   if (!list || qualities.get(list)! < 0.9 || list.members.length <= count + 2) return undefined;
   const { tree, knowledge, input } = reading;
@@ -65,9 +86,16 @@ function shorten({ page, reading, lists, qualities, aligner }: Lesson, count: nu
   const parent = tree.parent[members[0].node];
   if (members.some(({ node }) => tree.parent[node] !== parent)) return undefined;
   // The last member stays, so that the end tags after it do.
-  const html = tree.html.slice(0, tree.source[members[count - 1].node]) + tree.html.slice(tree.source[members[members.length - 1].node]);
-  const records = aligner!.align([...members.slice(0, count - 1), members[members.length - 1]]).flatMap((pairing) => pairing?.record ?? []);
-  return { page: { ...page, records }, reading: new Reading({ ...reading.page, tree: parseHtml(html) }, knowledge, input) };
+  const html =
+    tree.html.slice(0, tree.source[members[count - 1].node]) +
+    tree.html.slice(tree.source[members[members.length - 1].node]);
+  const records = aligner!
+    .align([...members.slice(0, count - 1), members[members.length - 1]])
+    .flatMap((pairing) => pairing?.record ?? []);
+  return {
+    page: { ...page, records },
+    reading: new Reading({ ...reading.page, tree: parseHtml(html) }, knowledge, input),
+  };
 }
 
 /** The page as if its language had no lexicon. */
@@ -80,7 +108,11 @@ function withoutMarkup({ page, knowledge, input }: Reading, isPlain: boolean): R
   const tag = page.tree.tag.map((one) => (isPlain && (one === TAG.a || one === TAG.img) ? TAG.span : one));
   const tree: Tree = Object.assign(new Tree(page.tree.html), page.tree, { tag, rawContent: new Map() });
   const meta = new Map([...page.head.meta].filter(([name]) => name === 'description'));
-  return new Reading({ ...page, tree, head: { ...page.head, meta } }, { ...knowledge, markupWords: { read: () => NO_HINTS } }, input);
+  return new Reading(
+    { ...page, tree, head: { ...page.head, meta } },
+    { ...knowledge, markupWords: { read: () => NO_HINTS } },
+    input,
+  );
 }
 
 function qualityOf(list: List, aligner: Aligner, page: LabelledPage): number {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor } from '../extract/extractor.ts';
 import { modelsOf } from '../extract/model/models.ts';
@@ -8,6 +7,7 @@ import { loadGazetteer } from '../ontology/gazetteer.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
+import { readWeights } from './read-weights.ts';
 
 export const SHIPPED_WEIGHTS: string = join(PACKAGE_ROOT, 'models', 'weights.json');
 
@@ -20,13 +20,19 @@ export interface LoadOptions extends ExtractOptions {
 
 /** Built-in domains that were not asked for still compete, so that a flat is not taken for a product. */
 export async function loadReader(ontology: Ontology): Promise<Reader> {
-  const others = (await loadOntology()).domains.filter(({ name }) => !ontology.domains.some((domain) => domain.name === name));
+  const others = (await loadOntology()).domains.filter(
+    ({ name }) => !ontology.domains.some((domain) => domain.name === name),
+  );
   return new Reader({ ...ontology, domains: [...ontology.domains, ...others] }, loadGazetteer());
 }
 
-export async function loadExtractor({ domains, weights = SHIPPED_WEIGHTS, ...options }: LoadOptions = {}): Promise<Extractor> {
+export async function loadExtractor({
+  domains,
+  weights = SHIPPED_WEIGHTS,
+  ...options
+}: LoadOptions = {}): Promise<Extractor> {
   const ontology = await loadOntology(options.as === undefined ? domains : [options.as]);
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
-  const models = modelsOf(JSON.parse(readFileSync(weights, 'utf8')));
+  const models = modelsOf(readWeights(weights));
   return new Extractor({ ontology, reader: await loadReader(ontology), models }, { ...options, as });
 }

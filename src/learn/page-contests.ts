@@ -1,6 +1,8 @@
 import { formHypotheses } from '../extract/categorize/hypotheses.ts';
 import { describeKind } from '../extract/categorize/page-kind.ts';
+import type { Models } from '../extract/model/models.ts';
 import { findNextPage } from '../extract/next-page.ts';
+import { formViews } from '../extract/views.ts';
 import type { Contest } from './binning.ts';
 import type { Lesson } from './lessons.ts';
 
@@ -23,7 +25,12 @@ export function listContests({ page, lists, qualities, fold, weight }: Lesson): 
 
 export function kindContests({ page, reading, domain, lists, fold, weight }: Lesson): Contest[] {
   if (domain < 0 || lists.length === 0) return [];
-  const features = describeKind(reading, lists[0], findNextPage(reading) !== undefined, formHypotheses(reading, lists[0]));
+  const features = describeKind(
+    reading,
+    lists[0],
+    findNextPage(reading) !== undefined,
+    formHypotheses(reading, lists[0]),
+  );
   return [{ rivals: [{ features, label: +(page.kind === 'list') }], weight, fold }];
 }
 
@@ -32,7 +39,23 @@ export function domainContests({ page, reading, domain, lists, qualities, fold, 
   if (page.kind === 'list' && domain >= 0 && !(qualities.get(lists[0])! > USABLE_LIST)) return [];
   const hypotheses = formHypotheses(reading, lists[0]);
   return (domain < 0 ? [false, true] : [page.kind === 'list'])
-    .map((asList) => hypotheses.filter(({ isList }) => isList === asList).map((one) => ({ features: one.features, label: +(one.domain === domain) })))
+    .map((asList) =>
+      hypotheses
+        .filter(({ isList }) => isList === asList)
+        .map((one) => ({ features: one.features, label: +(one.domain === domain) })),
+    )
     .filter((rivals) => rivals.length > 0)
     .map((rivals) => ({ rivals, weight, fold }));
+}
+
+export function verdictContests(
+  { page, reading, domain, lists, qualities, fold, weight }: Lesson,
+  models: Models,
+): Contest[] {
+  const task = { models, wanted: reading.knowledge.ontology.domains.length, isForced: false };
+  return formViews(reading, lists, findNextPage(reading) !== undefined, task).views.map((view) => {
+    const isRight =
+      view.domain === domain && (view.isList ? qualities.get(lists[0])! > USABLE_LIST : page.kind === 'detail');
+    return { rivals: [{ features: view.verdict, label: +isRight }], weight, fold };
+  });
 }

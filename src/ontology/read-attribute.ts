@@ -12,6 +12,7 @@ const TYPES_BY_KEY: Partial<Record<keyof WrittenAttribute, AttributeType[]>> = {
   range: ['number', 'money', 'quantity'],
   step: ['number', 'money', 'quantity'],
   recurs: ['money'],
+  usualPeriod: ['money'],
   terms: ['term'],
   names: ['term'],
   within: ['term'],

@@ -73,6 +73,9 @@ const attributeSchema = section({
   recurs: z
     .union([flag, section({ attribute: text, value: text })], 'expected true, false or {attribute, value}')
     .optional(),
+  usualPeriod: z
+    .record(z.string().regex(/^([A-Z]{2}|default)$/, 'expected a country code or "default"'), z.enum(PERIODS))
+    .optional(),
   terms: termTreeSchema.optional(),
   names: flag.optional(),
   within: text.optional(),

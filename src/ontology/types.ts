@@ -1,6 +1,16 @@
 /** Domains and languages as the rest of the program sees them: validated, with inheritance resolved. */
 
-export const ATTRIBUTE_TYPES = ['text', 'term', 'number', 'money', 'quantity', 'date', 'phone', 'place', 'image'] as const;
+export const ATTRIBUTE_TYPES = [
+  'text',
+  'term',
+  'number',
+  'money',
+  'quantity',
+  'date',
+  'phone',
+  'place',
+  'image',
+] as const;
 export type AttributeType = (typeof ATTRIBUTE_TYPES)[number];
 
 export const PERIODS = ['hour', 'day', 'week', 'month', 'year'] as const;
@@ -8,8 +18,22 @@ export type Period = (typeof PERIODS)[number];
 
 /** Kinds of wording that mean the same on any page, whatever its domain. `docs/domains.md` explains each. */
 export const CUES = [
-  'next', 'previous', 'results', 'related', 'sponsored', 'article', 'chrome', 'more',
-  'range', 'from', 'upTo', 'per', 'negation', 'today', 'yesterday', 'ago',
+  'next',
+  'previous',
+  'results',
+  'related',
+  'sponsored',
+  'article',
+  'chrome',
+  'more',
+  'range',
+  'from',
+  'upTo',
+  'per',
+  'negation',
+  'today',
+  'yesterday',
+  'ago',
 ] as const;
 export type Cue = (typeof CUES)[number];
 
@@ -43,6 +67,8 @@ export interface Attribute {
   step?: number;
   /** Money that may be paid by the period: always, or where another attribute has a value. */
   recurs?: true | { attribute: string; value: string };
+  /** The period of a recurring amount that states none: by country, and under `default` elsewhere. */
+  usualPeriod?: Record<string, Period>;
   /** In written order. With `within`, one id may stand under several parents. */
   terms: Term[];
   /** Terms are proper names: each id is also a spelling, and a value outside the list is accepted. */

@@ -9,6 +9,16 @@ against: [iPhone, iPad, iPod, Apple Watch, AirPods, Galaxy Tab, Galaxy Note, Gal
   ThinkStation, ThinkVision, IdeaCentre, Legion Tower, EliteDesk, ProDesk, EliteOne, Veriton, Esprimo, NUC, PowerEdge,
   ProLiant, UltraSharp, UltraGear, LaserJet, DeskJet, PlayStation, Nintendo Switch, Steam Deck, ROG Ally]
 attributes:
+  # A product line tells its maker.
+  brand:
+    terms:
+      Apple: [MacBook, iBook, PowerBook]
+      Lenovo: [ThinkPad, ThinkBook, IdeaPad]
+      Asus: [VivoBook, ZenBook, ExpertBook]
+      HP: [EliteBook, ProBook, ZBook, OmniBook]
+      Dell: [Inspiron, Vostro]
+      Acer: [TravelMate, Extensa]
+      Huawei: [MateBook]
   cpu:
     keywords: [CPU]
     frames:
@@ -16,6 +26,8 @@ attributes:
       - extract: '\b(?:Intel[ ®]{1,3})?(?:Core[ ™®-]{0,3})?i[3579](?:[ -]{1,3}(?:N?\d{3}|\d{4,5})(?:G[147]|[HUPMQKTY][QKXSM]?)|[ -]N3\d\d|-\d{4,5})?\b'
       # Core Ultra 7 155H, Ultra5, Core 5 120U, Core m3, Core 2 Duo T7300
       - extract: '\b(?:Intel[ ®]{1,3})?(?:(?:Core[ ™®]{1,3})?Ultra[ -]?X?[579](?:(?: Processor)?[ -]\d{3}(?:HX|[HUV]))?|Core[ ™®]{1,3}[3579](?: Processor)?[ -](?:\d{3}[HU]|N3\d\d)|Core[ ™®]{1,3}(?:m[357](?:-\dY\d\d|-\d{4}Y)?|(?:2 ?)?(?:Duo|Solo)(?: S?[TPUL]\d{4})?))\b|\bIntel[ ®]{1,3}Core[ ™®]{1,3}[3579]\b'
+      # Intel 5 210H
+      - extract: '\bIntel[ ®]{1,3}[3579][ -]\d{3}[HU]\b'
       # Celeron N4020, Pentium III, Xeon E-2176M, Intel N100
       - extract: '\b(?:(?:Intel[ ®]{1,3})?(?:Celeron|Pentium|Xeon|Centrino)(?:[ ®™]{1,3}(?:Silver|Gold|Dual[ -]Core|III|II|IV|MMX|M|4)\b)?(?:[ ®™]{1,3}(?:[NJTBPEW]-?\d{3,5}M?|\d{4}[UY]))?|Intel[ ®]{1,3}Atom(?:[ ®™]{1,3}(?:x[57]-)?[NZ]\d{3,4})?|(?:Intel[ ®]{1,3}(?:Processor )?)?N(?:9[57]|[12][05]0|[3-6]\d[0-5]0))\b'
       # Ryzen 7 7840HS, Ryzen AI 9 HX 370, R5-5500U

@@ -43,7 +43,13 @@ export interface Draft {
   layouts: number[];
 }
 
-export function candidate(role: Role, value: Value, features: number[], path: number, place: [number, number] | Origin): Candidate {
+export function candidate(
+  role: Role,
+  value: Value,
+  features: number[],
+  path: number,
+  place: [number, number] | Origin,
+): Candidate {
   const isVisible = Array.isArray(place);
   return {
     role,

@@ -19,20 +19,30 @@ export function titleOf(choices: Choices): Candidate | undefined {
 
 /** One mention states one thing, except that a title may be an address and a name may imply another. */
 function clash(a: Candidate, b: Candidate, reading: Reading): boolean {
-  const kinds = [a, b].map(({ role }) => decisionFor(role, reading)).sort().join();
-  if (kinds === 'amounts,amounts') return a.start >= 0 && a.start === b.start && !(a.features[SPELLED_OUT] && b.features[SPELLED_OUT]);
+  const kinds = [a, b]
+    .map(({ role }) => decisionFor(role, reading))
+    .sort()
+    .join();
+  if (kinds === 'amounts,amounts')
+    return a.start >= 0 && a.start === b.start && !(a.features[SPELLED_OUT] && b.features[SPELLED_OUT]);
   return /^(places|titles|words),words$/.test(kinds) && a.key === b.key;
 }
 
 export function choose(reading: Reading, draft: Draft): Choices {
   const choices: Choices = new Map();
   const likely: Candidate[] = [];
-  for (const rivals of draft.candidates) for (const one of rivals) if (one.confidence >= MIN_CONFIDENCE) likely.push(one);
+  for (const rivals of draft.candidates)
+    for (const one of rivals) if (one.confidence >= MIN_CONFIDENCE) likely.push(one);
   // A mention that suits two attributes goes to the more usual one.
-  const claim = ({ confidence, chance, role }: Candidate): number => confidence + chance / 10 + Math.min(0.5, expectedCount(role.attribute.cardinality));
+  const claim = ({ confidence, chance, role }: Candidate): number =>
+    confidence + chance / 10 + Math.min(0.5, expectedCount(role.attribute.cardinality));
   const taken: Candidate[] = [];
   for (const one of likely.sort((a, b) => claim(b) - claim(a))) {
-    if (choices.has(one.role.attribute.name) || taken.some((other) => (other.start === one.start || other.key === one.key) && clash(one, other, reading))) continue;
+    if (
+      choices.has(one.role.attribute.name) ||
+      taken.some((other) => (other.start === one.start || other.key === one.key) && clash(one, other, reading))
+    )
+      continue;
     choices.set(one.role.attribute.name, one);
     taken.push(one);
   }

@@ -35,7 +35,14 @@ export class Labels {
     return this.#bond(words.starts[index], words.ends[index], end, words.starts[index], end - 1, false);
   }
 
-  #bond(labelStart: number, labelEnd: number, gapStart: number, gapEnd: number, value: number, isBefore: boolean): number {
+  #bond(
+    labelStart: number,
+    labelEnd: number,
+    gapStart: number,
+    gapEnd: number,
+    value: number,
+    isBefore: boolean,
+  ): number {
     const gap = gapEnd - gapStart;
     if (gap > MAX_GAP) return 0;
     const { tree, mentions } = this.#reading;
@@ -47,6 +54,15 @@ export class Labels {
     if (!isBefore && /^\s?[:：]/.test(tree.text.slice(labelEnd, labelEnd + 2))) return 0;
     if (apart === 0) return isInterrupted ? 0.3 : gap <= 3 ? 2.5 : gap <= 12 ? 1.5 : 0.8;
     if (apart > 3 || isInterrupted) return 0;
+    // In "20% off" the word belongs to the amount before it, and not to the next line's.
+    const amountEnd = mentions.amounts.endBefore(labelStart);
+    if (
+      isBefore &&
+      amountEnd > tree.runStart[labelRun] &&
+      labelStart - amountEnd <= 1 &&
+      tree.text[gapEnd - 1] === '\n'
+    )
+      return 0.3;
     const runLength = runEnd - tree.runStart[labelRun];
     let holder = tree.runNode[labelRun];
     while (holder > 0 && tree.textLength(holder) <= runLength + 2) holder = tree.parent[holder];
@@ -67,17 +83,26 @@ export class Labels {
     let cell = node;
     const length = Math.max(tree.runEnd[run] - tree.runStart[run] + 4, 0);
     const isOnlyNumber = (at: number): boolean => mentions.amounts.count(tree.textStart[at], tree.textEnd[at]) <= 1;
-    while (cell > region.node && tree.textLength(tree.parent[cell]) <= length && isOnlyNumber(tree.parent[cell])) cell = tree.parent[cell];
-    const own = tree.textLength(cell) <= length && isOnlyNumber(cell) ? this.#hintsOfEmpty(cell, tree.end[cell]) : undefined;
+    while (cell > region.node && tree.textLength(tree.parent[cell]) <= length && isOnlyNumber(tree.parent[cell]))
+      cell = tree.parent[cell];
+    const own =
+      tree.textLength(cell) <= length && isOnlyNumber(cell) ? this.#hintsOfEmpty(cell, tree.end[cell]) : undefined;
     const first = firstAbove(tree.textStart, tree.runStart[run] - 1);
-    return own ?? this.#hintsOfEmpty(Math.max(first, region.node, tree.parent[cell]), firstAbove(tree.textStart, tree.runStart[run]));
+    return (
+      own ??
+      this.#hintsOfEmpty(
+        Math.max(first, region.node, tree.parent[cell]),
+        firstAbove(tree.textStart, tree.runStart[run]),
+      )
+    );
   }
 
   #hintsOfEmpty(first: number, end: number): Hints | undefined {
     const { tree, elements } = this.#reading;
     let hints: Hints | undefined;
     for (let node = Math.max(first, end - MAX_ICON_NODES); node < end; node++) {
-      if (tree.textLength(node) === 0 && tree.tag[node] !== TAG.br) hints = joinHints(hints ?? NO_HINTS, elements.hints(node));
+      if (tree.textLength(node) === 0 && tree.tag[node] !== TAG.br)
+        hints = joinHints(hints ?? NO_HINTS, elements.hints(node));
     }
     return hints;
   }
@@ -86,7 +111,8 @@ export class Labels {
   columnHead(node: number): number {
     const { tree } = this.#reading;
     let cell = node;
-    for (let steps = 0; cell > 0 && tree.tag[cell] !== TAG.td && tree.tag[cell] !== TAG.th; cell = tree.parent[cell]) if (++steps > 6) return 0;
+    for (let steps = 0; cell > 0 && tree.tag[cell] !== TAG.td && tree.tag[cell] !== TAG.th; cell = tree.parent[cell])
+      if (++steps > 6) return 0;
     const row = tree.parent[cell];
     if (cell === 0 || tree.tag[row] !== TAG.tr) return 0;
     const headRow = this.#headRow(row);
@@ -99,7 +125,8 @@ export class Labels {
   /** The table's first row of three or more cells, if it holds no amounts; a row of two is a label and its value. */
   #headRow(row: number): number {
     const { tree, mentions } = this.#reading;
-    const table = tree.tag[tree.parent[row]] === TAG.table ? tree.parent[row] : Math.max(0, tree.parent[tree.parent[row]]);
+    const table =
+      tree.tag[tree.parent[row]] === TAG.table ? tree.parent[row] : Math.max(0, tree.parent[tree.parent[row]]);
     let headRow = this.#headRowOfTable.get(table);
     if (headRow !== undefined) return headRow;
     headRow = 0;
@@ -107,8 +134,11 @@ export class Labels {
       if (tree.tag[node] !== TAG.tr) continue;
       tried++;
       const cells = [...new Set(this.#cellsOf(node))];
-      const isHead = cells.every((cell) => tree.tag[cell] === TAG.th) || mentions.amounts.count(tree.textStart[node], tree.textEnd[node]) < cells.length / 4;
-      if (isHead && tree.textLength(node) > 0 && cells.length >= (tree.tag[cells[1]] === TAG.th ? 2 : 3)) headRow = node;
+      const isHead =
+        cells.every((cell) => tree.tag[cell] === TAG.th) ||
+        mentions.amounts.count(tree.textStart[node], tree.textEnd[node]) < cells.length / 4;
+      if (isHead && tree.textLength(node) > 0 && cells.length >= (tree.tag[cells[1]] === TAG.th ? 2 : 3))
+        headRow = node;
     }
     this.#headRowOfTable.set(table, headRow);
     return headRow;

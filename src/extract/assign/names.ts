@@ -4,7 +4,7 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
-import { wordsOf } from './values.ts';
+import { wordsOf } from './words.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const NEXT_WORD = /[\s\t:-]{0,3}([\p{L}\p{N}][\p{L}\p{N}+-]{0,19})/uy;
@@ -34,12 +34,14 @@ export function labelledNames(around: Surroundings, role: Role, draft: Draft, li
   const labels = mentions.phrases.hits('label', role.id);
   const names: Candidate[] = [];
   for (let index = labels.from(region.start); labels.starts[index] < region.end && names.length < 5; index++) {
-    const start = labels.ends[index] + /^[\s:：]*/.exec(tree.text.slice(labels.ends[index], labels.ends[index] + 4))![0].length;
+    const start =
+      labels.ends[index] + /^[\s:：]*/.exec(tree.text.slice(labels.ends[index], labels.ends[index] + 4))![0].length;
     const run = tree.runAt(start);
     const end = tree.runEnd[run];
     const isValue = start === tree.runStart[run] || /[:：]/.test(tree.text.slice(labels.ends[index], start));
     if (!isValue || end > region.end || end - start > MAX_NAME_LENGTH || around.anyLabel.has(start, end)) continue;
-    if (!listed.some((known) => known.start >= start && known.start < end)) names.push(unlisted(around, role, draft, start, end));
+    if (!listed.some((known) => known.start >= start && known.start < end))
+      names.push(unlisted(around, role, draft, start, end));
   }
   return names;
 }
@@ -73,20 +75,27 @@ export function relateNames(around: Surroundings, draft: Draft, child: Role, par
     if (owners.length === 0) return true;
     row[F.parentIsPresent] = +owners.some((owner) => present.has(owner));
     for (let gap = 0; gap <= MAX_PARENT_GAP && one.start > 0; gap++) {
-      const before = byEnd.get(one.start - gap) ?? (gap === 0 ? parents.find(({ start }) => start === one.start) : undefined);
+      const before =
+        byEnd.get(one.start - gap) ?? (gap === 0 ? parents.find(({ start }) => start === one.start) : undefined);
       if (!before || !owners.includes(before.value as string)) continue;
       row[F.followsParent] = before.features[F.childFollows] = 1;
       followed.add(before);
     }
     if (row[F.parentIsPresent]) return true;
-    const isDistinctive = owners.length === 1 && one.start >= 0 && !row[F.allDigits] && (essence(text.slice(one.start, one.end)).length >= 4 || text.charCodeAt(one.start) > 0x2e7f);
-    if (isDistinctive) implied.push(candidate(parent, owners[0], row.with(F.impliedByChild, 1), one.path + 1, [one.start, one.end]));
+    const isDistinctive =
+      owners.length === 1 &&
+      one.start >= 0 &&
+      !row[F.allDigits] &&
+      (essence(text.slice(one.start, one.end)).length >= 4 || text.charCodeAt(one.start) > 0x2e7f);
+    if (isDistinctive)
+      implied.push(candidate(parent, owners[0], row.with(F.impliedByChild, 1), one.path + 1, [one.start, one.end]));
     return isDistinctive;
   });
   for (const one of byEnd.values()) {
     NEXT_WORD.lastIndex = one.end;
     const word = followed.has(one) ? undefined : NEXT_WORD.exec(text)?.[1];
-    if (!word || NEXT_WORD.lastIndex > draft.region.end || /^(19|20)\d\d$/.test(word) || one.start < draft.region.start) continue;
+    if (!word || NEXT_WORD.lastIndex > draft.region.end || /^(19|20)\d\d$/.test(word) || one.start < draft.region.start)
+      continue;
     const name = unlisted(around, child, draft, NEXT_WORD.lastIndex - word.length, NEXT_WORD.lastIndex);
     name.features[F.followsParent] = text.slice(one.end, name.start).includes('\n') ? 0.5 : 1;
     name.features[F.parentIsPresent] = 1;

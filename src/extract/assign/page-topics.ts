@@ -34,7 +34,9 @@ export class PageTopics {
     const { about, topics, page } = reading;
     this.#reading = reading;
     this.#essences = FEATURE_OF_TOPIC.map(([topic]) => essence(about.text.slice(...topics[topic])));
-    this.#siteName = essence(`${/\/\/([^/]*)/.exec(page.url ?? '')?.[1] ?? ''}${page.head.meta.get('og:site_name')?.text ?? ''}`);
+    this.#siteName = essence(
+      `${/\/\/([^/]*)/.exec(page.url ?? '')?.[1] ?? ''}${page.head.meta.get('og:site_name')?.text ?? ''}`,
+    );
   }
 
   /** Candidates that stand only in these topics. For a list, those are the values that hold for all its records. */
@@ -119,7 +121,12 @@ export class PageTopics {
       return { source: 'text', text, span: tree.sourceSpan(start + shift, end + shift) };
     }
     const { title, meta } = page.head;
-    const stated = topic === 'title' ? (title?.text ? title : meta.get('og:title')) : (meta.get('description') ?? meta.get('og:description'));
+    const stated =
+      topic === 'title'
+        ? title?.text
+          ? title
+          : meta.get('og:title')
+        : (meta.get('description') ?? meta.get('og:description'));
     return { source: 'markup', text, span: stated?.span };
   }
 }

@@ -59,12 +59,20 @@ export function segmentsOf({ tree, outline }: Reading, region: Region, withPiece
     for (; node < region.endNode && tree.textStart[node] <= start; node++) {
       const length = tree.textLength(node);
       const isWhole = length >= region.end - region.start && length > 80;
-      if (length > 0 && length <= MAX_SEGMENT_LENGTH && !isWhole && tree.tag[node] !== TAG.tr && tree.runAt(tree.textEnd[node]) - run <= MAX_RUNS) {
-        if (outline.lineOf(tree.textEnd[node]) - outline.lineOf(start) <= 2) add(tree.textStart[node], tree.textEnd[node], 0);
+      if (
+        length > 0 &&
+        length <= MAX_SEGMENT_LENGTH &&
+        !isWhole &&
+        tree.tag[node] !== TAG.tr &&
+        tree.runAt(tree.textEnd[node]) - run <= MAX_RUNS
+      ) {
+        if (outline.lineOf(tree.textEnd[node]) - outline.lineOf(start) <= 2)
+          add(tree.textStart[node], tree.textEnd[node], 0);
       }
     }
     add(start, end, 0);
-    if (start === 0 || tree.text[start - 1] === '\n') add(start, Math.min(region.end, outline.lineEnd(outline.lineOf(start))), 0);
+    if (start === 0 || tree.text[start - 1] === '\n')
+      add(start, Math.min(region.end, outline.lineEnd(outline.lineOf(start))), 0);
     if (!withPieces || end - start <= 4) continue;
     const afterCode = codes.has(start, start + 1) ? codes.endBefore(start + 1) + 1 : end;
     addPieces(start, end, run);

@@ -1,13 +1,14 @@
-import { KIND } from '../../recognize/senses.ts';
 import { firstAbove } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
+import { KIND } from '../../recognize/senses.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import { headingLevelIn, IN, mix } from '../layout/elements.ts';
 import { type Hints, NO_HINTS, PART } from '../layout/hints.ts';
 import { hrefOf } from '../layout/links.ts';
 import type { Reading } from '../reading.ts';
-import { LIST_FEATURES, type List } from '../segment/lists.ts';
+import { LIST_FEATURES } from '../segment/list-features.ts';
+import type { List } from '../segment/lists.ts';
 import type { Region } from '../segment/region.ts';
 import type { Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
@@ -52,13 +53,19 @@ export class Surroundings {
     this.labels = new Labels(reading);
     this.#otherLists = otherLists.map(({ members, features }) => {
       const hits = new Hits<number>();
-      for (const { start, end } of members) hits.add(start, end, Math.min(1, 0.3 + members.length / 6) * features[LIST_FEATURES.at.ownLinks]);
+      for (const { start, end } of members)
+        hits.add(start, end, Math.min(1, 0.3 + members.length / 6) * features[LIST_FEATURES.at.ownLinks]);
       return hits;
     });
     this.#paths = new Int32Array(isList ? reading.tree.size : 0);
     let reached = 0;
     for (const { start, end, senses, kinds } of reading.mentions.phrases.all) {
-      if (end <= reached || !(kinds & KIND.label) || !senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner))) continue;
+      if (
+        end <= reached ||
+        !(kinds & KIND.label) ||
+        !senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner))
+      )
+        continue;
       this.anyLabel.add(start, end, true);
       reached = end;
     }
@@ -86,7 +93,8 @@ export class Surroundings {
       if (widenings > MAX_WIDENINGS) break;
       length = Math.max(length, size);
       const hints = elements.hints(at);
-      if (hints !== NO_HINTS) names.push({ hints, weight: 1 / (1 + widenings), isProperty: tree.findAttribute(at, ITEM_PROPERTY) >= 0 });
+      if (hints !== NO_HINTS)
+        names.push({ hints, weight: 1 / (1 + widenings), isProperty: tree.findAttribute(at, ITEM_PROPERTY) >= 0 });
     }
     const icons = this.labels.icons(outline.nodeAt(start), start, region);
     return { start, end, node, region, names, icons, columnHead: this.labels.columnHead(node), row: undefined };
@@ -96,17 +104,30 @@ export class Surroundings {
   isNamed(spot: Spot, { id }: Role): boolean {
     const { start, end, region, names, icons, columnHead } = spot;
     const labels = this.reading.mentions.phrases.hits('label', id);
-    if (icons?.roles.includes(id) || names.some(({ hints, weight }) => weight >= 0.5 && hints.roles.includes(id))) return true;
+    if (icons?.roles.includes(id) || names.some(({ hints, weight }) => weight >= 0.5 && hints.roles.includes(id)))
+      return true;
     if (labels.length === 0) return false;
-    return this.labels.before(labels, start, region) >= 1 || this.labels.after(labels, end, region) >= 1.5 || this.#heads(columnHead, labels);
+    return (
+      this.labels.before(labels, start, region) >= 1 ||
+      this.labels.after(labels, end, region) >= 1.5 ||
+      this.#heads(columnHead, labels)
+    );
   }
 
   /** A quick test that spares `isNamed` the many texts with no label, name or icon near them. */
   mayBeNamed(node: number, start: number, { id }: Role): boolean {
     const { tree, elements, mentions } = this.reading;
-    if (mentions.phrases.hits('label', id).has(start - LABEL_REACH, start + LABEL_REACH * 3) || this.labels.columnHead(node) > 0) return true;
+    if (
+      mentions.phrases.hits('label', id).has(start - LABEL_REACH, start + LABEL_REACH * 3) ||
+      this.labels.columnHead(node) > 0
+    )
+      return true;
     for (let at = node, steps = 0; at > 0 && steps < MAX_ANCESTORS / 2; at = tree.parent[at], steps++) {
-      if (elements.hints(at).roles.includes(id) || (tree.textLength(at - 1) === 0 && elements.hints(at - 1).roles.includes(id))) return true;
+      if (
+        elements.hints(at).roles.includes(id) ||
+        (tree.textLength(at - 1) === 0 && elements.hints(at - 1).roles.includes(id))
+      )
+        return true;
     }
     return tree.textLength(node + 1) === 0 || tree.textLength(node - 1) === 0;
   }
@@ -136,7 +157,11 @@ export class Surroundings {
       row[F.rivalBefore] = this.labels.before(rivals, start, region);
       row[F.rivalAfter] = rivals.has(start, end) ? 3 : this.labels.after(rivals, end, region);
     }
-    row[F.rivalColumnHead] = this.#heads(columnHead, rivals) ? 1 : !row[F.columnHead] && this.#heads(columnHead, this.anyLabel) ? 0.5 : 0;
+    row[F.rivalColumnHead] = this.#heads(columnHead, rivals)
+      ? 1
+      : !row[F.columnHead] && this.#heads(columnHead, this.anyLabel)
+        ? 0.5
+        : 0;
     for (const { hints, weight, isProperty } of spot.names) {
       if (hints.rivals.includes(id)) row[F.rivalMarkupName] ||= weight;
       if (hints.roles.includes(id)) {
@@ -169,7 +194,11 @@ export class Surroundings {
   isOwn(position: number): boolean {
     const { outline, elements } = this.reading;
     if (this.isList) return true;
-    return !(elements.zone(outline.nodeAt(position)) & (PART.chrome | PART.related)) && !outline.isRelated(position) && this.#inOtherList(position) < 0.7;
+    return (
+      !(elements.zone(outline.nodeAt(position)) & (PART.chrome | PART.related)) &&
+      !outline.isRelated(position) &&
+      this.#inOtherList(position) < 0.7
+    );
   }
 
   /** Whether text stands, beyond doubt, beside a detail page's own offer: in another's card, or in a menu. */
@@ -237,7 +266,9 @@ export class Surroundings {
     const link = zone & IN.link ? outline.links[firstAbove(outline.links, first) - 1] : undefined;
     if (link !== undefined) {
       row[F.inLink] = Math.max(0.05, Math.min(1, (end - start) / tree.textLength(link)));
-      if (this.isList) row[F.inMainLink] = hrefOf(tree, link)?.split('#')[0] === draft.links[0]?.href.split('#')[0] ? row[F.inLink] : -1;
+      if (this.isList)
+        row[F.inMainLink] =
+          hrefOf(tree, link)?.split('#')[0] === draft.links[0]?.href.split('#')[0] ? row[F.inLink] : -1;
     }
     if (!this.isList) this.#describeOnPage(row, start, node, zone);
     return row;

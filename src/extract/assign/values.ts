@@ -1,6 +1,6 @@
 import type { Attribute } from '../../ontology/types.ts';
 import { type Amount, times } from '../../recognize/amounts.ts';
-import { classAt, DIGIT, essence, LETTER } from '../../recognize/characters.ts';
+import { essence } from '../../recognize/characters.ts';
 import { THREE_DECIMAL_CURRENCIES } from '../../recognize/currency.ts';
 import type { Mentions } from '../../recognize/mentions.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
@@ -59,7 +59,10 @@ export function readValues(
   const hits = attribute.type === 'date' ? mentions.dates : mentions.spelled(role);
   for (let index = hits.from(start); index < hits.length && hits.starts[index] < end; index++) {
     const text = hits.values[index];
-    const value = text !== undefined && isNumeric(attribute) ? spelledNumber(reading, attribute, Number(text.replace(',', '.'))) : text;
+    const value =
+      text !== undefined && isNumeric(attribute)
+        ? spelledNumber(reading, attribute, Number(text.replace(',', '.')))
+        : text;
     if (value !== undefined) found.push({ start: hits.starts[index], end: hits.ends[index], value, isBare: false });
   }
   if (!isNumeric(attribute)) return found;
@@ -76,29 +79,65 @@ export function readValues(
 }
 
 function spelledNumber(reading: Reading, attribute: Attribute, number: number): Value | undefined {
-  const value = attribute.type === 'money' ? withCurrency(reading, { amount: number }) : attribute.type === 'quantity' ? { value: number, unit: attribute.units[0] } : number;
+  const value =
+    attribute.type === 'money'
+      ? withCurrency(reading, { amount: number })
+      : attribute.type === 'quantity'
+        ? { value: number, unit: attribute.units[0] }
+        : number;
   return Number.isFinite(number) && isPlausible(reading, attribute, value) ? value : undefined;
 }
 
-export function readAmount(reading: Reading, { text }: Mentions, role: Role, amount: Amount, bare?: BareNumbers): Found | undefined {
+export function readAmount(
+  reading: Reading,
+  { text }: Mentions,
+  role: Role,
+  amount: Amount,
+  bare?: BareNumbers,
+): Found | undefined {
   const { attribute } = role;
   const unit = amount.units.length > 0 ? amount.units.find((id) => attribute.units.includes(id)) : undefined;
   const isCounted = amount.counters.includes(role.id);
   const isTold = isCounted || (attribute.type === 'money' ? amount.currency !== undefined : unit !== undefined);
-  const isOther = amount.currency !== undefined || amount.units.length > 0 || (amount.counters.length > 0 && amount.multiplier === 1) || amount.duration !== undefined;
+  const isOther =
+    amount.currency !== undefined ||
+    amount.units.length > 0 ||
+    (amount.counters.length > 0 && amount.multiplier === 1) ||
+    amount.duration !== undefined;
   const isDatedYear = isSelfEvident(attribute) && amount.duration === 'year';
   if ((isOther && !isTold && !isDatedYear) || (attribute.type === 'money' && amount.lower)) return undefined;
-  if (!isTold && ((attribute.type === 'number' && amount.numeral.decimals === 0 && !isPlausible(reading, attribute, amount.value)) || bare?.admits(amount) === false)) return undefined;
+  if (
+    !isTold &&
+    ((attribute.type === 'number' && amount.numeral.decimals === 0 && !isPlausible(reading, attribute, amount.value)) ||
+      bare?.admits(amount) === false)
+  )
+    return undefined;
   const implied = isTold || attribute.type === 'number' ? undefined : bare?.implied(amount);
   // Only prices are written as "9 230,-" or as a bare "358万".
-  const isImplied = attribute.type === 'money' ? implied?.currency !== undefined || amount.multiplier >= 10_000 || (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period) : !!implied?.units?.some((id) => attribute.units.includes(id));
-  const sign = amount.numberStart > 0 && attribute.range !== undefined && attribute.range[0] < 0 && isNegative(text, amount.start) ? -1 : 1;
+  const isImplied =
+    attribute.type === 'money'
+      ? implied?.currency !== undefined ||
+        amount.multiplier >= 10_000 ||
+        (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period)
+      : !!implied?.units?.some((id) => attribute.units.includes(id));
+  const sign =
+    amount.numberStart > 0 && attribute.range !== undefined && attribute.range[0] < 0 && isNegative(text, amount.start)
+      ? -1
+      : 1;
   for (const number of readings(attribute, amount, isCounted)) {
     const scaled = sign * (amount.multiplier === 1 ? times(number, implied?.multiplier ?? 1) : number);
     let value: Value = scaled;
     if (attribute.type === 'money') value = money(reading, amount, scaled, implied);
-    else if (attribute.type === 'quantity') value = { value: scaled, unit: unit ?? usualUnit(reading, attribute, implied) };
-    if (isPlausible(reading, attribute, value)) return { start: amount.start, end: (attribute.type === 'money' && amount.upper?.end) || amount.end, value, amount, isBare: !isTold && !isImplied };
+    else if (attribute.type === 'quantity')
+      value = { value: scaled, unit: unit ?? usualUnit(reading, attribute, implied) };
+    if (isPlausible(reading, attribute, value))
+      return {
+        start: amount.start,
+        end: (attribute.type === 'money' && amount.upper?.end) || amount.end,
+        value,
+        amount,
+        isBare: !isTold && !isImplied,
+      };
   }
   return undefined;
 }
@@ -108,7 +147,11 @@ function isNegative(text: string, start: number): boolean {
 }
 
 /** The numbers that an amount may stand for, likeliest first. */
-function readings(attribute: Attribute, { value, numeral, multiplier, currency, upper }: Amount, isCounted: boolean): number[] {
+function readings(
+  attribute: Attribute,
+  { value, numeral, multiplier, currency, upper }: Amount,
+  isCounted: boolean,
+): number[] {
   if (isCounted && multiplier > 1 && attribute.type === 'number') return [numeral.value];
   if (isSelfEvident(attribute) && numeral.decimals > 0) {
     // "03.2019" and "2019.03" are months of a year.
@@ -117,7 +160,9 @@ function readings(attribute: Attribute, { value, numeral, multiplier, currency, 
   }
   if (numeral.asDecimal === undefined || multiplier > 1 || upper) return [value];
   if (currency && THREE_DECIMAL_CURRENCIES.has(currency)) {
-    const isDecimal = attribute.range ? numeral.asDecimal * 1000 > attribute.range[1] / 4 || attribute.range[0] < 1 : true;
+    const isDecimal = attribute.range
+      ? numeral.asDecimal * 1000 > attribute.range[1] / 4 || attribute.range[0] < 1
+      : true;
     return isDecimal ? [numeral.asDecimal, value] : [value, numeral.asDecimal];
   }
   return attribute.type === 'quantity' ? [value, numeral.asDecimal] : [value];
@@ -132,8 +177,8 @@ function money(reading: Reading, amount: Amount, number: number, implied: Implie
   return currency ? value : withCurrency(reading, value);
 }
 
-function withCurrency({ embedded, page }: Reading, value: Money): Money {
-  const currency = embedded.currency ?? page.country?.currency;
+function withCurrency({ embedded, usualCurrency }: Reading, value: Money): Money {
+  const currency = embedded.currency ?? usualCurrency;
   if (currency) value.currency = currency;
   if (currency && !embedded.currency) value.assumed = ['currency'];
   return value;
@@ -166,16 +211,4 @@ export function keyOf(value: Value): string | number {
   if (typeof value === 'string') return essence(value);
   if (typeof value === 'number') return value;
   return 'amount' in value ? value.amount : (value as Quantity).value;
-}
-
-/** A page's own words, with the seams between its elements closed where they split a word or number. */
-export function wordsOf(text: string): string {
-  if (!/[\t\n]/.test(text)) return text;
-  return text
-    .replace(/\t/g, (_seam, at: number) => {
-      const [before, after] = [classAt(text, at - 1), classAt(text, at + 1)];
-      const startsWord = after <= DIGIT && text[at + 1] === text[at + 1].toUpperCase() && !(after === DIGIT && text[at - 1] === 'm');
-      return (startsWord && (before <= DIGIT || /[,.:)]/.test(text[at - 1]))) || (before === DIGIT && after === LETTER) ? ' ' : '';
-    })
-    .replaceAll('\n', ' ');
 }

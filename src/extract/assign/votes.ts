@@ -1,6 +1,6 @@
 import { best, mean } from '../model/features.ts';
 import type { Candidate, Draft } from './candidate.ts';
-import { columnsOf } from './drafts.ts';
+import { columnsOf } from './columns.ts';
 import { CANDIDATE_FEATURES, VOTE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
 import { isFreeText } from './values.ts';
@@ -39,7 +39,9 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
     drafts.forEach((draft, index) => {
       if (draft.candidates[attribute][0]?.isSettled !== false) return;
       const standing = (one: Candidate): number => one.chance + (columns.get(one.column)?.score ?? 0);
-      const running = draft.candidates[attribute].filter((one) => one.chance > WEAK_CHANCE || (columns.get(one.column)?.score ?? 0) > 0.2);
+      const running = draft.candidates[attribute].filter(
+        (one) => one.chance > WEAK_CHANCE || (columns.get(one.column)?.score ?? 0) > 0.2,
+      );
       const support = new Map<Candidate['key'], number>();
       for (const { key, chance } of draft.candidates[attribute]) support.set(key, (support.get(key) ?? 0) + chance);
       for (const one of running.toSorted((a, b) => standing(b) - standing(a)).slice(0, FINALISTS)) {
@@ -53,7 +55,12 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
   });
 }
 
-function describeRivalry(one: Candidate, running: Candidate[], support: Map<Candidate['key'], number>, columns: Map<number, Column>): number[] {
+function describeRivalry(
+  one: Candidate,
+  running: Candidate[],
+  support: Map<Candidate['key'], number>,
+  columns: Map<number, Column>,
+): number[] {
   const row = VOTE_FEATURES.blank();
   const { features } = one;
   let [rivalChance, rivalSupport, rivalLength] = [0, 0, features[F.length]];
@@ -62,7 +69,8 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
     if (other.chance > rivalChance) {
       rivalChance = other.chance;
       rivalLength = other.features[F.length];
-      row[V.shareOfStrongest] = typeof one.key === 'number' ? Math.log((one.key + 1) / ((other.key as number) + 1)) || 0 : 0;
+      row[V.shareOfStrongest] =
+        typeof one.key === 'number' ? Math.log((one.key + 1) / ((other.key as number) + 1)) || 0 : 0;
     }
     rivalSupport = Math.max(rivalSupport, support.get(other.key)!);
     const column = columns.get(other.column);
@@ -82,17 +90,31 @@ function describeRivalry(one: Candidate, running: Candidate[], support: Map<Cand
   row[V.columnIsFilled] = column?.filled ?? 1;
   row[V.isAside] = Math.max(features[F.inRelated], features[F.inOtherList], features[F.inChrome]);
   row[V.isUnseen] = +(one.start < 0);
-  for (const name of ['inList', 'isMoney', 'isTerm', 'isTitle', 'isShared', 'usualCount'] as const) row[V[name]] = features[F[name]];
+  for (const name of ['inList', 'isMoney', 'isTerm', 'isTitle', 'isShared', 'usualCount'] as const)
+    row[V[name]] = features[F[name]];
   return row;
 }
 
-function describeNeighbours(one: Candidate, leading: (Candidate | undefined)[], title: Candidate | undefined, row: number[]): void {
+function describeNeighbours(
+  one: Candidate,
+  leading: (Candidate | undefined)[],
+  title: Candidate | undefined,
+  row: number[],
+): void {
   for (const other of leading) {
-    if (other && other.role !== one.role && other.key === one.key && typeof one.value === 'number') row[V.echoesOther] = Math.max(0, other.score - one.score);
+    if (other && other.role !== one.role && other.key === one.key && typeof one.value === 'number')
+      row[V.echoesOther] = Math.max(0, other.score - one.score);
   }
   if (one.start < 0 || one.features[F.impliedByChild]) return;
   for (const other of leading) {
-    if (!other || other.role === one.role || other.start !== one.start || other.end !== one.end || other.features[F.impliedByChild]) continue;
+    if (
+      !other ||
+      other.role === one.role ||
+      other.start !== one.start ||
+      other.end !== one.end ||
+      other.features[F.impliedByChild]
+    )
+      continue;
     if (other === title) row[V.isTheTitle] = other.chance;
     else row[V.claimedByOther] = Math.max(row[V.claimedByOther], other.chance - one.chance + 1);
   }

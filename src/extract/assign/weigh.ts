@@ -21,7 +21,12 @@ export function decisionFor(role: Role, reading: Reading): CandidateDecision {
 }
 
 /** Gives the candidates of one kind their chances, and tells the record's other candidates where the leader stands. */
-export function weighCandidates(around: Surroundings, drafts: Draft[], decision: CandidateDecision, models: Models): void {
+export function weighCandidates(
+  around: Surroundings,
+  drafts: Draft[],
+  decision: CandidateDecision,
+  models: Models,
+): void {
   around.roles.forEach((role, attribute) => {
     if (decisionFor(role, around.reading) !== decision) return;
     for (const draft of drafts) {
@@ -34,17 +39,28 @@ export function weighCandidates(around: Surroundings, drafts: Draft[], decision:
           rivals[index].chance = chance;
         });
       }
-      if (decision === 'titles' || decision === 'places') describeAgainst(around, draft, best(rivals, ({ chance }) => chance)!, decision);
+      if (decision === 'titles' || decision === 'places')
+        describeAgainst(around, draft, best(rivals, ({ chance }) => chance)!, decision);
     }
   });
 }
 
-function describeAgainst({ reading: { outline } }: Surroundings, draft: Draft, leader: Candidate, decision: 'titles' | 'places'): void {
+function describeAgainst(
+  { reading: { outline } }: Surroundings,
+  draft: Draft,
+  leader: Candidate,
+  decision: 'titles' | 'places',
+): void {
   const line = outline.lineOf(leader.start);
   for (const rivals of draft.candidates) {
     for (const { role, start, end, key, features, isSettled } of rivals) {
       if (isSettled || role === leader.role) break;
-      const shared = key === leader.key ? 1 : start < 0 ? 0 : Math.max(0, Math.min(end, leader.end) - Math.max(start, leader.start)) / (end - start);
+      const shared =
+        key === leader.key
+          ? 1
+          : start < 0
+            ? 0
+            : Math.max(0, Math.min(end, leader.end) - Math.max(start, leader.start)) / (end - start);
       if (decision === 'places') {
         features[F.inThePlace] = shared * leader.chance;
         continue;

@@ -1,8 +1,8 @@
 import type { Role } from '../../recognize/vocabulary.ts';
 import { best, tally } from '../model/features.ts';
+import type { Value } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
-import type { Value } from '../types.ts';
 
 /** A record is a precedent only if its value was this likely, or each candidate this unlikely. */
 const SURE = 0.7;
@@ -28,7 +28,7 @@ export class Wrapper {
   readonly #precedents = new Map<Role, Map<number, Precedent>>();
   readonly #homes = new Map<Role, Precedent[]>();
   readonly #barren = new Map<Role, Set<number>>();
-  readonly #absent = new Set<Role>();
+  readonly #worded = new Set<Role>();
 
   constructor(roles: Role[], sample: Draft[]) {
     roles.forEach((role, attribute) => {
@@ -40,14 +40,19 @@ export class Wrapper {
       }
       this.#precedents.set(role, byLayout);
       const homes = [...new Set(outcomes.flatMap((outcome) => outcome?.winner?.path ?? []))].flatMap((path) => {
-        const holders = outcomes.filter((_, index) => sample[index].candidates[attribute].some((one) => one.path === path));
+        const holders = outcomes.filter((_, index) =>
+          sample[index].candidates[attribute].some((one) => one.path === path),
+        );
         return (holders.length > MIN_PRECEDENTS && agreement(holders)) || [];
       });
       this.#homes.set(role, homes);
       this.usesPieces ||= homes.some(({ winner }) => winner!.features[CANDIDATE_FEATURES.at.isPiece] > 0);
-      if (outcomes.every((outcome) => outcome && !outcome.winner)) this.#absent.add(role);
+      const isWorded = ({ confidence, features }: Candidate): boolean =>
+        confidence >= UNLIKELY && !features[CANDIDATE_FEATURES.at.spelledOut];
+      if (sample.some(({ candidates }) => candidates[attribute].some(isWorded))) this.#worded.add(role);
       const uses = new Map<number, number>();
-      for (const { path, chance } of sample.flatMap(({ candidates }) => candidates[attribute])) uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
+      for (const { path, chance } of sample.flatMap(({ candidates }) => candidates[attribute]))
+        uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
       this.#barren.set(role, new Set([...uses].filter(([, count]) => count >= MIN_PRECEDENTS).map(([path]) => path)));
     });
   }
@@ -66,8 +71,9 @@ export class Wrapper {
     return this.#barren.get(role)!.has(path);
   }
 
-  isAbsent(role: Role): boolean {
-    return this.#absent.has(role);
+  /** Whether any of the sample's records may have had the attribute in its own words. */
+  takesWords(role: Role): boolean {
+    return this.#worded.has(role);
   }
 }
 
@@ -94,6 +100,7 @@ function outcomeOf(rivals: Candidate[]): Precedent | undefined {
 
 function agreement(outcomes: (Precedent | undefined)[]): Precedent | undefined {
   const [first] = outcomes;
-  const isSame = (other: Precedent | undefined): boolean => other !== undefined && other.winner?.column === first!.winner?.column && other.count === first!.count;
+  const isSame = (other: Precedent | undefined): boolean =>
+    other !== undefined && other.winner?.column === first!.winner?.column && other.count === first!.count;
   return first && outcomes.every(isSame) ? best(outcomes, (outcome) => -(outcome!.winner?.confidence ?? 0)) : undefined;
 }

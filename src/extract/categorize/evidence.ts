@@ -22,10 +22,17 @@ export interface Signs {
 export function signsOf(reading: Reading, domain: number): Signs[] {
   const roles = reading.rolesOf(domain);
   return roles
-    .filter(({ attribute }) => attribute.type !== 'image' && attribute.type !== 'phone' && attribute.role !== 'description')
+    .filter(
+      ({ attribute }) => attribute.type !== 'image' && attribute.type !== 'phone' && attribute.role !== 'description',
+    )
     .map((role) => ({ role, expected: expectedCount(role.attribute.cardinality) }))
     .filter(({ expected }) => expected >= MIN_EXPECTED)
-    .map(({ role, expected }) => ({ role, expected, values: valuesOf(reading, role, roles), labels: reading.mentions.phrases.hits('label', role.id) }));
+    .map(({ role, expected }) => ({
+      role,
+      expected,
+      values: valuesOf(reading, role, roles),
+      labels: reading.mentions.phrases.hits('label', role.id),
+    }));
 }
 
 function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
@@ -34,7 +41,10 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
   if (isFreeText(role, reading)) return mentions.phrases.hits('marker', role.id);
   if (attribute.type === 'date') return mentions.dates;
   // Frames cost a pass over the text each, which a page without one of the domain's words does not earn.
-  const spelled = mentions.phrases.hits('keyword', role.domain).length > 0 && expectedCount(attribute.cardinality) >= 0.5 ? mentions.spelled(role) : mentions.phrases.hits('term', role.id);
+  const spelled =
+    mentions.phrases.hits('keyword', role.domain).length > 0 && expectedCount(attribute.cardinality) >= 0.5
+      ? mentions.spelled(role)
+      : mentions.phrases.hits('term', role.id);
   const hits = new Hits<unknown>();
   if (attribute.names) {
     const parent = roles.find((other) => other.attribute.name === attribute.within);
@@ -42,7 +52,8 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
     spelled.starts.forEach((start, index) => {
       const before = parents ? parents.from(start) - 1 : -1;
       const isMeant = parents
-        ? start - parents.ends[before] <= 3 && parentsOf(attribute, spelled.values[index]).includes(parents.values[before])
+        ? start - parents.ends[before] <= 3 &&
+          parentsOf(attribute, spelled.values[index]).includes(parents.values[before])
         : isCapitalAt(tree.text, start) || tree.text.charCodeAt(start) > 0x5ff;
       if (isMeant) hits.add(start, spelled.ends[index], true);
     });
@@ -52,9 +63,18 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
   const isEvident = isSelfEvident(attribute);
   for (const amount of mentions.amounts.values) {
     const { currency, units, counters, start, end, multiplier } = amount;
-    const isTold = attribute.type === 'money' ? currency !== undefined || multiplier >= 10_000 : attribute.units.includes(units[0]) || counters.includes(role.id);
+    const isTold =
+      attribute.type === 'money'
+        ? currency !== undefined || multiplier >= 10_000
+        : attribute.units.includes(units[0]) || counters.includes(role.id);
     const mayCount = isEvident ? amount.value > 1000 && mentions.dates.endBefore(start + 1) <= start : isTold;
-    if (mayCount && (attribute.type === 'money' ? isPlausible(reading, attribute, { amount: amount.value, currency: currency ?? reading.page.country?.currency }) : readAmount(reading, mentions, role, amount))) hits.add(start, end, true);
+    if (
+      mayCount &&
+      (attribute.type === 'money'
+        ? isPlausible(reading, attribute, { amount: amount.value, currency: currency ?? reading.usualCurrency })
+        : readAmount(reading, mentions, role, amount))
+    )
+      hits.add(start, end, true);
   }
   return spelled.length > 0 ? Hits.merged([hits, spelled]) : hits;
 }

@@ -1,10 +1,11 @@
 import { essence } from '../../recognize/characters.ts';
 import type { Hits } from '../../recognize/hits.ts';
+import { isNumeric, isSelfEvident } from '../assign/values.ts';
 import { overlap } from '../layout/outline.ts';
-import { isNumeric } from '../assign/values.ts';
 import { best, mean } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
-import { LIST_FEATURES, type List } from '../segment/lists.ts';
+import { LIST_FEATURES } from '../segment/list-features.ts';
+import type { List } from '../segment/lists.ts';
 import { KIND_FEATURES, PAGE_FEATURES } from './features.ts';
 import type { Hypothesis } from './hypotheses.ts';
 import { declaredOffers, hasMoneyAtHeading, idInAddress, isInside, pathAndQuery, proseLength } from './page-traits.ts';
@@ -20,7 +21,8 @@ export function describeKind(reading: Reading, list: List, hasNext: boolean, hyp
   const { phrases } = mentions;
   const row = KIND_FEATURES.blank();
   const { domain, signs } = best(hypotheses, ({ features }) => features[P.strength] + features[P.moneyCoverage])!;
-  const strengthAs = (isList: boolean): number => hypotheses.find((one) => one.domain === domain && one.isList === isList)!.features[P.strength];
+  const strengthAs = (isList: boolean): number =>
+    hypotheses.find((one) => one.domain === domain && one.isList === isList)!.features[P.strength];
   const outside = (hits: Hits<unknown>): number[] => hits.ends.filter((end) => !isInside(list, end - 1));
   const headingWords = essence(about.text.slice(...topics.heading));
   const heading = tree.textStart[outline.mainHeading];
@@ -42,7 +44,15 @@ export function describeKind(reading: Reading, list: List, hasNext: boolean, hyp
   row[F.manyItems] = +(offers >= list.members.length / 2 && offers > 4);
   row[F.moneyAtHeading] = +hasMoneyAtHeading(reading, list);
   row[F.headingEcho] = overlap(headingWords, outline.titleEssence) * Math.min(1, headingWords.length / 40);
-  row[F.valuesInHeading] = signs.filter(({ values }) => outline.mainHeading && values.has(heading, tree.textEnd[outline.mainHeading])).length;
+  row[F.valuesInHeading] = signs.filter(
+    ({ values }) => outline.mainHeading && values.has(heading, tree.textEnd[outline.mainHeading]),
+  ).length;
+  row[F.measuresInHeading] = Math.min(
+    3,
+    about.amounts.values.filter(
+      ({ start, units }) => units.length > 0 && start >= topics.heading[0] && start < topics.heading[1],
+    ).length,
+  );
   row[F.factsOutsideList] = signs.filter(({ values, labels }) => {
     const ends = outside(labels).slice(0, 30);
     // A filter shows many values under its label; a record shows one.
@@ -53,9 +63,18 @@ export function describeKind(reading: Reading, list: List, hasNext: boolean, hyp
   row[F.relatedWords] = Math.min(2, phrases.cue('related').length);
   row[F.fitAsList] = strengthAs(true) - strengthAs(false);
   const asList = hypotheses.find((one) => one.domain === domain && one.isList)!.features;
-  row[F.listHoldsRecords] = asList[P.coverage] * row[F.listShare];
+  row[F.listHoldsRecords] = list.members.length > 2 ? asList[P.coverage] * row[F.listShare] : 0;
+  row[F.membersAreComplete] = list.members.length > 3 ? asList[P.thirdTrait] * (1 - asList[P.listIsRelated]) : 0;
   // With nothing of the domain outside the list, there is no record that it could stand beside.
-  row[F.detailIsInList] = mean(signs.flatMap(({ values, role }) => (values.length >= 2 && isNumeric(role.attribute) ? +(outside(values).length === 0) : [])));
+  row[F.detailIsInList] =
+    +(list.members.length > 2) *
+    mean(
+      signs.flatMap(({ values, role }) =>
+        values.length >= 2 && isNumeric(role.attribute) && !isSelfEvident(role.attribute)
+          ? +(outside(values).length === 0)
+          : [],
+      ),
+    );
   row[F.fitAsDetail] = hypotheses.find((one) => one.domain === domain && !one.isList)!.features[P.labelsInRecords];
   return row;
 }

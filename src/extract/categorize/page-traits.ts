@@ -3,7 +3,15 @@ import type { List } from '../segment/lists.ts';
 
 /** What a page is like whatever its domain. */
 
-const ARTICLE_TYPES = ['Article', 'NewsArticle', 'BlogPosting', 'DiscussionForumPosting', 'Recipe', 'ReportageNewsArticle', 'QAPage'];
+const ARTICLE_TYPES = [
+  'Article',
+  'NewsArticle',
+  'BlogPosting',
+  'DiscussionForumPosting',
+  'Recipe',
+  'ReportageNewsArticle',
+  'QAPage',
+];
 const PROSE_RUN = 200;
 const NEAR_HEADING = 500;
 
@@ -17,7 +25,9 @@ export function idInAddress(reading: Reading): number {
 }
 
 export function isInside(list: List | undefined, position: number): boolean {
-  return list !== undefined && position >= list.members[0].start && position < list.members[list.members.length - 1].end;
+  return (
+    list !== undefined && position >= list.members[0].start && position < list.members[list.members.length - 1].end
+  );
 }
 
 /** How many characters stand in long paragraphs, outside a list if one is given. */
@@ -37,11 +47,18 @@ export function hasMoneyAtHeading({ tree, outline, mentions: { amounts } }: Read
 }
 
 export function articleMarkup({ embedded, page: { head } }: Reading): number {
-  return +ARTICLE_TYPES.some((type) => embedded.types.has(type)) + +(head.meta.get('og:type')?.text === 'article') + +head.meta.has('article:published_time');
+  return (
+    +ARTICLE_TYPES.some((type) => embedded.types.has(type)) +
+    +(head.meta.get('og:type')?.text === 'article') +
+    +head.meta.has('article:published_time')
+  );
 }
 
 /** How many offers the page declares in schema.org's terms. */
 export function declaredOffers({ embedded, page, knowledge }: Reading): number {
   const types = ['Offer', ...knowledge.ontology.domains.flatMap(({ schemaTypes }) => schemaTypes)];
-  return Math.max(+/product/.test(page.head.meta.get('og:type')?.text ?? ''), ...types.map((type) => embedded.types.get(type) ?? 0));
+  return Math.max(
+    +/product/.test(page.head.meta.get('og:type')?.text ?? ''),
+    ...types.map((type) => embedded.types.get(type) ?? 0),
+  );
 }

@@ -7,7 +7,17 @@ import { expectedCount } from './vector-space.ts';
 
 /** What speaks for a view of a page once its records have been extracted. */
 export const VERDICT_FEATURES = defineFeatures({
-  domainOdds: 1, kindOdds: 1, isList: 0, records: 1, title: 1, filled: 1, leastFilled: 1, lacksMoney: -1, lacksLexicon: 1, nearMiss: -1, editorial: -1,
+  domainOdds: 1,
+  kindOdds: 1,
+  isList: 0,
+  records: 1,
+  title: 1,
+  filled: 1,
+  leastFilled: 1,
+  lacksMoney: -1,
+  lacksLexicon: 1,
+  nearMiss: -1,
+  editorial: -1,
 });
 const F = VERDICT_FEATURES.at;
 const P = PAGE_FEATURES.at;
@@ -18,7 +28,12 @@ export function logOdds(chance: number): number {
 }
 
 /** Whether the records are as complete as the domain's cardinalities expect. */
-export function describeVerdict({ features }: Hypothesis, chance: number, kindChance: number, { around, choices }: Decided): number[] {
+export function describeVerdict(
+  { features }: Hypothesis,
+  chance: number,
+  kindChance: number,
+  { around, choices }: Decided,
+): number[] {
   const { isList } = around;
   const row = VERDICT_FEATURES.blank();
   const shares: number[] = [];
@@ -39,7 +54,13 @@ export function describeVerdict({ features }: Hypothesis, chance: number, kindCh
   row[F.domainOdds] = logOdds(chance);
   row[F.kindOdds] = logOdds(kindChance);
   row[F.lacksLexicon] = 1 - features[P.hasLexicon];
-  row[F.nearMiss] = Math.max(features[P.againstLeads], features[P.nearMissOfOther], features[P.schemaRival] * 2, features[P.againstShare] * 3, -2 * features[P.recurringMoney]);
+  row[F.nearMiss] = Math.max(
+    features[P.againstLeads],
+    features[P.nearMissOfOther],
+    features[P.schemaRival] * 2,
+    features[P.againstShare] * 3,
+    -2 * features[P.recurringMoney],
+  );
   row[F.editorial] = features[P.articleMarkup] + features[P.editorialAddress] + features[P.articleWords] / 4;
   row[F.isList] = +isList;
   row[F.records] = isList ? Math.min(12, choices.length) : 0;

@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import type { Attribute } from '../../ontology/types.ts';
-import { TAG } from '../../page/tags.ts';
 import { tidy } from '../../page/head.ts';
+import { TAG } from '../../page/tags.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { isFreeText, isSelfEvident, readValues } from '../assign/values.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
@@ -30,9 +30,20 @@ export interface Statement {
   span: [number, number];
 }
 
-const PLAIN_KEY = /^(value|values|value_?label|amount|raw|name|label|text|display\w*|formatted\w*|localized\w*|minValue|min|from)$/i;
+const PLAIN_KEY =
+  /^(value|values|value_?label|amount|raw|name|label|text|display\w*|formatted\w*|localized\w*|minValue|min|from)$/i;
 /** The UN/CEFACT codes that schema.org gives units in. */
-const UNIT_CODES: Record<string, string> = { KMT: 'km', SMI: 'mi', MTK: 'm2', FTK: 'sqft', INH: 'in', CMT: 'cm', KGM: 'kg', KWT: 'kW', BHP: 'hp' };
+const UNIT_CODES: Record<string, string> = {
+  KMT: 'km',
+  SMI: 'mi',
+  MTK: 'm2',
+  FTK: 'sqft',
+  INH: 'in',
+  CMT: 'cm',
+  KGM: 'kg',
+  KWT: 'kW',
+  BHP: 'hp',
+};
 const ADDRESS_PARTS = ['streetAddress', 'addressLocality', 'addressRegion'];
 const MAX_PER_ROLE = 4;
 
@@ -43,19 +54,33 @@ export function statementOf({ data, origin, span }: Item): Statement {
 export function metaStatements({ page }: Reading): Statement[] {
   return [...page.head.meta]
     .filter(([name]) => /^(og|product):/.test(name) && !/site_name|image|url|currency/.test(name))
-    .map(([name, { text, span }]) => ({ leaves: [{ key: name.replace(/^\w+:/, ''), parentKey: '', outerKeys: [], value: text, owner: {} }], origin: 'meta', span }));
+    .map(([name, { text, span }]) => ({
+      leaves: [{ key: name.replace(/^\w+:/, ''), parentKey: '', outerKeys: [], value: text, owner: {} }],
+      origin: 'meta',
+      span,
+    }));
 }
 
 /** Microdata and RDFa whose value is in an attribute. Those with visible text are found through their names. */
-export function microdataStatements({ tree, embedded }: Reading, region: Region, isOwn?: (position: number) => boolean): Statement[] {
+export function microdataStatements(
+  { tree, embedded }: Reading,
+  region: Region,
+  isOwn?: (position: number) => boolean,
+): Statement[] {
   const statements: Statement[] = [];
   const { content: CONTENT, itemprop: ITEM_PROPERTY, property: PROPERTY } = ATTRIBUTE;
-  const propertyOf = (node: number): string => tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY) ?? '';
+  const propertyOf = (node: number): string =>
+    tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY) ?? '';
   for (let node = region.node; embedded.types.size > 0 && node < region.endNode; node++) {
     const source = tree.tag[node] === TAG.link ? ATTRIBUTE.href : CONTENT;
     const value = tree.attribute(node, source);
     const key = value && propertyOf(node);
-    if (!key || /^(og|product|fb|twitter):|^(url|image)$/.test(key) || isOwn?.(tree.textStart[tree.parent[node]]) === false) continue;
+    if (
+      !key ||
+      /^(og|product|fb|twitter):|^(url|image)$/.test(key) ||
+      isOwn?.(tree.textStart[tree.parent[node]]) === false
+    )
+      continue;
     const leaves = [{ key, parentKey: propertyOf(tree.parent[node]), outerKeys: [], value, owner: {} }];
     statements.push({ leaves, origin: 'schema', span: tree.attributeSpan(node, source) });
   }
@@ -76,7 +101,9 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
           ranks.set(role, rank + 1);
           const line = writeLeaf(role.attribute, leaf);
           const key = (PLAIN_KEY.test(leaf.key) && leaf.parentKey) || leaf.key;
-          const isExactKey = [role.attribute.name, ...role.attribute.markup].some((word) => word.replaceAll(' ', '') === key.toLowerCase().replace(/[\W_]/g, ''));
+          const isExactKey = [role.attribute.name, ...role.attribute.markup].some(
+            (word) => word.replaceAll(' ', '') === key.toLowerCase().replace(/[\W_]/g, ''),
+          );
           claims.push({ role, text: line, origin, span, isExactKey, rank, record, start: text.length });
           if (!isFreeText(role, reading)) text += `${line}\n`;
         }
@@ -87,12 +114,21 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
   const mentions = text ? reading.recognize(text) : undefined;
   for (const { record, start, ...claim } of claims) {
     const { role } = claim;
-    const isNameOrText = isFreeText(role, reading) || role.attribute.names || (role.attribute.type === 'text' && claim.isExactKey);
-    const found = isFreeText(role, reading) ? [] : readValues(reading, mentions!, role, start, start + claim.text.length);
+    const isNameOrText =
+      isFreeText(role, reading) || role.attribute.names || (role.attribute.type === 'text' && claim.isExactKey);
+    const found = isFreeText(role, reading)
+      ? []
+      : readValues(reading, mentions!, role, start, start + claim.text.length);
     // A bare number inside other text is part of an id or a date.
-    const value = found.find((one) => !one.isBare || isSelfEvident(role.attribute) || one.end - one.start >= claim.text.trim().length)?.value;
+    const value = found.find(
+      (one) => !one.isBare || isSelfEvident(role.attribute) || one.end - one.start >= claim.text.trim().length,
+    )?.value;
     if (value !== undefined) declared[record].push({ ...claim, value });
-    else if (isNameOrText && (/\p{L}/u.test(claim.text) || role.attribute.type === 'text') && !claim.text.includes('://')) {
+    else if (
+      isNameOrText &&
+      (/\p{L}/u.test(claim.text) || role.attribute.type === 'text') &&
+      !claim.text.includes('://')
+    ) {
       declared[record].push({ ...claim, value: claim.text });
     }
   }
@@ -101,11 +137,20 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
 
 function rolesNamedBy({ elements }: Reading, roles: Role[], { key, parentKey, outerKeys }: Leaf): Role[] {
   const [own, parent] = [elements.hintsOfNames(key), elements.hintsOfNames(parentKey)];
-  if ((own.roles.length === 0 && parent.roles.length === 0) || (CODE_KEY.test(key) && !/^(course|product)Code$/.test(key))) return [];
+  if (
+    (own.roles.length === 0 && parent.roles.length === 0) ||
+    (CODE_KEY.test(key) && !/^(course|product)Code$/.test(key))
+  )
+    return [];
   const isPlain = parentKey !== '' && PLAIN_KEY.test(key);
   return roles.filter(({ id, attribute }) => {
     if (attribute.role === 'title' && parentKey) return false;
-    return (isPlain ? parent : own).roles.includes(id) && !own.rivals.includes(id) && !parent.rivals.includes(id) && !outerKeys.some((outer) => elements.hintsOfNames(outer).rivals.includes(id));
+    return (
+      (isPlain ? parent : own).roles.includes(id) &&
+      !own.rivals.includes(id) &&
+      !parent.rivals.includes(id) &&
+      !outerKeys.some((outer) => elements.hintsOfNames(outer).rivals.includes(id))
+    );
   });
 }
 
@@ -116,7 +161,11 @@ export function writeLeaf(attribute: Attribute, { key, value, owner }: Leaf): st
     return found ? String(owner[found]) : '';
   };
   if (attribute.type === 'place' && ADDRESS_PARTS.includes(key)) {
-    return [...new Set(ADDRESS_PARTS.map((part) => owner[part]).filter((part) => typeof part === 'string' && part.length > 1))].join(', ');
+    return [
+      ...new Set(
+        ADDRESS_PARTS.map((part) => owner[part]).filter((part) => typeof part === 'string' && part.length > 1),
+      ),
+    ].join(', ');
   }
   const text = tidy(decodeHTML(String(value))).replace(/^https?:\/\/schema\.org\//, '');
   if (!/^\d+(\.\d+)?$/.test(text) || attribute.type === 'text') return text;

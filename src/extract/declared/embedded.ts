@@ -8,7 +8,16 @@ import { assignedLiterals, NAME_KEY, parseJson, streamedChunk, streamedRows, unf
 const MIN_STATE_LENGTH = 1000;
 const SCHEMA_TYPE = /"@type"\s*:\s*\[?\s*"(?:https?:\/\/schema\.org\/)?(\w+)/g;
 const PRICE_CURRENCY = /"(?:priceCurrency|currency)"\s*:\s*"([A-Z]{3})"/;
-const { itemtype: ITEM_TYPE, typeof: TYPE_OF, type: TYPE } = ATTRIBUTE;
+const CURRENCY_SETTING = /^urrency(?:_?(?:code|id|iso))?\\?["']?\s?[:=]\s?\\?["']([A-Z]{3})\\?["']/i;
+const MAX_CURRENCY_KEYS = 40;
+const {
+  itemtype: ITEM_TYPE,
+  typeof: TYPE_OF,
+  type: TYPE,
+  itemprop: ITEM_PROPERTY,
+  property: PROPERTY,
+  content: CONTENT,
+} = ATTRIBUTE;
 
 /** What a page declares to machines: schema.org items, and the state of its application. */
 export class Embedded {
@@ -36,10 +45,30 @@ export class Embedded {
       for (const [, type] of script.matchAll(SCHEMA_TYPE)) count(type);
       currency ??= PRICE_CURRENCY.exec(script)?.[1];
     }
-    this.currency = currency;
-    for (let at = 0; at < tree.firstAttribute[tree.size]; at += 3) {
-      if (tree.attributes[at] === ITEM_TYPE || tree.attributes[at] === TYPE_OF) count(tree.valueAt(at).trim().replace(/^.*[/:]/, ''));
+    for (let node = 1; node < tree.size; node++) {
+      if (tree.firstAttribute[node] === tree.firstAttribute[node + 1]) continue;
+      const type = tree.attribute(node, ITEM_TYPE) ?? tree.attribute(node, TYPE_OF);
+      if (type) count(type.trim().replace(/^.*[/:]/, ''));
+      if (currency || this.types.size === 0) continue;
+      if ((tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY)) === 'priceCurrency')
+        currency = tree.attribute(node, CONTENT);
     }
+    this.currency = /^[A-Z]{3}$/.test(currency ?? '') ? currency : undefined;
+  }
+
+  /** The currency that the page's scripts work in, where they name just one. */
+  scriptCurrency(): string | undefined {
+    const { html } = this.#tree;
+    const codes = new Set<string>();
+    for (
+      let at = html.indexOf('urrency'), tried = 0;
+      at >= 0 && tried < MAX_CURRENCY_KEYS;
+      at = html.indexOf('urrency', at + 1), tried++
+    ) {
+      const code = CURRENCY_SETTING.exec(html.slice(at, at + 30))?.[1];
+      if (code) codes.add(code);
+    }
+    return codes.size === 1 ? [...codes][0] : undefined;
   }
 
   /** The name of the one thing on offer, where the page declares just one. */
@@ -52,7 +81,8 @@ export class Embedded {
   get schemaItems(): Item[] {
     if (this.#schemaItems) return this.#schemaItems;
     const items: Item[] = [];
-    for (const span of this.#schemaScripts) collectItems(parseJson(this.#tree.html.slice(...span)), 'schema', span, items);
+    for (const span of this.#schemaScripts)
+      collectItems(parseJson(this.#tree.html.slice(...span)), 'schema', span, items);
     this.#schemaItems = items;
     return items;
   }
@@ -71,7 +101,8 @@ export class Embedded {
         for (const value of values) collectItems(value, 'state', span, items);
       }
     }
-    for (const row of streamedRows(chunks.join(''))) collectItems(row, 'state', [this.#stateScripts[0][0], this.#tree.html.length], items);
+    for (const row of streamedRows(chunks.join('')))
+      collectItems(row, 'state', [this.#stateScripts[0][0], this.#tree.html.length], items);
     this.#stateItems = items;
     return items;
   }

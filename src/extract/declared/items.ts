@@ -22,11 +22,25 @@ export interface Leaf {
   owner: Record<string, unknown>;
 }
 
-const NAME_KEYS = ['title', 'name', 'subject', 'headline', 'jobTitle', 'job_title', 'jobName', 'job_name', 'productName', 'product_name', 'displayName'];
+const NAME_KEYS = [
+  'title',
+  'name',
+  'subject',
+  'headline',
+  'jobTitle',
+  'job_title',
+  'jobName',
+  'job_name',
+  'productName',
+  'product_name',
+  'displayName',
+];
 const COMPOUND_NAME_KEY = /(listing|property|vehicle|car|offer|position|item|goods|ad)_?(name|title)$/i;
-const LINK_KEY = /^(?:|job_?|detail_?|canonical_?|seo_?|product_?|listing_?|ad_?|share_?|relative_?)(?:url|href|link|permalink|path)$/i;
+const LINK_KEY =
+  /^(?:|job_?|detail_?|canonical_?|seo_?|product_?|listing_?|ad_?|share_?|relative_?)(?:url|href|link|permalink|path)$/i;
 /** Keys whose values are for machines. */
-export const CODE_KEY: RegExp = /(^|[a-z_])(Id|Ids|ID|Url|URL|Key|Slug|Code|Currency|Unit|Count|Country)$|(^|_)(id|ids|url|href|key|slug|currency|unit|count|path)$|^@|^__/;
+export const CODE_KEY: RegExp =
+  /(^|[a-z_])(Id|Ids|ID|Url|URL|Key|Slug|Code|Currency|Unit|Count|Country)$|(^|_)(id|ids|url|href|key|slug|currency|unit|count|path)$|^@|^__/;
 const LABEL_KEYS = ['key', 'label', 'name', 'type', 'code'];
 const MAX_DEPTH = 40;
 const MAX_LEAF_DEPTH = 4;
@@ -50,7 +64,8 @@ export function nameOf(data: Record<string, unknown>): string | undefined {
 }
 
 function compoundName(data: Record<string, unknown>, keys: string[]): string | undefined {
-  const key = keys.length < 8 ? undefined : keys.find((name) => typeof data[name] === 'string' && COMPOUND_NAME_KEY.test(name));
+  const key =
+    keys.length < 8 ? undefined : keys.find((name) => typeof data[name] === 'string' && COMPOUND_NAME_KEY.test(name));
   return key && (data[key] as string).slice(0, MAX_LEAF_LENGTH);
 }
 
@@ -66,10 +81,23 @@ export function collectItems(root: unknown, origin: Item['origin'], span: [numbe
       return;
     }
     const keys = Object.keys(value);
-    const name = keys.length >= (origin === 'schema' ? 2 : 5) ? (nameOf(value) ?? (peers && compoundName(value, keys))) : undefined;
+    const name =
+      keys.length >= (origin === 'schema' ? 2 : 5)
+        ? (nameOf(value) ?? (peers && compoundName(value, keys)))
+        : undefined;
     if (name) {
-      const link = keys.find((key) => typeof value[key] === 'string' && LINK_KEY.test(key) && (value[key] as string).includes('/'));
-      const item = { name, href: link && (value[link] as string), types: origin === 'schema' ? typesOf(value) : [], data: value, origin, span, peers: peers ?? [] };
+      const link = keys.find(
+        (key) => typeof value[key] === 'string' && LINK_KEY.test(key) && (value[key] as string).includes('/'),
+      );
+      const item = {
+        name,
+        href: link && (value[link] as string),
+        types: origin === 'schema' ? typesOf(value) : [],
+        data: value,
+        origin,
+        span,
+        peers: peers ?? [],
+      };
       item.peers.push(item);
       items.push(item);
     }
@@ -94,10 +122,18 @@ export function leavesOf(data: Record<string, unknown>): Leaf[] {
         if (typeof value === 'number' || (typeof value === 'string' && value && value.length <= MAX_LEAF_LENGTH)) {
           if (value !== parentKey) leaves.push({ key, parentKey, outerKeys, value, owner });
         } else if (isObject(value) && outerKeys.length < MAX_LEAF_DEPTH) {
-          const label = 'value' in value ? LABEL_KEYS.map((name) => value[name]).find((name) => typeof name === 'string') : undefined;
+          const label =
+            'value' in value
+              ? LABEL_KEYS.map((name) => value[name]).find((name) => typeof name === 'string')
+              : undefined;
           const isAnotherItem = Array.isArray(member) && member.length > 2 && !label && nameOf(value);
           const ownKey = /^(value|values|data|amount)$/.test(key) && parentKey ? parentKey : key;
-          if (!isAnotherItem) queue.push({ owner: value, parentKey: Array.isArray(member) && label ? label : ownKey, outerKeys: [...outerKeys, parentKey] });
+          if (!isAnotherItem)
+            queue.push({
+              owner: value,
+              parentKey: Array.isArray(member) && label ? label : ownKey,
+              outerKeys: [...outerKeys, parentKey],
+            });
         }
       }
     }

@@ -25,7 +25,9 @@ function parseStrictly(text: string): unknown {
 }
 
 function parseDamaged(text: string): unknown {
-  const bare = text.replace(/^\s*(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '').replace(/(-->|\]\]>|;)[\s*/]{0,9}$/, '');
+  const bare = text
+    .replace(/^\s*(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '')
+    .replace(/(-->|\]\]>|;)[\s*/]{0,9}$/, '');
   try {
     return JSON.parse(bare.length <= MAX_REPAIR_LENGTH ? jsonrepair(bare) : bare.replaceAll(':undefined', ':null'));
   } catch {
@@ -40,14 +42,19 @@ export function assignedLiterals(script: string): unknown[] {
   for (let tries = 0; tries < MAX_LITERALS && ASSIGNED.test(script); tries++) {
     const start = ASSIGNED.lastIndex;
     // Most state is one assignment that fills its script, and then no search for its end is needed.
-    const whole = tries === 0 && start < 200 && script[start] !== '"' ? parseStrictly(script.slice(start).replace(/;$/, '')) : undefined;
+    const whole =
+      tries === 0 && start < 200 && script[start] !== '"'
+        ? parseStrictly(script.slice(start).replace(/;$/, ''))
+        : undefined;
     if (whole) return [whole];
     const end = script[start] === '"' ? endOfString(script, start) : endOfLiteral(script, start);
     if (end < 0) break;
     ASSIGNED.lastIndex = end;
     if (end - start < MIN_STATE_LENGTH || !NAME_KEY.test(script.slice(start, end))) continue;
     const literal = script.slice(start, end);
-    const value = /\bfunction\b|=>/.test(literal.slice(0, MAX_REPAIR_LENGTH)) ? parseStrictly(literal) : parseJson(literal);
+    const value = /\bfunction\b|=>/.test(literal.slice(0, MAX_REPAIR_LENGTH))
+      ? parseStrictly(literal)
+      : parseJson(literal);
     values.push(typeof value === 'string' ? parseJson(value) : value);
   }
   return values;
@@ -104,7 +111,12 @@ export function unflatten(table: unknown): unknown {
     return Array.isArray(value) && typeof value[0] === 'string' ? table[value[1]] : value;
   };
   for (const value of table) {
-    if (typeof value !== 'object' || value === null || (Array.isArray(value) && typeof value[0] === 'string' && /^[A-Z]/.test(value[0]))) continue;
+    if (
+      typeof value !== 'object' ||
+      value === null ||
+      (Array.isArray(value) && typeof value[0] === 'string' && /^[A-Z]/.test(value[0]))
+    )
+      continue;
     for (const key of Object.keys(value)) value[key] = target(value[key]);
   }
   return table;

@@ -5,10 +5,25 @@ import { ATTRIBUTE, NAMING_ATTRIBUTES, TOOLTIP_ATTRIBUTES } from './attributes.t
 import { type Hints, joinHints, type MarkupWords, NO_HINTS, PART, readTooltip } from './hints.ts';
 
 /** What holds for an element because of itself or an ancestor, besides the bits of `PART`. */
-export const IN = { link: 1 << 20, bold: 1 << 21, small: 1 << 22, paragraph: 1 << 23, styledAway: 1 << 24, aside: 1 << 25 };
+export const IN = {
+  link: 1 << 20,
+  bold: 1 << 21,
+  small: 1 << 22,
+  paragraph: 1 << 23,
+  styledAway: 1 << 24,
+  aside: 1 << 25,
+};
 const HEADING_SHIFT = 26;
 const KNOWN = 1 << 30;
-const SECTION_PARTS = PART.chrome | PART.related | PART.slider | PART.sponsored | PART.article | PART.breadcrumb | PART.hidden | PART.paging;
+const SECTION_PARTS =
+  PART.chrome |
+  PART.related |
+  PART.slider |
+  PART.sponsored |
+  PART.article |
+  PART.breadcrumb |
+  PART.hidden |
+  PART.paging;
 const INLINE_PARTS = PART.struck | PART.button | PART.badge | PART.emphasis;
 const MAX_INLINE_LENGTH = 80;
 const { href: HREF, src: SRC, style: STYLE, hidden: HIDDEN, class: CLASS, 'xlink:href': XLINK } = ATTRIBUTE;
@@ -106,10 +121,13 @@ export class Elements {
     let hints = NO_HINTS;
     for (let at = tree.firstAttribute[node]; at < tree.firstAttribute[node + 1]; at += ATTRIBUTE_SIZE) {
       const key = tree.attributes[at];
-      if (NAMING_ATTRIBUTES.has(key)) hints = joinHints(hints, this.hintsOfNames(tree.html.slice(tree.attributes[at + 1], tree.attributes[at + 2])));
+      if (NAMING_ATTRIBUTES.has(key))
+        hints = joinHints(hints, this.hintsOfNames(tree.html.slice(tree.attributes[at + 1], tree.attributes[at + 2])));
       else if (TOOLTIP_ATTRIBUTES.has(key)) hints = joinHints(hints, this.#readTooltip(tree.valueAt(at)));
       else if (isIcon && (key === SRC || key === XLINK || (key === HREF && tree.tag[node] === TAG.use))) {
-        const file = /[^/#]{1,40}$/.exec(tree.html.slice(Math.max(tree.attributes[at + 1], tree.attributes[at + 2] - 40), tree.attributes[at + 2]));
+        const file = /[^/#]{1,40}$/.exec(
+          tree.html.slice(Math.max(tree.attributes[at + 1], tree.attributes[at + 2] - 40), tree.attributes[at + 2]),
+        );
         if (file) hints = joinHints(hints, this.hintsOfNames(file[0]));
       }
     }

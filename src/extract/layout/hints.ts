@@ -3,8 +3,10 @@ import type { Role, Vocabulary } from '../../recognize/vocabulary.ts';
 
 /** What authors call the parts of a page in their markup, which is English on pages of every language. */
 const PART_NAMES = {
-  chrome: 'nav, navi, navbar, navigation, menu, megamenu, submenu, footer, sidebar, modal, popup, dialog, dropdown, filter, filters, facet, facets, cookie, consent, login, cart, minicart, topbar, tooltip',
-  related: 'similar*, related, recommend*, suggest*, upsell, crosssell, cross sell, recently, viewed, popular, trending, nearby, also, accessories',
+  chrome:
+    'nav, navi, navbar, navigation, menu, megamenu, submenu, footer, sidebar, modal, popup, dialog, dropdown, filter, filters, facet, facets, cookie, consent, login, cart, minicart, topbar, tooltip',
+  related:
+    'similar*, related, recommend*, suggest*, upsell, crosssell, cross sell, recently, viewed, popular, trending, nearby, also, accessories',
   slider: 'carousel, slider, swiper, slick, slide, owl',
   item: 'card, item, listing, result, results, offer, product, tile, teaser, classified, advert, posting, serp',
   sponsored: 'sponsor*, promo, promoted, banner, advertisement, adsbygoogle, dfp',
@@ -22,7 +24,10 @@ const PART_NAMES = {
 } as const;
 
 export type Part = keyof typeof PART_NAMES;
-export const PART = Object.fromEntries(Object.keys(PART_NAMES).map((part, bit) => [part, 1 << bit])) as Record<Part, number>;
+export const PART = Object.fromEntries(Object.keys(PART_NAMES).map((part, bit) => [part, 1 << bit])) as Record<
+  Part,
+  number
+>;
 
 /** What an element's names and tooltips, or a JSON key, say of its content. */
 export interface Hints {

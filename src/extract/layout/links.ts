@@ -10,7 +10,9 @@ const HREF = ATTRIBUTE.href;
 /** Where a link leads, as written, unless that is this page or no page. */
 export function hrefOf(tree: Tree, node: number): string | undefined {
   const href = tree.attribute(node, HREF)?.trim();
-  return href && (href[0] === '/' || href.startsWith('http') || !/^(#(?![!/])|(?!https?:)[a-z][a-z+]*:)/i.test(href)) ? href : undefined;
+  return href && (href[0] === '/' || href.startsWith('http') || !/^(#(?![!/])|(?!https?:)[a-z][a-z+]*:)/i.test(href))
+    ? href
+    : undefined;
 }
 
 /** Where a click leads on an element that is a link only by script. */

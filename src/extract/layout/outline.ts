@@ -82,17 +82,40 @@ export class Outline {
       const echo = overlap(words, this.titleEssence) * Math.min(1, words.length / 14);
       if (level !== 1 && echo < 0.3 && !declaredName) return 0;
       const isAside = elements.zone(node) & (PART.chrome | PART.breadcrumb | IN.styledAway);
-      const isLogo = words.length < 25 && /class="[^"]*logo|href="(https?:\/\/[^/"]*)?\/?"/i.test(tree.html.slice(tree.source[tree.parent[node]], tree.source[node] + 200).slice(-400));
+      const isLogo =
+        words.length < 25 &&
+        /class="[^"]*logo|href="(https?:\/\/[^/"]*)?\/?"/i.test(
+          tree.html.slice(tree.source[tree.parent[node]], tree.source[node] + 200).slice(-400),
+        );
       if (isLogo) return 0;
-      const declared = declaredName ? overlap(words, declaredName) * Math.min(1, words.length / declaredName.length) : 0;
-      return (words.length < 7 ? -0.3 : 0) + Math.max(0, declared - echo) + (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) + echo - (isAside ? 0.5 : 0);
+      const declared = declaredName
+        ? overlap(words, declaredName) * Math.min(1, words.length / declaredName.length)
+        : 0;
+      return (
+        (words.length < 7 ? -0.3 : 0) +
+        Math.max(0, declared - echo) +
+        (level === 1 ? 0.8 : level ? 0.3 - level * 0.05 : 0) +
+        echo -
+        (isAside ? 0.5 : 0)
+      );
     };
     const headings = this.headings.filter((node, index) => index < MAX_HEADINGS_TRIED || tree.tag[node] === TAG.h1);
     const first = headings.find((node) => tree.tag[node] === TAG.h1);
     if (first && tree.textLength(first) < MAX_HEADING_LENGTH && merit(first) >= 1.5) return first;
-    const heading = best(headings.filter((node) => tree.textLength(node) < MAX_HEADING_LENGTH).slice(0, 2 * MAX_HEADINGS_TRIED), merit);
+    const heading = best(
+      headings.filter((node) => tree.textLength(node) < MAX_HEADING_LENGTH).slice(0, 2 * MAX_HEADINGS_TRIED),
+      merit,
+    );
     if (heading && merit(heading) >= 0.8) return heading;
-    const others = tree.runNode.slice(0, 300).filter((node) => tree.textLength(node) >= 8 && tree.textLength(node) < 120 && tree.tag[node] !== TAG.a && tree.tag[tree.parent[node]] !== TAG.a);
+    const others = tree.runNode
+      .slice(0, 300)
+      .filter(
+        (node) =>
+          tree.textLength(node) >= 8 &&
+          tree.textLength(node) < 120 &&
+          tree.tag[node] !== TAG.a &&
+          tree.tag[tree.parent[node]] !== TAG.a,
+      );
     const winner = best(heading ? [heading, ...others] : others, merit);
     return winner && merit(winner) >= 0.6 ? winner : 0;
   }
@@ -103,7 +126,8 @@ export class Outline {
     for (const start of phrases.cue('related').starts) {
       let node = this.nodeAt(start);
       const length = this.lineLength(start);
-      if (start < reached || length > MAX_RELATED_HEADING_LENGTH || tree.contains(this.mainHeading || -1, node)) continue;
+      if (start < reached || length > MAX_RELATED_HEADING_LENGTH || tree.contains(this.mainHeading || -1, node))
+        continue;
       if (elements.zone(node) & (IN.link | PART.button | PART.chrome)) continue;
       while (node > 0 && tree.textEnd[node] - start < length + 80) node = tree.parent[node];
       // A heading above the page's own cannot claim the rest of the page.

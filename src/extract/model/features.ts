@@ -23,7 +23,10 @@ export function defineFeatures<Name extends string>(directions: Record<Name, Dir
 }
 
 /** The same features for a narrower decision, in which more of their directions are known. */
-export function directed<Name extends string>(features: FeatureSet<Name>, known: Partial<Record<Name, Direction>>): FeatureSet<Name> {
+export function directed<Name extends string>(
+  features: FeatureSet<Name>,
+  known: Partial<Record<Name, Direction>>,
+): FeatureSet<Name> {
   return { ...features, directions: features.names.map((name, index) => known[name] ?? features.directions[index]) };
 }
 

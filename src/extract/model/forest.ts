@@ -31,7 +31,8 @@ export class Forest {
 
   constructor(data: ForestData, features: FeatureSet) {
     const indexes = data.features.map((name) => {
-      if (!features.names.includes(name)) throw new Error(`The model uses the unknown feature "${name}". Train it again.`);
+      if (!features.names.includes(name))
+        throw new Error(`The model uses the unknown feature "${name}". Train it again.`);
       return features.at[name];
     });
     this.#names = features.names;
@@ -95,6 +96,9 @@ export class Forest {
       .filter(({ gain }) => gain >= 0.15)
       .sort((a, b) => b.gain - a.gain)
       .slice(0, REASONS)
-      .map(({ index, gain }) => `${this.#names[index].replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} (+${gain.toFixed(1)})`);
+      .map(
+        ({ index, gain }) =>
+          `${this.#names[index].replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)} (+${gain.toFixed(1)})`,
+      );
   }
 }

@@ -1,8 +1,8 @@
 import type { Candidate, Draft } from '../assign/candidate.ts';
 import { type Choices, choose } from '../assign/choose.ts';
-import { decisionFor, settleCandidates } from '../assign/weigh.ts';
 import { makeDrafts } from '../assign/drafts.ts';
 import { Surroundings } from '../assign/surroundings.ts';
+import { decisionFor, settleCandidates } from '../assign/weigh.ts';
 import type { Models } from '../model/models.ts';
 import type { Reading } from '../reading.ts';
 import { type List, showsOffers } from '../segment/lists.ts';
@@ -36,34 +36,59 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
   if (!list) {
     const { tree, outline } = reading;
     const heading = tree.textStart[outline.mainHeading];
-    const others = lists.filter((one) => showsOffers(one) && !one.members.some(({ start, end }) => start <= heading && heading < end)).slice(0, OTHER_LISTS);
+    const others = lists
+      .filter((one) => showsOffers(one) && !one.members.some(({ start, end }) => start <= heading && heading < end))
+      .slice(0, OTHER_LISTS);
     const around = new Surroundings(reading, domain, false, others);
     return { around, drafts: makeDrafts(around, [detailSource(around, domain)]) };
   }
   const around = new Surroundings(reading, domain, true, []);
   const template = new Template(reading, list.members);
   const members = completeMembers(reading, list, lists, template);
-  return { around, drafts: makeDrafts(around, listSources(reading, members, members.length <= SHORT_LIST), models && ((sample) => settleCandidates(around, sample, models))), list, template };
+  return {
+    around,
+    drafts: makeDrafts(
+      around,
+      listSources(reading, members, members.length <= SHORT_LIST),
+      models && ((sample) => settleCandidates(around, sample, models)),
+    ),
+    list,
+    template,
+  };
 }
 
 export function decide(assembly: Assembly, models: Models): Decided {
   const { around, drafts, list, template } = assembly;
   settleCandidates(around, drafts, models);
   const choices = drafts.map((draft) => choose(around.reading, draft));
-  return { ...assembly, choices, memberships: list && describeMembers(around.reading, list, template!, drafts, choices) };
+  return {
+    ...assembly,
+    choices,
+    memberships: list && describeMembers(around.reading, list, template!, drafts, choices),
+  };
 }
 
-export function finish({ around, drafts, choices, memberships }: Decided, models: Models, explain: boolean): Finished[] {
+export function finish(
+  { around, drafts, choices, memberships }: Decided,
+  models: Models,
+  explain: boolean,
+): Finished[] {
   const { reading } = around;
   const urls = memberships ? findOwnLinks(reading, drafts, choices) : [reading.page.url];
-  const reasons = explain ? (one: Candidate): string[] => models[decisionFor(one.role, reading)].reasons(one.features) : undefined;
+  const reasons = explain
+    ? (one: Candidate): string[] => models[decisionFor(one.role, reading)].reasons(one.features)
+    : undefined;
   const finished = new Map<unknown, Finished>();
   drafts.forEach((draft, index) => {
-    if (choices[index].size === 0 || (memberships && models.members.score(memberships[index]) < MIN_MEMBER_SCORE)) return;
+    if (choices[index].size === 0 || (memberships && models.members.score(memberships[index]) < MIN_MEMBER_SCORE))
+      return;
     // Pages repeat a card for phones, or promote it above the list.
     const price = [...choices[index].values()].find(({ role }) => role.attribute.type === 'money')?.key;
-    const identity = urls[index] ? `${urls[index]} ${price}` : reading.tree.text.slice(draft.region.start, draft.region.end) || index;
-    if (!finished.has(identity)) finished.set(identity, makeRecord(around, draft, choices[index], urls[index], reasons));
+    const identity = urls[index]
+      ? `${urls[index]} ${price}`
+      : reading.tree.text.slice(draft.region.start, draft.region.end) || index;
+    if (!finished.has(identity))
+      finished.set(identity, makeRecord(around, draft, choices[index], urls[index], reasons));
   });
   return [...finished.values()];
 }

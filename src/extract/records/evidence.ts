@@ -1,6 +1,6 @@
 import type { Tree } from '../../page/tree.ts';
 import type { Candidate } from '../assign/candidate.ts';
-import { wordsOf } from '../assign/values.ts';
+import { wordsOf } from '../assign/words.ts';
 import type { Reading } from '../reading.ts';
 import type { Evidence, Value } from '../types.ts';
 

@@ -2,7 +2,7 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import type { Draft } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import type { Surroundings } from '../assign/surroundings.ts';
-import { isNegated } from '../assign/typed-candidates.ts';
+import { isNegated } from '../assign/value-features.ts';
 import { keyOf, readValues } from '../assign/values.ts';
 import { findDescription } from './description.ts';
 import { fromText, type Gathered, NAMED } from './evidence.ts';

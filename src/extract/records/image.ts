@@ -23,17 +23,23 @@ export function findImage(around: Surroundings, draft: Draft, role: Role): Gathe
   return [];
 }
 
-function* offeredImages({ reading, isList }: Surroundings, { region, declared }: Draft, role: Role): Generator<Evidence> {
+function* offeredImages(
+  { reading, isList }: Surroundings,
+  { region, declared }: Draft,
+  role: Role,
+): Generator<Evidence> {
   const { tree, outline, elements, page } = reading;
   const stated = isList ? undefined : page.head.meta.get('og:image');
   if (stated) yield { confidence: NAMED, source: 'markup', ...stated };
   const first = isList ? region.node : Math.max(0, outline.mainHeading - NODES_ABOVE_HEADING);
   for (const node of nodesWithin(outline.images, first, region.endNode).slice(0, IMAGES_TRIED)) {
-    if (elements.hints(node).rivals.includes(role.id) || Number(tree.attribute(node, ATTRIBUTE.width)) < MIN_WIDTH) continue;
+    if (elements.hints(node).rivals.includes(role.id) || Number(tree.attribute(node, ATTRIBUTE.width)) < MIN_WIDTH)
+      continue;
     const key = SOURCES.find((source) => /^(?!data:)\S/.test(tree.attribute(node, source) ?? ''));
     if (key === undefined || (!isList && elements.zone(node) & PART.chrome)) continue;
     const text = tree.attribute(node, key)!.split(/\s\d+[wx]\b/, 1)[0];
     yield { confidence: UNNAMED, source: 'attribute', text, span: tree.attributeSpan(node, key) };
   }
-  for (const { role: owner, text, span } of declared) if (owner === role) yield { confidence: NAMED, source: 'markup', text, span };
+  for (const { role: owner, text, span } of declared)
+    if (owner === role) yield { confidence: NAMED, source: 'markup', text, span };
 }

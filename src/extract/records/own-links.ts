@@ -11,13 +11,19 @@ const MAX_SCRIPTED_NODES = 30;
  * Each record's own link. Records link to sellers and categories too, but those links repeat from card to card,
  * so the shape of link that gives the most records one of their own counts most, and then the title's link.
  */
-export function findOwnLinks({ tree, outline, page }: Reading, drafts: Draft[], choices: Choices[]): (string | undefined)[] {
+export function findOwnLinks(
+  { tree, outline, page }: Reading,
+  drafts: Draft[],
+  choices: Choices[],
+): (string | undefined)[] {
   const uses = tally(drafts.flatMap(({ links }) => links.map(({ href }) => href)));
-  const isOwn = (href: string | undefined): href is string => href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
+  const isOwn = (href: string | undefined): href is string =>
+    href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
   const shapes = drafts.map(({ links }) => links.map(({ href }) => linkShape(href)));
   const owners = new Map<string, Set<string>>();
   drafts.forEach(({ links }, index) => {
-    for (const shape of new Set(shapes[index])) owners.set(shape, (owners.get(shape) ?? new Set<string>()).add(links[shapes[index].indexOf(shape)].href));
+    for (const shape of new Set(shapes[index]))
+      owners.set(shape, (owners.get(shape) ?? new Set<string>()).add(links[shapes[index].indexOf(shape)].href));
   });
   return drafts.map(({ links, region }, index) => {
     const title = titleOf(choices[index]);
@@ -26,10 +32,17 @@ export function findOwnLinks({ tree, outline, page }: Reading, drafts: Draft[], 
     const titleHref = around !== undefined && tree.contains(around, node) ? hrefOf(tree, around) : undefined;
     const titleLink = titleHref?.split('#')[0];
     const merit = (at: number): number =>
-      owners.get(shapes[index][at])!.size / drafts.length + (links.some(({ href }) => links[at].href.startsWith(`${href}&`)) ? 0.1 : 0) + (links[at].href.split('#')[0] === titleLink ? 1 : 0) + Math.min(links[at].weight, 150) / 1500;
-    const own = best([...links.keys()].filter((at) => isOwn(links[at].href)), merit);
+      owners.get(shapes[index][at])!.size / drafts.length +
+      (links.some(({ href }) => links[at].href.startsWith(`${href}&`)) ? 0.1 : 0) +
+      (links[at].href.split('#')[0] === titleLink ? 1 : 0) +
+      Math.min(links[at].weight, 150) / 1500;
+    const own = best(
+      [...links.keys()].filter((at) => isOwn(links[at].href)),
+      merit,
+    );
     let href = own === undefined ? undefined : links[own].href;
-    for (let at = region.node; !isOwn(href) && at < Math.min(region.endNode, region.node + MAX_SCRIPTED_NODES); at++) href = scriptedHrefOf(tree, at);
+    for (let at = region.node; !isOwn(href) && at < Math.min(region.endNode, region.node + MAX_SCRIPTED_NODES); at++)
+      href = scriptedHrefOf(tree, at);
     return href && resolveLink(href, page);
   });
 }

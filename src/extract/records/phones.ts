@@ -23,12 +23,15 @@ export function findPhones(around: Surroundings, { region }: Draft, role: Role):
     if (!href?.startsWith('tel:') || !around.isOwn(tree.textStart[node])) continue;
     const phone = parsePhoneNumberFromString(href.slice(4).replaceAll('%20', ''), country);
     const span = tree.attributeSpan(node, ATTRIBUTE.href);
-    if (phone?.isPossible()) found.push({ value: phone.number, evidence: { confidence: NAMED, source: 'attribute', text: href, span } });
+    if (phone?.isPossible())
+      found.push({ value: phone.number, evidence: { confidence: NAMED, source: 'attribute', text: href, span } });
   }
   const { amounts, dates } = mentions;
   for (const { 0: text, index } of tree.text.slice(region.start, region.end).matchAll(DIGITS)) {
     const [start, end] = [region.start + index, region.start + index + text.length];
-    const isAmount = amounts.values.slice(amounts.from(start - 4), amounts.from(end)).some(({ currency, units }) => currency || units.length > 0);
+    const isAmount = amounts.values
+      .slice(amounts.from(start - 4), amounts.from(end))
+      .some(({ currency, units }) => currency || units.length > 0);
     if (isAmount || dates.has(start, end) || YEARS.test(text) || !around.isOwn(start)) continue;
     const isNamed = around.isNamed(around.spot(region, start, end), role);
     if (!isNamed && !PHONE_LIKE.test(text)) continue;

@@ -1,9 +1,10 @@
+import type { Page } from '../../page/page.ts';
 import { resolvePlace } from '../../recognize/places.ts';
 import type { Candidate, Draft } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { isChosen } from '../assign/drafts.ts';
 import type { Surroundings } from '../assign/surroundings.ts';
-import type { ExtractedRecord, Money, Value } from '../types.ts';
+import type { ExtractedRecord, Money } from '../types.ts';
 import { evidenceOf, type Gathered } from './evidence.ts';
 import { gatherValues } from './gathered.ts';
 
@@ -15,7 +16,13 @@ export interface Finished {
 }
 
 /** Writes out a record's chosen and gathered values in the order of its domain's attributes. */
-export function makeRecord(around: Surroundings, draft: Draft, choices: Choices, url: string | undefined, explain?: (one: Candidate) => string[]): Finished {
+export function makeRecord(
+  around: Surroundings,
+  draft: Draft,
+  choices: Choices,
+  url: string | undefined,
+  explain?: (one: Candidate) => string[],
+): Finished {
   const { reading } = around;
   const { page, knowledge } = reading;
   const record: ExtractedRecord = { url, fields: {}, evidence: {} };
@@ -32,21 +39,30 @@ export function makeRecord(around: Surroundings, draft: Draft, choices: Choices,
     }
     const chosen = choices.get(name);
     if (!chosen) continue;
-    record.fields[name] = type === 'money' ? settlePeriod(chosen, choices) : chosen.value;
+    record.fields[name] = type === 'money' ? settlePeriod(chosen, choices, page) : chosen.value;
     record.evidence[name] = evidenceOf(reading, chosen);
     if (explain) record.evidence[name].reasons = explain(chosen);
     if (type !== 'place' || record.fields.place) continue;
-    const place = resolvePlace(chosen.value as string, page.countryIsCertain ? page.country?.code : undefined, knowledge.gazetteer);
+    const place = resolvePlace(
+      chosen.value as string,
+      page.countryIsCertain ? page.country?.code : undefined,
+      knowledge.gazetteer,
+    );
     if (place) record.fields.place = place;
   }
   return { record, choices, gathered: listed };
 }
 
-/** Only an amount that recurs keeps a period. */
-function settlePeriod({ role, value }: Candidate, choices: Choices): Value {
-  const { recurs } = role.attribute;
+/** Only an amount that recurs keeps a period, and one that is known to recur gets its country's usual one. */
+function settlePeriod({ role, value }: Candidate, choices: Choices, { country, countryIsCertain }: Page): Money {
+  const { recurs, usualPeriod } = role.attribute;
+  const money = value as Money;
   const kind = typeof recurs === 'object' ? choices.get(recurs.attribute) : undefined;
-  if (recurs === true || (recurs && (!kind || kind.value === recurs.value))) return value;
-  const { period: _period, ...once } = value as Money;
-  return once;
+  if (recurs === true || (recurs && kind?.value === recurs.value)) {
+    const period =
+      money.period || !countryIsCertain ? undefined : (usualPeriod?.[country!.code] ?? usualPeriod?.default);
+    return period ? { ...money, period, assumed: [...(money.assumed ?? []), 'period'] } : money;
+  }
+  const { period: _period, ...once } = money;
+  return recurs && !kind ? money : once;
 }

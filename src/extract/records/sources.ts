@@ -10,12 +10,23 @@ const MAX_MICRODATA = 40;
 export function detailSource(around: Surroundings, domain: number): RecordSource {
   const { reading } = around;
   const region = regionOf(reading.tree, 0);
-  const statements = [...mainItems(reading, domain).map(statementOf), ...metaStatements(reading), ...microdataStatements(reading, region, (position) => around.isOwn(position)).slice(0, MAX_MICRODATA)];
+  const statements = [
+    ...mainItems(reading, domain).map(statementOf),
+    ...metaStatements(reading),
+    ...microdataStatements(reading, region, (position) => around.isOwn(position)).slice(0, MAX_MICRODATA),
+  ];
   return { region, statements };
 }
 
 export function listSources(reading: Reading, members: Region[], withState: boolean): RecordSource[] {
   const { embedded } = reading;
-  const items = itemsOfCards(reading, withState ? [...embedded.schemaItems, ...embedded.stateItems] : embedded.schemaItems, members);
-  return members.map((region, index) => ({ region, statements: [...items[index].map(statementOf), ...microdataStatements(reading, region)] }));
+  const items = itemsOfCards(
+    reading,
+    withState ? [...embedded.schemaItems, ...embedded.stateItems] : embedded.schemaItems,
+    members,
+  );
+  return members.map((region, index) => ({
+    region,
+    statements: [...items[index].map(statementOf), ...microdataStatements(reading, region)],
+  }));
 }

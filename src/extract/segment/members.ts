@@ -21,7 +21,11 @@ export class Template {
     this.#reading = reading;
     this.#sketches = sample.map((member) => sketchOf(reading, member));
     this.length = median(members.map(({ start, end }) => end - start));
-    const shapes = sample.flatMap((member) => linksOf(reading, member).slice(0, 1).map(({ href }) => linkShape(href)));
+    const shapes = sample.flatMap((member) =>
+      linksOf(reading, member)
+        .slice(0, 1)
+        .map(({ href }) => linkShape(href)),
+    );
     this.shape = best(tally(shapes), ([, count]) => count)?.[0];
   }
 
@@ -46,8 +50,12 @@ export function completeMembers(reading: Reading, list: List, others: List[], te
     const next = firstAbove(nodes, node);
     return !(next > 0 && tree.contains(nodes[next - 1], node)) && !(nodes[next] < tree.end[node]);
   };
-  const isSized = (node: number): boolean => tree.textLength(node) > template.length / 4 && tree.textLength(node) < template.length * 3;
-  for (const node of [...strays].filter((stray) => isSized(stray) && isFree(stray)).sort((a, b) => a - b).slice(0, MAX_STRAYS_TRIED)) {
+  const isSized = (node: number): boolean =>
+    tree.textLength(node) > template.length / 4 && tree.textLength(node) < template.length * 3;
+  for (const node of [...strays]
+    .filter((stray) => isSized(stray) && isFree(stray))
+    .sort((a, b) => a - b)
+    .slice(0, MAX_STRAYS_TRIED)) {
     if (!isFree(node)) continue;
     const stray = regionOf(tree, node);
     const alike = template.likenessOf(stray);
@@ -63,7 +71,11 @@ export function completeMembers(reading: Reading, list: List, others: List[], te
 
 /** Where a list's members fall into groups, what opens each group holds for its members. */
 function withHeadings({ tree }: Reading, members: Region[]): Region[] {
-  const opensGroup = members.map((member, index) => index === 0 || (member.start - members[index - 1].end > 2 && tree.parent[member.node] !== tree.parent[members[index - 1].node]));
+  const opensGroup = members.map(
+    (member, index) =>
+      index === 0 ||
+      (member.start - members[index - 1].end > 2 && tree.parent[member.node] !== tree.parent[members[index - 1].node]),
+  );
   const openers = members.filter((_, index) => opensGroup[index]);
   if (openers.length < 3) return members;
   let heading: Region | undefined;

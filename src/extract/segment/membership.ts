@@ -9,21 +9,44 @@ import type { List } from './lists.ts';
 import type { Template } from './members.ts';
 
 export const MEMBER_FEATURES = defineFeatures({
-  title: 1, titleAgainstUsual: 1, filled: 1, filledAgainstUsual: 1, lacksUsualMoney: -1, isStray: -1, likeness: 1, length: 0,
-  lacksUsualLink: -1, linkIsUsual: 1, leavesSite: -1, shareWithSameParent: 1, related: -1, slider: -1, chrome: -1, hidden: -1, sponsored: 0,
+  title: 1,
+  titleAgainstUsual: 1,
+  filled: 1,
+  filledAgainstUsual: 1,
+  lacksUsualMoney: -1,
+  isStray: -1,
+  likeness: 1,
+  length: 0,
+  lacksUsualLink: -1,
+  linkIsUsual: 1,
+  leavesSite: -1,
+  shareWithSameParent: 1,
+  related: -1,
+  slider: -1,
+  chrome: -1,
+  hidden: -1,
+  sponsored: 0,
 });
 const F = MEMBER_FEATURES.at;
 
 /** Describes each member of a list against the others, to tell records from the adverts and notices among them. */
-export function describeMembers(reading: Reading, list: List, template: Template, drafts: Draft[], choices: Choices[]): number[][] {
+export function describeMembers(
+  reading: Reading,
+  list: List,
+  template: Template,
+  drafts: Draft[],
+  choices: Choices[],
+): number[][] {
   const { tree, elements, outline } = reading;
   const original = new Set(list.members.map(({ node }) => node));
   const parents = tally(drafts.map(({ region }) => tree.parent[region.node]));
-  const hostOf = ({ links }: Draft): string => /^(?:https?:)?\/\/(?:[^/]*\.)?([^/.]+\.[^/.]+)/.exec(links[0]?.href ?? '')?.[1] ?? '';
+  const hostOf = ({ links }: Draft): string =>
+    /^(?:https?:)?\/\/(?:[^/]*\.)?([^/.]+\.[^/.]+)/.exec(links[0]?.href ?? '')?.[1] ?? '';
   const hosts = tally(drafts.map(hostOf));
   const shapes = drafts.map(({ links }) => (links[0] ? linkShape(links[0].href) : undefined));
   const shapeCounts = tally(shapes);
-  const isRelated = ({ region }: Draft): number => +(!!(elements.zone(region.node) & PART.related) || outline.isRelated(region.start));
+  const isRelated = ({ region }: Draft): number =>
+    +(!!(elements.zone(region.node) & PART.related) || outline.isRelated(region.start));
   const rows = drafts.map((draft, index) => {
     const { region } = draft;
     const row = MEMBER_FEATURES.blank();
@@ -39,12 +62,15 @@ export function describeMembers(reading: Reading, list: List, template: Template
     row[F.lacksUsualLink] = -+(draft.links.length > 0);
     row[F.linkIsUsual] = shapeCounts.get(shapes[index])! / drafts.length;
     row[F.leavesSite] = 1 - hosts.get(hostOf(draft))! / drafts.length;
-    row[F.shareWithSameParent] = parents.size > drafts.length / 5 ? 1 : parents.get(tree.parent[region.node])! / drafts.length;
+    row[F.shareWithSameParent] =
+      parents.size > drafts.length / 5 ? 1 : parents.get(tree.parent[region.node])! / drafts.length;
     row[F.related] = isRelated(draft);
     row[F.slider] = +!!(zone & PART.slider);
     row[F.chrome] = +!!(zone & (PART.chrome | IN.aside));
     row[F.hidden] = +!!(zone & IN.styledAway);
-    row[F.sponsored] = +(!!(zone & PART.sponsored) || reading.mentions.phrases.cue('sponsored').has(region.start, region.end));
+    row[F.sponsored] = +(
+      !!(zone & PART.sponsored) || reading.mentions.phrases.cue('sponsored').has(region.start, region.end)
+    );
     return row;
   });
   const usual = (feature: number): number => mean(rows.map((row) => row[feature]));

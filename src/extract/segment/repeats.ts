@@ -44,7 +44,10 @@ export function findRepeats(tree: Tree, elements: Elements): Repeat[] {
     if (length < 4 || length === textEnd[above] - textStart[above]) continue;
     const signature = elements.signature(node);
     note(mix(mix(1, above), tag[node]), node);
-    note(mix(mix(2, paths[above]), signature === tag[node] + 1 ? mix(signature, elements.signature(above)) : signature), node);
+    note(
+      mix(mix(2, paths[above]), signature === tag[node] + 1 ? mix(signature, elements.signature(above)) : signature),
+      node,
+    );
     if (signature !== tag[node] + 1 && length >= MIN_MEAN_LENGTH) note(mix(3, signature), node);
   }
   return mostPromising(tree, sets.values());
@@ -69,9 +72,14 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     }
     if (seen.has(identity)) continue;
     seen.add(identity);
-    if (length >= nodes.length * MIN_MEAN_LENGTH) found.push({ nodes, runsOn: false, promise: weight * Math.min(1, MANY / nodes.length) });
+    if (length >= nodes.length * MIN_MEAN_LENGTH)
+      found.push({ nodes, runsOn: false, promise: weight * Math.min(1, MANY / nodes.length) });
     const reach = isSeparator ? tree.textLength(tree.parent[last]) : tree.textEnd[last] - tree.textStart[nodes[0]];
-    if (areSiblings && reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) && (isSeparator || nodes.length > 2)) {
+    if (
+      areSiblings &&
+      reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) &&
+      (isSeparator || nodes.length > 2)
+    ) {
       found.push({ nodes, runsOn: true, promise: Math.min(reach, Math.min(nodes.length, MANY) * 160) * 5 });
     }
   }

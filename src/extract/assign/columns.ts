@@ -1,0 +1,37 @@
+import type { Role } from '../../recognize/vocabulary.ts';
+import type { Candidate, Draft } from './candidate.ts';
+import { CANDIDATE_FEATURES } from './features.ts';
+
+const F = CANDIDATE_FEATURES.at;
+
+/** An attribute's candidates over all records, by their place in the template. */
+export function columnsOf(drafts: Draft[], attribute: number): Map<number, Candidate[]> {
+  const columns = new Map<number, Candidate[]>();
+  for (const draft of drafts) {
+    for (const one of draft.candidates[attribute]) {
+      const column = columns.get(one.column);
+      if (column) column.push(one);
+      else columns.set(one.column, [one]);
+    }
+  }
+  return columns;
+}
+
+export function describeColumns(drafts: Draft[], roles: Role[]): void {
+  for (let attribute = 0; attribute < roles.length; attribute++) {
+    if (drafts.every(({ candidates }) => candidates[attribute][0]?.isSettled !== false)) continue;
+    for (const column of columnsOf(drafts, attribute).values()) {
+      const variety =
+        column.length === 1 ? 0.5 : (new Set(column.map(({ key }) => key)).size - 1) / (column.length - 1);
+      for (const { features, isSettled } of column) {
+        if (isSettled) continue;
+        features[F.columnIsFilled] = column.length / drafts.length;
+        features[F.columnVaries] = variety;
+        features[F.constantLink] = +(
+          variety === 0 &&
+          (features[F.inMainLink] > 0.5 || features[F.inButton] > 0 || features[F.inLink] > 0.9)
+        );
+      }
+    }
+  }
+}
