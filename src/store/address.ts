@@ -12,13 +12,15 @@ const PATH_NAMES_ITEM = /\d{5,}[^/]*\/?$/;
 export function withoutTracking(address: string | undefined): URL | undefined {
   const url = address ? URL.parse(address) : null;
   if (!url || !/^https?:$/.test(url.protocol)) return undefined;
-  url.username = url.password = '';
+  // Each change to a URL parses it again.
+  if (url.username || url.password) url.username = url.password = '';
   if (url.pathname.includes(';')) url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
   // Only these fragments are routes. Others are places in one page.
-  if (!/^#[!/]/.test(url.hash)) url.hash = '';
+  if (url.href.includes('#') && !/^#[!/]/.test(url.hash)) url.hash = '';
+  if (!url.href.includes('?')) return url;
   const pathNamesItem = PATH_NAMES_ITEM.test(url.pathname);
   // Filtering the raw text keeps the other parameters in the site's own encoding.
-  url.search = url.search
+  const search = url.search
     .slice(1)
     .split('&')
     .filter((parameter) => {
@@ -27,6 +29,7 @@ export function withoutTracking(address: string | undefined): URL | undefined {
       return name !== '' && !TRACKING.test(name) && !(pathNamesItem && MOSTLY_TRACKING.test(name));
     })
     .join('&');
+  if (`?${search}` !== url.search) url.search = search;
   return url;
 }
 

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { CrawlsTable } from './crawl-tables.ts';
+import { pick, statement } from './statement.ts';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
@@ -93,13 +94,16 @@ export async function takeOverCrawl(db: Database, crawl: Crawl, runner: string):
 export const takenOver = ({ site }: Crawl): StoreError =>
   new StoreError(`The same command was started again, and has taken over the crawl of ${site}.`);
 
+const updateCrawl = statement<Omit<Selectable<CrawlsTable>, 'key' | 'site'>>()((db, row) =>
+  db
+    .updateTable('crawls')
+    .set(pick(row, 'batch', 'state', 'updated_at', 'progress'))
+    .where(({ and }) => and(pick(row, 'id', 'runner'))),
+);
+
 export async function saveCrawl(db: Database, crawl: Crawl): Promise<void> {
   crawl.updatedAt = new Date().toISOString();
   const { id, runner, batch, state, updatedAt, progress } = crawl;
-  const { numUpdatedRows } = await db
-    .updateTable('crawls')
-    .set({ batch, state, updated_at: updatedAt, progress: JSON.stringify(progress) })
-    .where((row) => row.and({ id, runner }))
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw takenOver(crawl);
+  const row = { id, runner, batch, state, updated_at: updatedAt, progress: JSON.stringify(progress) };
+  if ((await updateCrawl(db, [row])).numAffectedRows === 0n) throw takenOver(crawl);
 }

@@ -2,6 +2,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import type { PageInput, PageKind } from '../extract/types.ts';
 import type { PagesTable } from './crawl-tables.ts';
+import { pick, statement } from './statement.ts';
 import type { Database, Tables } from './tables.ts';
 
 export interface PageKey {
@@ -24,14 +25,25 @@ export interface KeptPage extends KeptHeaders {
   kind: PageKind;
 }
 
-/** About the size of gzip's fastest level, in a third of its time. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 };
+/** Brotli's fastest level leaves a sixth of a page. The next takes half as long again, to save a tenth of that. */
+const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 }, chunkSize: 64 * 1024 };
 const BATCH_PAGES = 50;
 
 const is =
   ({ site, key }: PageKey) =>
   (row: ExpressionBuilder<Tables, 'pages'>): ExpressionWrapper<Tables, 'pages', SqlBool> =>
     row.and({ site, key });
+
+const insertPart = statement<PagesTable>()((db, row) =>
+  db.insertInto('pages').values({
+    ...pick(row, 'site', 'key', 'part', 'url', 'card_url', 'domain', 'kind'),
+    ...pick(row, 'etag', 'last_modified', 'robots_tag', 'charset', 'fetched_at', 'body'),
+  }),
+);
+const deleteParts = statement<PageKey>()((db, page) => db.deleteFrom('pages').where(is(page)));
+const selectFirstPart = statement<PageKey>()((db, page) =>
+  db.selectFrom('pages').selectAll().where(is(page)).where('part', '=', 0),
+);
 
 export async function keepPage(db: Database, { site, key }: PageKey, parts: KeptPage[]): Promise<void> {
   await forgetPage(db, { site, key });
@@ -42,11 +54,11 @@ export async function keepPage(db: Database, { site, key }: PageKey, parts: Kept
     fetched_at: input.fetchedAt!,
     body: brotliCompressSync(input.bytes, COMPRESSION),
   }));
-  await db.insertInto('pages').values(rows).execute();
+  await insertPart(db, rows);
 }
 
 export async function forgetPage(db: Database, page: PageKey): Promise<void> {
-  await db.deleteFrom('pages').where(is(page)).execute();
+  await deleteParts(db, [page]);
 }
 
 /** Notes that the page was still the same at this time. */
@@ -55,7 +67,7 @@ export async function confirmPage(db: Database, page: PageKey, fetchedAt: string
 }
 
 export async function readKeptPage(db: Database, page: PageKey): Promise<KeptPage | undefined> {
-  const row = await db.selectFrom('pages').selectAll().where(is(page)).orderBy('part').limit(1).executeTakeFirst();
+  const [row] = (await selectFirstPart(db, [page])).rows;
   return row && fromRow(row);
 }
 

@@ -1,5 +1,11 @@
 import type { Domain } from '../ontology/types.ts';
-import type { Database } from './tables.ts';
+import { statement } from './statement.ts';
+import type { Database, DomainsTable } from './tables.ts';
+
+const selectDomains = statement<object>()((db) => db.selectFrom('domains').selectAll());
+
+/** The domains that the store has met. */
+export const readDomains = async (db: Database): Promise<DomainsTable[]> => (await selectDomains(db, [{}])).rows;
 
 /** Which domain narrows which, among those loaded and those that the store has met. */
 export class Lineage {
@@ -10,7 +16,7 @@ export class Lineage {
   }
 
   static async read(db: Database, loaded: Domain[]): Promise<Lineage> {
-    return new Lineage([...(await db.selectFrom('domains').select(['name', 'parent']).execute()), ...loaded]);
+    return new Lineage([...(await readDomains(db)), ...loaded]);
   }
 
   /** The domain itself, then ever broader ones. */

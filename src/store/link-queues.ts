@@ -1,10 +1,17 @@
 import type { LinkQueuesTable } from './crawl-tables.ts';
-import { type Database, statementSized } from './tables.ts';
+import { pick, statement } from './statement.ts';
+import type { Database } from './tables.ts';
 
 /** What a crawl has learned of one kind of link. */
 export type LinkQueueRow = Omit<LinkQueuesTable, 'crawl'>;
 
-const COLUMNS = 9;
+const putQueue = statement<LinkQueuesTable>()((db, row) => {
+  const counts = pick(row, 'tries', 'paid', 'held', 'misses');
+  return db
+    .insertInto('link_queues')
+    .values({ ...pick(row, 'crawl', 'number', 'role', 'family', 'kind'), ...counts })
+    .onConflict((conflict) => conflict.columns(['crawl', 'number']).doUpdateSet(counts));
+});
 
 export function readLinkQueues(db: Database, crawl: number): Promise<LinkQueueRow[]> {
   return db
@@ -16,23 +23,10 @@ export function readLinkQueues(db: Database, crawl: number): Promise<LinkQueueRo
 }
 
 export async function saveLinkQueues(db: Database, crawl: number, queues: LinkQueueRow[]): Promise<void> {
-  for (const some of statementSized(queues, COLUMNS)) {
-    const rows = some.map(({ number, role, family, kind, tries, paid, held, misses }) => {
-      return { crawl, number, role, family, kind, tries, paid, held, misses };
-    });
-    await db
-      .insertInto('link_queues')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(['crawl', 'number']).doUpdateSet(({ ref }) => ({
-          tries: ref('excluded.tries'),
-          paid: ref('excluded.paid'),
-          held: ref('excluded.held'),
-          misses: ref('excluded.misses'),
-        })),
-      )
-      .execute();
-  }
+  await putQueue(
+    db,
+    queues.map((queue) => ({ ...queue, crawl })),
+  );
 }
 
 /** Before a new pass: what was learned counts half, and what has faded is forgotten. */

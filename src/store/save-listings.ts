@@ -1,16 +1,20 @@
+import type { Insertable } from 'kysely';
 import type { PageResult, Place } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
-import { identifyRecords } from './identity.ts';
-import { Lineage } from './lineage.ts';
+import { type Identified, identifyRecords } from './identity.ts';
+import { Lineage, readDomains } from './lineage.ts';
 import { type Listing, type ListingFacts, listingFromRow, listingToRow } from './listing.ts';
 import { mergeListings } from './merge.ts';
 import { SearchIndex } from './search-index.ts';
-import { type Database, statementSized } from './tables.ts';
+import { pick, statement } from './statement.ts';
+import type { Database, ListingsTable } from './tables.ts';
 
 export interface SeenPage {
   page: PageResult;
   /** When the page said what it says, in ISO 8601: when it was fetched or saved, not when it is imported. */
   seenAt: string;
+  /** @internal The page's `identifyRecords`, where the caller has them already. */
+  identified?: Identified[];
 }
 
 /** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
@@ -30,10 +34,26 @@ interface Entry {
   identity: string;
   facts: ListingFacts;
   /** Missing until it is inserted. */
-  stored?: Listing;
+  stored?: ListingRow & { id: number };
 }
 
-const LISTING_COLUMNS = 11;
+type ListingRow = Insertable<ListingsTable>;
+
+const factsOf = (row: ListingRow): Omit<ListingRow, 'identity'> =>
+  pick(row, 'domain', 'url', 'site', 'country', 'language', 'first_seen', 'last_seen', 'fields', 'sightings');
+
+const selectNamesakes = statement<{ identity: string }>()((db, { identity }) =>
+  db.selectFrom('listings').selectAll().where('identity', '=', identity),
+);
+const updateListing = statement<ListingRow & { id: number }>()((db, row) =>
+  db.updateTable('listings').set(factsOf(row)).where('id', '=', row.id),
+);
+const insertListing = statement<ListingRow>()((db, row) =>
+  db
+    .insertInto('listings')
+    .values({ identity: row.identity, ...factsOf(row) })
+    .returning('id'),
+);
 
 /** Stores the records of these pages. Call it in a transaction, where a crawler can also mark the pages as done. */
 export async function saveListings(db: Database, pages: SeenPage[], ontology: Ontology): Promise<SaveCounts> {
@@ -68,14 +88,14 @@ export async function saveListings(db: Database, pages: SeenPage[], ontology: On
   return counts;
 }
 
-function sightedOn({ page, seenAt: time }: SeenPage, ontology: Ontology): Sighted[] {
+function sightedOn({ page, seenAt: time, identified }: SeenPage, ontology: Ontology): Sighted[] {
   if (page.domain === null || page.records.length === 0) return [];
   const domain = ontology.domains.find(({ name }) => name === page.domain);
   if (!domain) throw new RangeError(`The ontology has no domain "${page.domain}"`);
   // One spelling for all times, so that they compare as text.
   const seenAt = new Date(time).toISOString();
   const kind = page.kind === 'detail' ? 'detail' : 'list';
-  return identifyRecords(page, domain).map(({ identity, url, site }, index) => {
+  return (identified ?? identifyRecords(page, domain)).map(({ identity, url, site }, index) => {
     const { fields, evidence: found } = page.records[index]!;
     const stated = domain.attributes.filter(({ name }) => fields[name] !== undefined);
     const evidence = Object.fromEntries(stated.map(({ name }) => [name, found[name] ?? null]));
@@ -95,12 +115,14 @@ function sightedOn({ page, seenAt: time }: SeenPage, ontology: Ontology): Sighte
 }
 
 async function registerDomains(db: Database, domains: Set<Domain>): Promise<void> {
+  const stored = await readDomains(db);
   for (const { name, parent, folder, builtIn } of domains) {
-    const known = await db.selectFrom('domains').select('parent').where('name', '=', name).executeTakeFirst();
-    // Its listings now belong in other domains' search tables than before.
-    if (known && known.parent !== (parent ?? null))
-      await db.updateTable('domains').set({ fingerprint: null }).execute();
+    const known = stored.find((row) => row.name === name);
     const definition = { parent: parent ?? null, folder: builtIn ? null : folder };
+    if (known?.parent === definition.parent && known.folder === definition.folder) continue;
+    // Its listings now belong in other domains' search tables than before.
+    if (known && known.parent !== definition.parent)
+      await db.updateTable('domains').set({ fingerprint: null }).execute();
     await db
       .insertInto('domains')
       .values({ name, ...definition })
@@ -111,38 +133,38 @@ async function registerDomains(db: Database, domains: Set<Domain>): Promise<void
 
 async function readEntries(db: Database, identities: string[]): Promise<Map<string, Entry[]>> {
   const entries = new Map(identities.map((identity): [string, Entry[]] => [identity, []]));
-  for (const some of statementSized(identities)) {
-    for (const row of await db.selectFrom('listings').selectAll().where('identity', 'in', some).execute()) {
-      const stored = listingFromRow(row);
-      entries.get(row.identity)!.push({ identity: row.identity, facts: stored, stored });
-    }
+  const { rows } = await selectNamesakes(
+    db,
+    identities.map((identity) => ({ identity })),
+  );
+  for (const row of rows) {
+    const stored = listingFromRow(row);
+    entries.get(row.identity)!.push({ identity: row.identity, facts: stored, stored: row });
   }
   return entries;
 }
 
 async function updateChanged(db: Database, entries: Entry[]): Promise<Listing[]> {
-  const changed: Listing[] = [];
-  for (const { identity, facts, stored } of entries) {
-    if (!stored) continue;
-    const row = listingToRow(identity, facts);
-    if (JSON.stringify(row) === JSON.stringify(listingToRow(identity, stored))) continue;
-    await db.updateTable('listings').set(row).where('id', '=', stored.id).execute();
-    changed.push({ ...facts, id: stored.id });
-  }
-  return changed;
+  const changed = entries.flatMap(({ identity, facts, stored }) => {
+    if (!stored) return [];
+    const row = { ...listingToRow(identity, facts), id: stored.id };
+    const differs = Object.entries(row).some(([name, value]) => value !== stored[name as keyof ListingRow]);
+    return differs ? [{ row, facts }] : [];
+  });
+  await updateListing(
+    db,
+    changed.map(({ row }) => row),
+  );
+  return changed.map(({ row, facts }) => ({ ...facts, id: row.id }));
 }
 
 async function insertNew(db: Database, entries: Entry[]): Promise<Listing[]> {
-  const added: Listing[] = [];
   const fresh = entries.filter(({ stored }) => !stored);
-  for (const some of statementSized(fresh, LISTING_COLUMNS)) {
-    const rows = some.map(({ identity, facts }) => listingToRow(identity, facts));
-    const inserted = await db.insertInto('listings').values(rows).returning(['id', 'identity', 'domain']).execute();
-    // RETURNING promises no order.
-    const ids = new Map(inserted.map(({ id, identity, domain }) => [identity + domain, id]));
-    for (const { identity, facts } of some) added.push({ ...facts, id: ids.get(identity + facts.domain)! });
-  }
-  return added;
+  const { rows } = await insertListing(
+    db,
+    fresh.map(({ identity, facts }) => listingToRow(identity, facts)),
+  );
+  return fresh.map(({ facts }, index) => ({ ...facts, id: rows[index]!.id }));
 }
 
 async function updateIndexes(
@@ -161,7 +183,7 @@ async function updateIndexes(
       await db.updateTable('domains').set({ fingerprint: null }).where('name', '=', name).execute();
       continue;
     }
-    const index = new SearchIndex(domain, ontology);
+    const index = SearchIndex.of(domain, ontology);
     const family = lineage.family(name);
     if (await index.isCurrent(db)) {
       const belongs = (listing: Listing): boolean => family.includes(listing.domain);

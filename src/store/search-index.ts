@@ -4,9 +4,11 @@ import type { Place, Value } from '../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { foldText } from '../query/comparable.ts';
 import { LISTING_ATTRIBUTES, searchableAttributes } from '../query/syntax.ts';
+import { readDomains } from './lineage.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import { type Cell, columnName, LAYOUTS, searchTable, valuesTable } from './search-columns.ts';
-import { type Database, statementSized } from './tables.ts';
+import { type Statement, statement } from './statement.ts';
+import type { Database } from './tables.ts';
 
 /** Raise it with any change to what the search tables hold. They are then built again; no migration is needed. */
 const LAYOUT_VERSION = 1;
@@ -24,6 +26,29 @@ function valuesOf(listing: Listing, attribute: Attribute): Value[] {
   return value === undefined ? [] : Array.isArray(value) ? value : [value];
 }
 
+/** The statements of one table, whose rows are cells in the order of its columns. */
+interface TableWriter {
+  insert: Statement<Cell[], unknown>;
+  remove: Statement<number[], unknown>;
+}
+
+function writerOf(table: string, columns: string[]): TableWriter {
+  const names = ['id', ...columns];
+  return {
+    insert: statement<Cell[]>()((db, cells) =>
+      untyped(db)
+        .insertInto(table)
+        .values(Object.fromEntries(names.map((name, index) => [name, cells[index]]))),
+    ),
+    remove: statement<number[]>()((db, ids) => untyped(db).deleteFrom(table).where('id', '=', ids[0])),
+  };
+}
+
+const columnsOf = (attribute: Attribute): string[] =>
+  LAYOUTS[attribute.type].columns.map(({ part }) => columnName(attribute, part));
+
+const INDEXES = new WeakMap<Ontology, Map<Domain, SearchIndex>>();
+
 /** The typed, indexed tables in which one domain's listings, and those of narrower domains, are searched. */
 export class SearchIndex {
   readonly #domain: Domain;
@@ -31,17 +56,31 @@ export class SearchIndex {
   readonly #attributes: Attribute[];
   /** Covers all that the tables are derived from, besides the listings. */
   readonly #fingerprint: string;
+  readonly #main: TableWriter;
+  /** One for each attribute with many values. */
+  readonly #sides: Map<Attribute, TableWriter>;
 
-  constructor(domain: Domain, ontology: Ontology) {
+  static of(domain: Domain, ontology: Ontology): SearchIndex {
+    const known = INDEXES.get(ontology) ?? new Map<Domain, SearchIndex>();
+    const index = known.get(domain) ?? new SearchIndex(domain, ontology);
+    INDEXES.set(ontology, known.set(domain, index));
+    return index;
+  }
+
+  private constructor(domain: Domain, ontology: Ontology) {
     this.#domain = domain;
     this.#ontology = ontology;
     this.#attributes = searchableAttributes(domain);
     const shape = this.#attributes.map(({ name, type, many, recurs, units }) => [name, type, many, recurs, units[0]]);
     this.#fingerprint = hash('sha256', JSON.stringify([LAYOUT_VERSION, shape, ontology.units, ontology.rates]));
+    const columns = this.#attributes.flatMap((one) => (one.many ? columnName(one, 'count') : columnsOf(one)));
+    this.#main = writerOf(searchTable(domain), ['words', ...columns]);
+    const sides = this.#attributes.filter(({ many }) => many);
+    this.#sides = new Map(sides.map((many) => [many, writerOf(valuesTable(domain, many), columnsOf(many))]));
   }
 
   async isCurrent(db: Database): Promise<boolean> {
-    const row = await db.selectFrom('domains').selectAll().where('name', '=', this.#domain.name).executeTakeFirst();
+    const row = (await readDomains(db)).find(({ name }) => name === this.#domain.name);
     return row?.fingerprint === this.#fingerprint;
   }
 
@@ -74,36 +113,31 @@ export class SearchIndex {
   }
 
   async remove(db: Database, ids: number[]): Promise<void> {
-    const sideTables = this.#attributes.filter(({ many }) => many).map((many) => valuesTable(this.#domain, many));
-    for (const some of statementSized(ids)) {
-      for (const table of [searchTable(this.#domain), ...sideTables]) {
-        await untyped(db).deleteFrom(table).where('id', 'in', some).execute();
-      }
-    }
+    const rows = ids.map((id) => [id]);
+    for (const { remove } of [this.#main, ...this.#sides.values()]) await remove(db, rows);
   }
 
   async insert(db: Database, listings: Listing[]): Promise<void> {
-    const main = listings.map((listing): Row => ({ id: listing.id, words: this.#words(listing) }));
+    const main = listings.map((listing): Cell[] => [listing.id, this.#words(listing)]);
     for (const attribute of this.#attributes) {
       const { columns, cells } = LAYOUTS[attribute.type];
-      const names = columns.map(({ part }) => columnName(attribute, part));
-      const fill = (row: Row, listing: Listing, value: Value | undefined): Row => {
+      const fill = (row: Cell[], listing: Listing, value: Value | undefined): Cell[] => {
         const filled =
           value === undefined ? [] : cells(value, attribute, this.#ontology, listing.fields.place as Place);
-        for (const [index, name] of names.entries()) row[name] = filled[index] ?? null;
+        for (let index = 0; index < columns.length; index++) row.push(filled[index] ?? null);
         return row;
       };
-      const side: Row[] = [];
+      const side: Cell[][] = [];
       for (const [index, listing] of listings.entries()) {
         const values = valuesOf(listing, attribute);
         if (attribute.many) {
-          main[index]![columnName(attribute, 'count')] = values.length || null;
-          for (const value of values) side.push(fill({ id: listing.id }, listing, value));
+          main[index]!.push(values.length || null);
+          for (const value of values) side.push(fill([listing.id], listing, value));
         } else fill(main[index]!, listing, values[0]);
       }
-      await insertRows(db, valuesTable(this.#domain, attribute), side);
+      if (side.length > 0) await this.#sides.get(attribute)!.insert(db, side);
     }
-    await insertRows(db, searchTable(this.#domain), main);
+    await this.#main.insert(db, main);
   }
 
   /** What free text is searched in: one value a line, so that a phrase never spans two. */
@@ -138,11 +172,5 @@ export class SearchIndex {
     }
     await main.addColumn('words', 'text').execute();
     return indexes;
-  }
-}
-
-async function insertRows(db: Database, table: string, rows: Row[]): Promise<void> {
-  for (const some of statementSized(rows, Object.keys(rows[0] ?? {}).length)) {
-    await untyped(db).insertInto(table).values(some).execute();
   }
 }

@@ -7,11 +7,14 @@ import {
   type DatabaseConnection,
   Kysely,
   SqliteAdapter,
+  type SqliteDatabase,
   SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type SqliteStatement,
   sql,
 } from 'kysely';
+import QuickLRU from 'quick-lru';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
@@ -29,6 +32,51 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** As a query's only parameter, it runs the statement once for each list of values. */
+export class Batch {
+  readonly rows: unknown[][];
+
+  constructor(rows: unknown[][]) {
+    this.rows = rows;
+  }
+}
+
+function takingBatches(prepared: Sqlite.Statement): SqliteStatement {
+  const rowsOf = (values: readonly unknown[]): (readonly unknown[])[] =>
+    values[0] instanceof Batch ? values[0].rows : [values];
+  return {
+    reader: prepared.reader,
+    all: (values) => rowsOf(values).flatMap((row) => prepared.all(row)),
+    iterate: (values) => prepared.iterate(values),
+    run(values): Sqlite.RunResult {
+      const results = rowsOf(values).map((row) => prepared.run(row));
+      return { ...results.at(-1)!, changes: results.reduce((sum, { changes }) => sum + changes, 0) };
+    },
+  };
+}
+
+const KEPT_STATEMENTS = 100;
+/** A pragma may do its work while it is prepared, so it cannot be kept. */
+const REPEATABLE = /^(select|insert|update|delete|begin|commit)\b/;
+
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
+  const kept = new QuickLRU<string, SqliteStatement>({ maxSize: KEPT_STATEMENTS });
+  return {
+    close: () => database.close(),
+    get inTransaction(): boolean {
+      return database.inTransaction;
+    },
+    prepare(text): SqliteStatement {
+      let prepared = kept.get(text);
+      if (!prepared) {
+        prepared = takingBatches(database.prepare(text));
+        if (REPEATABLE.test(text)) kept.set(text, prepared);
+      }
+      return prepared;
+    },
+  };
+}
+
 export function openSqlite(file: string, create: boolean, waitMs: number): Database {
   if (!create && !existsSync(file)) {
     throw new StoreError(`There is no store at ${file}. Fill one with "polyglean import", or name yours with --db.`);
@@ -42,7 +90,7 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Datab
   }
   return new Kysely({
     dialect: {
-      createDriver: () => new WaitingDriver({ database }),
+      createDriver: () => new WaitingDriver({ database: keepingStatements(database) }),
       createAdapter: () => new TransactionalAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),

@@ -117,7 +117,7 @@ export class Store {
     query: Query,
   ): Promise<() => SelectQueryBuilder<Record<string, Record<string, Cell>>, string, object>> {
     const { domain, ontology, condition } = query;
-    const index = new SearchIndex(domain, ontology);
+    const index = SearchIndex.of(domain, ontology);
     if (!(await this.read((db) => index.isCurrent(db)))) {
       await this.write(async (db) => index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name)));
     }

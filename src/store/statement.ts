@@ -1,0 +1,41 @@
+/** Statements that run for every page are built and prepared once, which costs more than running them. */
+import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
+import { Batch } from './sqlite.ts';
+import type { Database } from './tables.ts';
+
+/** Stands for one of a row's values while a statement is built. */
+class Slot {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+const SLOTS = new Proxy({}, { get: (_, name) => new Slot(String(name)) });
+
+/** Runs once for each row, in one call to the database. The results come in the rows' order. */
+export type Statement<Row, Result> = (db: Database, rows: readonly Row[]) => Promise<QueryResult<Result>>;
+
+/** `build` is called once, with stand-ins: it may pass a row's values on by name, but not look at them. */
+export function statement<Row>(): <Result>(
+  build: (db: Database, row: Row) => Compilable<Result>,
+) => Statement<Row, Result> {
+  return <Result>(build: (db: Database, row: Row) => Compilable<Result>) => {
+    let compiled: CompiledQuery<Result> | undefined;
+    return async (db, rows) => {
+      if (rows.length === 0) return { rows: [] };
+      compiled ??= build(db, SLOTS as Row).compile();
+      const { parameters } = compiled;
+      const bound = rows.map((row) =>
+        parameters.map((value) => (value instanceof Slot ? row[value.name as keyof Row] : value)),
+      );
+      return db.executeQuery({ ...compiled, parameters: [new Batch(bound)] });
+    };
+  };
+}
+
+/** These values of a row, as an insert or update takes them. */
+export function pick<Row, Name extends keyof Row>(row: Row, ...names: Name[]): Pick<Row, Name> {
+  return Object.fromEntries(names.map((name) => [name, row[name]])) as Pick<Row, Name>;
+}
