@@ -31,6 +31,15 @@ export const MARKETS: Record<string, Market> = {
   IT: { ...METRIC, cities: cities('Torino, Bologna, Napoli, Firenze, Padova, Bari') },
   NL: { ...METRIC, cities: cities('Utrecht, Groningen, Eindhoven, Rotterdam, Zwolle, Breda') },
   PL: { ...METRIC, currency: 'PLN', rate: 4.3, cities: cities('Kraków, Łódź, Gdańsk, Poznań, Wrocław, Lublin') },
+  SE: { ...METRIC, currency: 'SEK', rate: 11, cities: cities('Uppsala, Malmö, Örebro, Umeå, Linköping, Göteborg') },
+  BR: {
+    ...METRIC,
+    currency: 'BRL',
+    rate: 6,
+    counts: 'bedrooms',
+    cities: cities('Curitiba, Recife, Goiânia, Campinas, Fortaleza, Niterói'),
+  },
+  TR: { ...METRIC, currency: 'TRY', rate: 40, cities: cities('İzmir, Ankara, Bursa, Antalya, Eskişehir, Konya') },
   JP: { ...METRIC, currency: 'JPY', rate: 160, cities: cities('横浜市, 大阪市, 名古屋市, 札幌市, 福岡市, 仙台市') },
   TW: {
     ...METRIC,

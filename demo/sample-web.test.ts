@@ -1,9 +1,7 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { decodeHTML } from 'entities';
 import { afterEach, describe, expect, test } from 'vitest';
-import { HELD_OUT_SITES } from './held-out-sites.ts';
-import { type SampleSite, type SampleWeb, type SampleWebOptions, startSampleWeb } from './sample-web.ts';
-import { SITES } from './sites.ts';
+import { type SampleSite, type SampleWeb, type SampleWebOptions, SITE_SETS, startSampleWeb } from './sample-web.ts';
 
 const started: SampleWeb[] = [];
 afterEach(() => Promise.all(started.splice(0).map((web) => web.close())));
@@ -22,8 +20,10 @@ function linksIn(html: string, base: string) {
   return [...html.matchAll(/<a href="([^"#]+)"/g)].map(([, href]) => new URL(href, base).href);
 }
 
-describe.each([...SITES, ...HELD_OUT_SITES].filter((spec) => !spec.blocked && !spec.scripted))('$id', (spec) => {
-  const options = { only: [spec.id], heldOut: HELD_OUT_SITES.includes(spec), scale: 16 / Math.max(16, spec.size) };
+const specs = Object.entries(SITE_SETS).flatMap(([set, sites]) => sites.map((spec) => ({ ...spec, set })));
+
+describe.each(specs.filter((spec) => !spec.blocked && !spec.scripted))('$id', (spec) => {
+  const options = { only: [spec.id], set: spec.set, scale: 16 / Math.max(16, spec.size) };
 
   test('has no dead link or gap in its wording, and links to every page of its truth', async () => {
     const web = await start(options);

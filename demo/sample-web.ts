@@ -5,18 +5,25 @@ import { SearchEngine } from './search-engine.ts';
 import { type Host, serve } from './serve.ts';
 import { Site, type World } from './site.ts';
 import { SITES } from './sites.ts';
-import type { LoggedRequest, SampleListing } from './types.ts';
+import { TRIAL_SITES } from './trial-sites.ts';
+import type { LoggedRequest, SampleListing, SiteSpec } from './types.ts';
 
 export type { Site as SampleSite } from './site.ts';
 export type { LoggedRequest, SampleListing } from './types.ts';
+
+export const SITE_SETS: Record<'demo' | 'trial' | 'held-out', SiteSpec[]> = {
+  demo: SITES,
+  trial: TRIAL_SITES,
+  'held-out': HELD_OUT_SITES,
+};
 
 export interface SampleWebOptions {
   /** The same seed gives the same pages. */
   seed?: number;
   /** Multiplies each site's listings, articles and threads. */
   scale?: number;
-  /** Serve the benchmark's sites instead. The link scorer must never be tuned on them. */
-  heldOut?: boolean;
+  /** Which sites to serve. The spider must never be tuned on the held-out ones. */
+  set?: keyof typeof SITE_SETS;
   /** Serve only the sites with these ids. */
   only?: string[];
   /** False keeps `requests` empty, for runs too long to remember. */
@@ -58,11 +65,12 @@ function hostOf(site: Site): Host {
 
 /** Serves the invented sites, a directory and a search engine, each on a loopback port of its own. */
 export async function startSampleWeb(options: SampleWebOptions = {}): Promise<SampleWeb> {
-  const { seed = 1, scale = 1, heldOut = false, only, log = true } = options;
+  const { seed = 1, scale = 1, set = 'demo', only, log = true } = options;
   if (!(scale > 0 && Number.isFinite(scale)))
     throw new RangeError(`The scale must be a positive number, not ${scale}.`);
   const world: World = { seed, scale, day: 0, sites: [] };
-  const specs = heldOut ? HELD_OUT_SITES : SITES;
+  const specs = SITE_SETS[set];
+  if (!specs) throw new RangeError(`There is no set "${set}". There are: ${Object.keys(SITE_SETS).join(', ')}.`);
   const named = <T extends { id: string }>(all: T[], id: string): T => {
     const found = all.find((one) => one.id === id);
     if (!found)
