@@ -3,13 +3,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type LoggedRequest, type SampleSite, type SampleWeb, startSampleWeb } from '../demo/sample-web.ts';
+import {
+  type LoggedRequest,
+  type SampleSite,
+  type SampleWeb,
+  type SampleWebOptions,
+  startSampleWeb,
+} from '../demo/sample-web.ts';
 import { crawl } from '../src/crawl/crawl.ts';
-import { FetchError } from '../src/crawl/fetch/fetch-error.ts';
 import { Fetcher, toPageInput } from '../src/crawl/fetch/fetcher.ts';
 import { keyOf, webAddress } from '../src/crawl/links/address.ts';
 import { findLinks } from '../src/crawl/links/find-links.ts';
 import type { Extractor } from '../src/extract/extractor.ts';
+import { FetchError } from '../src/input/fetch-error.ts';
 import { loadExtractor } from '../src/learn/load-extractor.ts';
 import { Store } from '../src/store/store.ts';
 import { row } from './crawl-process.ts';
@@ -76,16 +82,20 @@ const { values } = parseArgs({
   options: {
     scale: { type: 'string', default: '3' },
     seed: { type: 'string', default: '1' },
-    tuning: { type: 'boolean' },
+    set: { type: 'string', default: 'held-out' },
   },
 });
-const web = await startSampleWeb({ heldOut: !values.tuning, scale: Number(values.scale), seed: Number(values.seed) });
+const web = await startSampleWeb({
+  set: values.set as SampleWebOptions['set'],
+  scale: Number(values.scale),
+  seed: Number(values.seed),
+});
 const scratch = mkdtempSync(join(tmpdir(), 'polyglean-bench-'));
 const ratio = (ours: number, theirs: number): string =>
   Number.isFinite(ours + theirs) ? (ours / theirs).toFixed(2) : '-';
 try {
   console.log(
-    `${values.tuning ? 'Tuning' : 'Held-out'} sites at scale ${values.scale}, seed ${values.seed}. Fetches until 95% of listings were`,
+    `The ${values.set} sites at scale ${values.scale}, seed ${values.seed}. Fetches until 95% of listings were`,
   );
   console.log(`${' '.repeat(44)}${'served on any page'.padStart(30)}${'opened on their own page'.padStart(30)}`);
   row(

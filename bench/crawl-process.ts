@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 
 export interface Usage {
   cpuSeconds: number;
+  /** Those of them that came after the process was sent `SIGUSR2`. */
+  lateCpuSeconds: number;
   peakMb: number;
   stdout: string;
 }
@@ -17,19 +19,25 @@ export const CLI: string = process.env.POLYGLEAN_CLI ?? here('../dist/cli.js');
 
 /** On Linux `maxRSS` starts from the parent's, so the kernel's figure for the program itself is read instead. */
 const PROBE = `import { existsSync, readFileSync, writeSync } from 'node:fs';
+const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+let early = 0;
+process.on('SIGUSR2', () => (early = cpuSeconds()));
 process.on('exit', () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+  const { maxRSS } = process.resourceUsage();
   const status = '/proc/self/status';
   const peak = existsSync(status) ? /VmHWM:\\s*(\\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
-  writeSync(3, JSON.stringify({ cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, peakMb: (peak ?? maxRSS) / 1024 }));
+  writeSync(3, JSON.stringify({ cpuSeconds: cpuSeconds(), lateCpuSeconds: cpuSeconds() - early, peakMb: (peak ?? maxRSS) / 1024 }));
 });`;
 
 /** Runs Node from start to exit, while this process goes on serving. */
-export async function measure(...words: string[]): Promise<Usage> {
+export const measure = (...words: string[]): Promise<Usage> => measureWith(() => {}, words);
+
+export async function measureWith(onStart: (child: ChildProcess) => void, words: string[]): Promise<Usage> {
   const probe = `data:text/javascript,${encodeURIComponent(PROBE)}`;
   const child = spawn(process.execPath, ['--import', probe, ...words], {
-    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
   });
+  onStart(child);
   const [stdout, usage] = await Promise.all([
     text(child.stdout!),
     text(child.stdio[3] as Readable),

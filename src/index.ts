@@ -7,6 +7,7 @@ export { Brave, type BraveOptions } from './crawl/discover/search/brave.ts';
 export type { SearchPage, SearchProvider, SearchQuery } from './crawl/discover/search/search-provider.ts';
 export { Searxng } from './crawl/discover/search/searxng.ts';
 export type { DiscoveryReport, Scores, Verdict } from './crawl/discover/types.ts';
+export { loadExtractorAs } from './crawl/load-as.ts';
 export { type ReextractOptions, reextract } from './crawl/reextract.ts';
 export { type CrawlReport, crawlReports } from './crawl/report.ts';
 export type {

@@ -32,7 +32,12 @@ export async function startExtraction(inputs: string[], flags: InputFlags & Extr
 
   async function* pages(): AsyncGenerator<DatedOutcome> {
     try {
-      for await (const outcome of pipeline.extractDated(inputs, { url, encoding, onProgress })) {
+      for await (const outcome of pipeline.extractDated(inputs, {
+        url,
+        encoding,
+        allowHosts: flags.allowHost,
+        onProgress,
+      })) {
         const { page } = outcome;
         if (isFailure(page)) {
           progress.clear();

@@ -17,6 +17,7 @@ export interface InputFlags extends WeightsFlags {
   url?: string;
   encoding?: string;
   threads?: number;
+  allowHost?: string[];
 }
 
 export interface OutputFlags {
@@ -70,6 +71,7 @@ export function addInputOptions(command: Command): Command {
     .option('--as <domain>', 'skip categorization: every page belongs to this domain')
     .option('--url <url>', 'the address that the page was saved from', webAddress)
     .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
+    .option('--allow-host <host>', 'let redirects lead to this private host, or host:port (repeatable)', repeated)
     .option('--threads <count>', 'use at most this many threads (default: one a core)', wholeNumber(1, MAX_THREADS));
 }
 

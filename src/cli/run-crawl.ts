@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { setFlagsFromString } from 'node:v8';
 import { crawl } from '../crawl/crawl.ts';
+import { loadExtractorAs } from '../crawl/load-as.ts';
 import { reextract } from '../crawl/reextract.ts';
 import { findChromium } from '../crawl/render/chromium.ts';
 import type { CrawlReport } from '../crawl/report.ts';
@@ -18,6 +20,7 @@ import { counted, Progress } from './progress.ts';
 
 export interface CrawlFlags extends StoreFlags, WeightsFlags {
   domain?: string[];
+  as?: string;
   maxPages?: number;
   delay?: number;
   include?: string[];
@@ -42,7 +45,10 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
-  const extractor = await loadExtractor({ domains: flags.domain, weights: flags.weights });
+  // V8 lets a large machine's heap grow to four times what is alive, and each page leaves megabytes behind.
+  setFlagsFromString('--heap-growing-percent=100');
+  const { domain: domains, as, weights } = flags;
+  const extractor = await (as === undefined ? loadExtractor({ domains, weights }) : loadExtractorAs(as, weights));
   const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });
   try {
     await (flags.reextract ? extractAgain : crawlSites)(store, extractor, seeds, flags);

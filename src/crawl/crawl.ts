@@ -5,6 +5,7 @@ import { listSites } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';
 import { CrawlError } from './crawl-error.ts';
 import { DEFAULT_DELAY_MS, Fetcher, type FetcherOptions } from './fetch/fetcher.ts';
+import { SiteExtractor } from './load-as.ts';
 import { openCrawls, planSeeds, planSites, type SitePlan } from './plan.ts';
 import { Renderer } from './render/renderer.ts';
 import { type CrawlReport, reportOf } from './report.ts';
@@ -63,7 +64,8 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
   });
   try {
     if (options.warc) warc = WarcWriter.open(options.warc);
-    const crawls = await store.write((db) => openCrawls(db, plans, domains, { include, exclude, details, exhaustive }));
+    const settings = { include, exclude, details, exhaustive, as: extractor instanceof SiteExtractor };
+    const crawls = await store.write((db) => openCrawls(db, plans, domains, settings));
     const reports = (): CrawlReport[] => crawls.map(reportOf);
     // An archive needs the pages themselves, which an answer of 304 leaves out.
     const tools = { store, extractor, fetcher, renderer, isConditional: !warc };

@@ -3,7 +3,8 @@ import { readablePath } from './links/address.ts';
 function fits(parts: string[], text: string): boolean {
   if (!text.startsWith(parts[0]!)) return false;
   let at = parts[0]!.length;
-  for (const part of parts.slice(1, -1)) {
+  for (let index = 1; index < parts.length - 1; index++) {
+    const part = parts[index]!;
     at = text.indexOf(part, at);
     if (at < 0) return false;
     at += part.length;
@@ -17,8 +18,10 @@ function fits(parts: string[], text: string): boolean {
  */
 export function compileGlob(glob: string): (url: URL) => boolean {
   const parts = (glob.includes('*') ? glob : `*${glob}*`).toLowerCase().split(/\*+/);
-  return (url) =>
-    [url.pathname + url.search + url.hash, readablePath(url)].some((path) =>
-      [url.origin, url.host, ''].some((start) => fits(parts, (start + path).toLowerCase())),
-    );
+  const matches = (url: URL, path: string): boolean =>
+    fits(parts, url.origin + path) || (parts[0] !== '' && (fits(parts, url.host + path) || fits(parts, path)));
+  return (url) => {
+    const path = (url.pathname + url.search + url.hash).toLowerCase();
+    return matches(url, path) || (path.includes('%') && matches(url, readablePath(url).toLowerCase()));
+  };
 }

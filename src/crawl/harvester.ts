@@ -2,7 +2,7 @@ import type { Extractor } from '../extract/extractor.ts';
 import type { PageResult } from '../extract/types.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
-import { identifyRecords } from '../store/identity.ts';
+import { type Identified, identifyRecords } from '../store/identity.ts';
 import { confirmPage, forgetPage, type KeptPage, keepPage } from '../store/kept-pages.ts';
 import { saveLinkQueues } from '../store/link-queues.ts';
 import { saveListings } from '../store/save-listings.ts';
@@ -161,12 +161,14 @@ export class Harvester {
     let gain = 0;
     for (const view of views) {
       const page = storable(view, cardUrl);
-      const found = await this.#recognize(step, view, page, visit.unrendered !== undefined);
+      const domain = this.#extractor.ontology.domains.find(({ name }) => name === page.domain);
+      const identified = domain ? identifyRecords(page, domain) : [];
+      const found = await this.#recognize(step, view, page, identified, visit.unrendered !== undefined);
       if (found === undefined) continue;
       gain += found;
       if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
         const seenAt = view.input.fetchedAt!;
-        progress.added += (await saveListings(db, [{ page, seenAt }], this.#extractor.ontology)).added;
+        progress.added += (await saveListings(db, [{ page, seenAt, identified }], this.#extractor.ontology)).added;
         const { etag, lastModified, robotsTag } = visit.headers;
         kept.push({ input: view.input, cardUrl, domain: page.domain, kind: page.kind, etag, lastModified, robotsTag });
       }
@@ -218,10 +220,10 @@ export class Harvester {
     { frontier, queue }: Step,
     view: View,
     page: PageResult,
+    identified: Identified[],
     isShell: boolean,
   ): Promise<number | undefined> {
-    const domain = this.#extractor.ontology.domains.find(({ name }) => name === page.domain);
-    const identities = domain ? identifyRecords(page, domain).map(({ identity }) => hashOf(identity)) : [];
+    const identities = identified.map(({ identity }) => hashOf(identity));
     const print = identities.length === 0 ? textPrint(view) : factsPrint(page, identities);
     // Two ads may read alike, but a page that no card named and that reads like another is a print or mobile copy.
     const isVouchedFor = page.kind === 'detail' && (queue.role === 'record' || queue.role === 'seed');

@@ -1,8 +1,8 @@
 import { getDomain, getDomainWithoutSuffix } from 'tldts';
+import { AddressGuard } from '../input/guard.ts';
 import { siteName } from '../query/comparable.ts';
 import { withoutTracking } from '../store/address.ts';
 import type { CrawlMemory } from '../store/crawls.ts';
-import { AddressGuard } from './fetch/guard.ts';
 import { compileGlob } from './glob.ts';
 
 export interface Filters {

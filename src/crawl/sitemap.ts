@@ -1,8 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'htmlparser2';
+import { FetchError } from '../input/fetch-error.ts';
 import { isGzip } from '../input/gunzip.ts';
 import { decodeText } from './decode-text.ts';
-import { FetchError } from './fetch/fetch-error.ts';
 
 /** The limits of the sitemaps protocol. */
 export const MAX_SITEMAP_BYTES: number = 50 * 2 ** 20;

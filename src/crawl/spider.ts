@@ -3,7 +3,7 @@ import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
 import { Harvester, mayPass } from './harvester.ts';
 import { keyOf } from './links/address.ts';
-import { LinkModel, type Policy, type Role } from './links/link-model.ts';
+import { LinkModel, type Policy, type Queue, type Role } from './links/link-model.ts';
 import type { SitePlan } from './plan.ts';
 import { type Filters, Scope } from './scope.ts';
 import type { SkipReason } from './skip-reasons.ts';
@@ -59,33 +59,38 @@ export class Spider {
   async run(): Promise<void> {
     const { progress } = this.#crawl;
     const { memory } = progress;
-    const { store } = this.#tools;
-    const { maxPages, signal, onStep } = this.#options;
+    const { maxPages, signal } = this.#options;
     if ((memory.retryAt ?? 0) > Date.now()) return this.#stop('paused');
     if (progress.pages === 0) await this.#sow();
-    while (true) {
+    while (this.#crawl.state === 'unfinished') {
       signal.throwIfAborted();
       const queue = this.#model.best({ pages: progress.pages, listings: progress.listings, drought: memory.drought });
       if (!queue) return this.#finish();
       if (progress.pages - memory.pagesBeforeRun >= maxPages) return this.#stop('limit');
-      const entry = await store.read((db) => new Frontier(db, this.#crawl.id).head(queue.number));
-      if (!entry) throw takenOver(this.#crawl);
-      let visit = await this.#visitor.visit(entry, queue.role);
-      if (this.#mayTryHttp(entry.url, visit)) {
-        visit = await this.#visitor.visit({ ...entry, url: entry.url.replace('https:', 'http:') }, queue.role);
-      }
-      if (visit.kind === 'miss' && visit.retryAt) {
-        memory.retryAt = visit.retryAt;
-        return this.#stop('paused', visit.message);
-      }
-      await store.write((db) => this.#harvester.record(db, entry, visit));
-      onStep();
-      if (visit.kind === 'miss' && mayPass(visit)) {
-        if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
-      } else {
-        this.#failures = 0;
-        if (visit.kind === 'page') this.#lastGood = entry;
-      }
+      await this.#step(queue);
+    }
+  }
+
+  /** A call of its own, so that a page is let go before the wait for the next. */
+  async #step(queue: Queue): Promise<void> {
+    const { store } = this.#tools;
+    const entry = await store.read((db) => new Frontier(db, this.#crawl.id).head(queue.number));
+    if (!entry) throw takenOver(this.#crawl);
+    let visit = await this.#visitor.visit(entry, queue.role);
+    if (this.#mayTryHttp(entry.url, visit)) {
+      visit = await this.#visitor.visit({ ...entry, url: entry.url.replace('https:', 'http:') }, queue.role);
+    }
+    if (visit.kind === 'miss' && visit.retryAt) {
+      this.#crawl.progress.memory.retryAt = visit.retryAt;
+      return this.#stop('paused', visit.message);
+    }
+    await store.write((db) => this.#harvester.record(db, entry, visit));
+    this.#options.onStep();
+    if (visit.kind === 'miss' && mayPass(visit)) {
+      if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
+    } else {
+      this.#failures = 0;
+      if (visit.kind === 'page') this.#lastGood = entry;
     }
   }
 

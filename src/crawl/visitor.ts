@@ -1,12 +1,13 @@
 import type { Extractor } from '../extract/extractor.ts';
+import { FetchError } from '../input/fetch-error.ts';
 import { isHtmlType } from '../input/headers.ts';
+import { redirectTarget } from '../input/redirects.ts';
 import { PageError } from '../page/page-error.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { type KeptHeaders, type KeptPage, readKeptPage } from '../store/kept-pages.ts';
 import type { Store } from '../store/store.ts';
 import { mentionsChallenge } from './fetch/block-page.ts';
-import { FetchError } from './fetch/fetch-error.ts';
-import { type Fetcher, redirectTarget, toPageInput } from './fetch/fetcher.ts';
+import { type Fetcher, toPageInput } from './fetch/fetcher.ts';
 import type { HttpResponse } from './fetch/http-client.ts';
 import type { Robots } from './fetch/robots.ts';
 import { keyOf } from './links/address.ts';

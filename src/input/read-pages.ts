@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { PageFailure } from '../extract/types.ts';
+import type { NetworkOptions } from './guarded-agent.ts';
 import { causeOf } from './input-error.ts';
 import { type InputFile, listFiles } from './list-files.ts';
 import { readStream } from './read-stream.ts';
@@ -8,7 +9,7 @@ import { isFailure, type ReadResult, type SourcePage } from './source-page.ts';
 /** A file, a folder, an http(s) address, `-` for standard input, or a page in memory. */
 export type Input = string | SourcePage;
 
-export interface ReadOptions {
+export interface ReadOptions extends NetworkOptions {
   /** The address of the one page that is read. */
   url?: string;
   /** Overrides what each page declares. */
@@ -35,6 +36,14 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
     listed.set(input, files);
   }
 
+  const given = inputs.flatMap(
+    (input) => (typeof input === 'string' && isUrl(input) && URL.parse(input)?.origin) || [],
+  );
+  const network = {
+    ...options,
+    allowHosts: [...new Set(given.filter((origin) => !origin.includes('*'))), ...(options.allowHosts ?? [])],
+  };
+
   let readBytes = 0;
   async function* chunksOf({ path, size }: InputFile): AsyncGenerator<Buffer> {
     const end = readBytes + size;
@@ -54,7 +63,7 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
     else if (input === '-') yield* orFailure(input, readStream(process.stdin, { source: input }));
     else if (isUrl(input)) {
       const { readUrl } = await import('./read-url.ts');
-      yield* orFailure(input.replace(/\/\/[^/]*@/, '//'), readUrl(input));
+      yield* orFailure(input.replace(/\/\/[^/]*@/, '//'), readUrl(input, network));
     }
     for (const file of listed.get(input) ?? []) {
       if (isFailure(file)) yield file;

@@ -1,8 +1,11 @@
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import { fetch, type Response } from 'undici';
 import packageJson from '../../package.json' with { type: 'json' };
+import { FetchError } from './fetch-error.ts';
+import { GuardedAgent, type NetworkOptions } from './guarded-agent.ts';
 import { charsetOf } from './headers.ts';
 import { InputError } from './input-error.ts';
 import { readStream } from './read-stream.ts';
+import { MAX_REDIRECTS, redirectTarget, tooManyRedirects } from './redirects.ts';
 import type { ReadResult } from './source-page.ts';
 
 /** For the answer to begin, and between its chunks: a large archive may take longer in all. */
@@ -13,19 +16,33 @@ const HEADERS = {
   accept: 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5',
 };
 
+async function follow(agent: GuardedAgent, start: URL): Promise<Response> {
+  let url = start;
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    let response: Response;
+    try {
+      response = await fetch(url, { dispatcher: await agent.dispatcherFor(url), headers: HEADERS, redirect: 'manual' });
+    } catch (error) {
+      const { cause = error } = error as Error;
+      throw cause instanceof FetchError ? new InputError(`it redirects to ${url.origin}: ${cause.message}`) : error;
+    }
+    const target = redirectTarget(response);
+    if (!target) return response;
+    await response.body?.cancel();
+    url = target;
+  }
+  throw tooManyRedirects();
+}
+
 /** Fetches one address that the user gave. It follows redirects, and no links. */
-export async function* readUrl(address: string): AsyncGenerator<ReadResult> {
+export async function* readUrl(address: string, options: NetworkOptions): AsyncGenerator<ReadResult> {
   const url = URL.parse(address);
   if (!url) throw new InputError('it is not a valid address');
   if (url.username || url.password) throw new InputError('an address with a user name or password is not supported');
-  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
-  const dispatcher = new EnvHttpProxyAgent({
-    headersTimeout: TIMEOUT_MS,
-    bodyTimeout: TIMEOUT_MS,
-    noProxy: isLocal ? '*' : undefined,
-  });
+  const agent = new GuardedAgent(options, TIMEOUT_MS);
+  agent.guard.allow(url.origin);
   try {
-    const response = await fetch(url, { dispatcher, headers: HEADERS });
+    const response = await follow(agent, url);
     if (!response.ok || !response.body) {
       throw new InputError(`the server answered ${response.status} ${response.statusText}`.trim());
     }
@@ -40,6 +57,6 @@ export async function* readUrl(address: string): AsyncGenerator<ReadResult> {
     const { cause } = error as { cause?: NodeJS.ErrnoException };
     throw cause ? new InputError(`it could not be fetched: ${cause.message || cause.code}`) : error;
   } finally {
-    await dispatcher.destroy();
+    await agent.close();
   }
 }

@@ -17,6 +17,7 @@ export function addCrawlCommand(program: Command): void {
       'home pages, searches or detail pages, or files of them (default: the sites that discover found)',
     )
     .option('--domain <domain>', 'look only for this domain, a built-in name or a folder (repeatable)', repeated)
+    .option('--as <domain>', 'skip categorization: the records on these sites belong to this domain')
     .option('--max-pages <count>', 'fetch at most this many pages from each site in this run', wholeNumber(1))
     .option(
       '--delay <milliseconds>',

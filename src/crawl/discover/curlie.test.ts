@@ -41,6 +41,16 @@ test.each([
   expect(found[2].urls).toHaveLength(5000);
 });
 
+test('a dump that a spreadsheet saved again loses no row', async () => {
+  const saved = mkdtempSync(join(tmpdir(), 'polyglean-curlie-'));
+  const ids = ['1000', '1000.0', '"1000"', '1000,0', '1,000', '1.0E+03', ' 01000', '2000'];
+  const rows = ids.map((id, index) => `"https://s${index}.example/"\tTitle\t"Two\nlines"\t${id}\n`);
+  writeFileSync(join(saved, 'a-c.tsv'), `url\ttitle\ttext\tid\n${rows.join('')}https://other.example/\tT\t\t100.0\n`);
+  writeFileSync(join(saved, 'a-s.tsv'), 'id\tpath\n1000\tCars\n2000.0\t"Cars/Old"\n100\tBoats\n');
+  const [{ urls }] = await readCurlie(saved, ['Cars']).finally(() => rmSync(saved, { recursive: true }));
+  expect(urls).toEqual(ids.map((_, index) => `https://s${index}.example/`));
+});
+
 test('an unknown category is told, with those that end alike', async () => {
   const [{ error }] = await readCurlie(archive, ['Business/Used Cars']);
   expect(error?.message).toMatch(/no category Business\/Used Cars\. These end alike: Shopping\/Used_Cars\./);

@@ -31,6 +31,19 @@ function pathKey(path: string): string {
   return `${steps.slice(steps[0] === 'top' ? 1 : 0).join('/')}/`;
 }
 
+/** A table that has been through a spreadsheet or a data frame may spell 10 as `10.0`, `"10"` or `1.0E+01`. */
+function idOf(cell: string): number | undefined {
+  const id = Number(
+    cell
+      .replace(/["\s]/g, '')
+      .replace(/,(?=0{1,2}$|\d+e)/i, '.')
+      .replaceAll(',', '') || undefined,
+  );
+  return Number.isInteger(id) ? id : undefined;
+}
+
+const unquoted = (cell: string): string => cell.trim().replace(/^"(.*)"$/, '$1');
+
 /** The sites in each of these categories and below it. `dump` is the tar.gz, or a folder that it was unpacked into. */
 export async function readCurlie(dump: string, categories: string[]): Promise<CurlieCategory[]> {
   const wanted = categories.map((path) => {
@@ -39,26 +52,32 @@ export async function readCurlie(dump: string, categories: string[]): Promise<Cu
       path,
       key,
       lastStep: `/${key.split('/').at(-2)}/`,
-      ids: new Set<string>(),
+      ids: new Set<number>(),
       alike: [] as string[],
       urls: [] as string[],
     };
   });
   // Two passes, since the archive may hold sites before their categories and millions of sites are not worth keeping.
   await readRows(dump, CATEGORY_FILES, (row) => {
-    const [id, path = ''] = row.split('\t', 2);
-    const key = pathKey(path);
+    const [cell, path = ''] = row.split('\t', 2).map(unquoted);
+    const [id, key] = [idOf(cell), pathKey(path)];
+    if (id === undefined) return;
     for (const one of wanted) {
-      if (key.startsWith(one.key)) one.ids.add(id.trim());
+      if (key.startsWith(one.key)) one.ids.add(id);
       else if (key.endsWith(one.lastStep) && one.alike.length < SUGGESTIONS) one.alike.push(path);
     }
   });
   if (wanted.some(({ ids }) => ids.size > 0)) {
+    let address: string | undefined;
     await readRows(dump, SITE_FILES, (row) => {
-      const id = row.slice(row.lastIndexOf('\t') + 1);
+      // A description may break its row into lines, of which the first has the address and the last the id.
+      const first = unquoted(row.split('\t', 1)[0]);
+      if (address === undefined || /^\w+:\/\/\S+$/.test(first)) address = first;
+      const id = row.includes('\t') ? idOf(row.slice(row.lastIndexOf('\t') + 1)) : undefined;
+      if (id === undefined) return;
       // A copy, since a slice would keep its whole chunk in memory.
-      for (const { ids, urls } of wanted)
-        if (ids.has(id)) urls.push(Buffer.from(row.split('\t', 1)[0].trim()).toString());
+      for (const { ids, urls } of wanted) if (ids.has(id)) urls.push(Buffer.from(address).toString());
+      address = undefined;
     });
   }
   return wanted.map(({ path, ids, alike, urls }) => {

@@ -1,10 +1,11 @@
 import type { Extractor } from '../../extract/extractor.ts';
 import type { PageInput } from '../../extract/types.ts';
+import { FetchError } from '../../input/fetch-error.ts';
+import { redirectTarget } from '../../input/redirects.ts';
 import { PageError } from '../../page/page-error.ts';
 import { siteName } from '../../query/comparable.ts';
 import { mentionsChallenge } from '../fetch/block-page.ts';
-import { FetchError } from '../fetch/fetch-error.ts';
-import { type Fetcher, redirectTarget, toPageInput } from '../fetch/fetcher.ts';
+import { type Fetcher, toPageInput } from '../fetch/fetcher.ts';
 import type { HttpResponse } from '../fetch/http-client.ts';
 import { webAddress, withoutSession } from '../links/address.ts';
 import { forbidsFollowing, type Link } from '../links/find-links.ts';

@@ -1,8 +1,8 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { isPublicAddress } from '../../input/guard.ts';
 import { redirect, serve } from '../test-site.ts';
 import { Fetcher, type FetcherOptions } from './fetcher.ts';
-import { isPublicAddress } from './guard.ts';
 
 function open(allowHosts: string[], options: FetcherOptions = {}) {
   const fetcher = new Fetcher({ allowHosts, delayMs: 0, retryDelayMs: 1, env: {}, ...options });

@@ -1,9 +1,10 @@
 import QuickLRU from 'quick-lru';
 import type { PageInput } from '../../extract/types.ts';
+import { FetchError } from '../../input/fetch-error.ts';
 import { charsetOf } from '../../input/headers.ts';
+import { MAX_REDIRECTS, redirectTarget, tooManyRedirects } from '../../input/redirects.ts';
 import { siteName } from '../../query/comparable.ts';
 import { isChallenge } from './block-page.ts';
-import { FetchError } from './fetch-error.ts';
 import { HttpClient, type HttpOptions, type HttpRequest, type HttpResponse } from './http-client.ts';
 import { Pacer } from './pacer.ts';
 import { Robots } from './robots.ts';
@@ -23,9 +24,7 @@ export interface FetchRequest extends HttpRequest {
 }
 
 export const DEFAULT_DELAY_MS = 1000;
-const MAX_REDIRECTS = 10;
 const ROBOTS_AGE_MS = 24 * 3600_000;
-const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const SLOW_DOWN = new Set([429, 503]);
 const TRY_AGAIN = new Set([408, 429, 500, 502, 503, 504]);
 
@@ -102,7 +101,7 @@ export class Fetcher {
       if (!repeats) request = { ...request, method: 'GET', body: undefined, headers: undefined };
       url = target;
     }
-    throw new FetchError('redirects', `it redirects more than ${MAX_REDIRECTS} times`);
+    throw tooManyRedirects();
   }
 
   async #insist(url: URL, request: HttpRequest, delayMs: number): Promise<HttpResponse> {
@@ -130,14 +129,6 @@ export class Fetcher {
       this.#pacer.pause(host, retryAfterMs(response.headers));
     } else this.#pacer.recover(host);
   }
-}
-
-export function redirectTarget({ status, headers, url }: HttpResponse): URL | undefined {
-  const location = REDIRECTS.has(status) ? headers.get('location') : undefined;
-  // Headers arrive as Latin-1, and servers put raw bytes of their own encoding in this one.
-  const escaped = location?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-  const target = escaped === undefined ? null : URL.parse(escaped, url);
-  return target && /^https?:$/.test(target.protocol) ? target : undefined;
 }
 
 const MAX_RETRY_AFTER_MS = 7 * 24 * 3600_000;

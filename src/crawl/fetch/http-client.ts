@@ -1,25 +1,19 @@
 import type { CookieJar } from 'tough-cookie';
-import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import packageJson from '../../../package.json' with { type: 'json' };
+import { FetchError } from '../../input/fetch-error.ts';
+import { GuardedAgent, type NetworkOptions } from '../../input/guarded-agent.ts';
 import { isHtmlType } from '../../input/headers.ts';
 import { decodeBody } from '../../input/http-body.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../query/comparable.ts';
-import { FetchError } from './fetch-error.ts';
-import { AddressGuard, type Resolver } from './guard.ts';
 
 export const PRODUCT_TOKEN = 'Polyglean';
 
-export interface HttpOptions {
-  /** Hosts that the user named: addresses, `host:port` or `host`. Only they may be private. */
-  allowHosts?: string[];
+export interface HttpOptions extends NetworkOptions {
   /** Sent to the hosts that the user named. Others get only `User-Agent`, `From` and `Accept-Language`. */
   headers?: Record<string, string>;
   /** For one whole request, body included. */
   timeoutMs?: number;
-  resolver?: Resolver;
-  /** Where `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY` are read. */
-  env?: Record<string, string | undefined>;
   /** Sees each answer as it came over the wire. */
   onExchange?: (exchange: Exchange) => Promise<void>;
   signal?: AbortSignal;
@@ -63,9 +57,7 @@ const mayBePage = (type: string | undefined): boolean => !type || isHtmlType(typ
 
 /** One guarded, bounded request at a time. It knows nothing of redirects or politeness: see `Fetcher`. */
 export class HttpClient {
-  readonly #guard: AddressGuard;
-  readonly #dispatcher: Dispatcher;
-  readonly #isProxied: boolean;
+  readonly #agent: GuardedAgent;
   readonly #options: HttpOptions;
   readonly #ownHeaders: Record<string, string>;
   readonly #publicHeaders: Record<string, string>;
@@ -73,28 +65,15 @@ export class HttpClient {
   #cookies?: Promise<CookieJar>;
 
   constructor(options: HttpOptions = {}) {
-    const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
     this.#options = options;
-    this.#guard = new AddressGuard(options.resolver);
-    for (const host of options.allowHosts ?? []) this.#guard.allow(host);
+    // The limit for the whole request comes first, and is reported as that.
+    this.#agent = new GuardedAgent(options, (options.timeoutMs ?? DEFAULT_TIMEOUT_MS) + 1000);
     const custom = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
     this.#ownHeaders = { ...DEFAULT_HEADERS, ...Object.fromEntries(custom) };
     this.#publicHeaders = {
       ...DEFAULT_HEADERS,
       ...Object.fromEntries(custom.filter(([name]) => HARMLESS_HEADERS.has(name!))),
     };
-    const [httpProxy, httpsProxy] = [env.http_proxy ?? env.HTTP_PROXY ?? '', env.https_proxy ?? env.HTTPS_PROXY ?? ''];
-    this.#isProxied = Boolean(httpProxy || httpsProxy);
-    const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
-    this.#dispatcher = new EnvHttpProxyAgent({
-      httpProxy: withScheme(httpProxy),
-      httpsProxy: withScheme(httpsProxy),
-      // A proxy's loopback is not ours.
-      noProxy: noProxy === '*' ? noProxy : `${noProxy},localhost,127.0.0.1,[::1]`,
-      // Many proxies refuse to tunnel to port 80.
-      proxyTunnel: false,
-      connect: this.#guard.connector(timeoutMs),
-    });
     options.signal?.addEventListener('abort', () => {
       for (const request of this.#inFlight) request.abort();
     });
@@ -124,13 +103,12 @@ export class HttpClient {
   }
 
   close(): Promise<void> {
-    return this.#dispatcher.destroy();
+    return this.#agent.close();
   }
 
   async #send(url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
-    // A proxy connects for us, so all that can be checked is the target.
-    if (this.#isProxied && !this.#guard.isAllowed(url)) await this.#guard.addressesOf(url);
-    const answer = await this.#dispatcher.request({
+    const dispatcher = await this.#agent.dispatcherFor(url);
+    const answer = await dispatcher.request({
       origin: url.origin,
       path: url.pathname + url.search,
       method: request.method!,
@@ -162,7 +140,7 @@ export class HttpClient {
     // A site given as http may move to https, but its secrets never go the other way.
     const protocols = url.port ? [url.protocol] : [url.protocol, 'http:'];
     const isOwn = spellings.some((hostname) =>
-      protocols.some((protocol) => this.#guard.isAllowed({ protocol, hostname, port: url.port })),
+      protocols.some((protocol) => this.#agent.guard.isAllowed({ protocol, hostname, port: url.port })),
     );
     const own = isOwn ? this.#ownHeaders : this.#publicHeaders;
     const headers = { ...own, ...request.headers };
@@ -178,8 +156,6 @@ export class HttpClient {
     for (const cookie of cookies) jar.setCookieSync(cookie, url.href, { ignoreError: true });
   }
 }
-
-const withScheme = (proxy: string): string => (proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`);
 
 async function readBody(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
   const parts: Buffer[] = [];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FetchError } from './fetch-error.ts';
+import { FetchError } from '../../input/fetch-error.ts';
 
 /** A host that wants a longer pause is left for a later run. */
 const MAX_WAIT_MS = 120_000;

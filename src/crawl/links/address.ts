@@ -4,6 +4,18 @@ import { addressKey, withoutTracking } from '../../store/address.ts';
 /** 52 bits, which a number and a database integer both hold. */
 export const hashOf = (text: string): number => Number.parseInt(hash('sha256', text).slice(0, 13), 16);
 
+/** Two multiplicative hashes in 52 bits. Ten times as fast as `hashOf`, for what is only remembered and never stored. */
+export function quickHash(text: string): number {
+  let high = 0x811c9dc5;
+  let low = text.length;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    high = Math.imul(high ^ code, 0x01000193);
+    low = Math.imul(low ^ (low >>> 15) ^ code, 0x5bd1e995);
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
 /** ASP.NET keeps sessions in the path. */
 const SESSION_STEP = /\/\((?:[A-Z]\([\w-]+\))+\)(?=\/)/;
 
@@ -34,11 +46,13 @@ export function keyOf(url: URL, site: string, sessions: string[] = [], isList = 
 /** The path, query and route with their escapes undone. */
 export function readablePath({ pathname, search, hash }: URL): string {
   const path = pathname + search + hash;
+  if (!path.includes('%')) return path;
   return path.replace(/(%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString());
 }
 
 export function webAddress(href: string, base?: string): URL | undefined {
-  const url = URL.parse(href, base);
+  // A base is parsed anew for each link, also where it is not needed.
+  const url = URL.parse(href, /^https?:\/\//.test(href) ? undefined : base);
   if (!url || (url.protocol !== 'https:' && url.protocol !== 'http:')) return undefined;
   if (url.username || url.password) url.username = url.password = '';
   if (href.includes('#') && !/^#[!/]/.test(url.hash)) url.hash = '';

@@ -2,7 +2,7 @@ import type { Reading } from '../../extract/reading.ts';
 import type { Robots } from '../fetch/robots.ts';
 import { isHomePage, type Scope } from '../scope.ts';
 import type { View } from '../view.ts';
-import { hashOf, webAddress, withoutSession } from './address.ts';
+import { quickHash, webAddress, withoutSession } from './address.ts';
 import type { Link } from './find-links.ts';
 import { ROLES, type Role } from './link-model.ts';
 import { type Scorable, scoreLinks } from './link-rules.ts';
@@ -62,18 +62,19 @@ export class LinkPicker {
     standing: Standing,
     picking: Picking,
   ): Set<string> {
-    const resolve = ({ href }: Link): URL[] => [webAddress(href, reading.page.base) ?? []].flat();
-    const forbidden = new Set(
-      links
-        .filter(({ nofollow }) => nofollow)
-        .flatMap(resolve)
-        .map(String),
-    );
+    const resolve = ({ href }: Link): URL | [] => webAddress(href, reading.page.base) ?? [];
+    let forbidden: Set<string> | undefined;
     const named = new Set<string>();
     const offer = (address: string | undefined, role: Role, rank = 0): void => {
       const url = address ? webAddress(address, page.href) : undefined;
       if (!url) return;
       named.add(url.href);
+      forbidden ??= new Set(
+        links
+          .filter(({ nofollow }) => nofollow)
+          .flatMap(resolve)
+          .map(String),
+      );
       if (standing.isNofollow || forbidden.has(url.href)) picking.skip(url.href, 'nofollow');
       else if (picking.admits(url, role) && standing.distance <= ROLES[role].reach) picking.add(url, role, rank);
     };
@@ -115,8 +116,9 @@ export class LinkPicker {
     named: Set<string>,
   ): void {
     const others: (Scorable & { memo?: number })[] = [];
+    const origin = quickHash(reading.page.base!.split('/', 3).join('/'));
     for (const link of links) {
-      const memo = memoOf(link, reading);
+      const memo = memoOf(link, origin);
       if (memo !== undefined && this.#remembered.has(memo)) continue;
       const url = webAddress(link.href, reading.page.base);
       if (!url || named.has(url.href) || !this.#scope.mayExplore(url)) continue;
@@ -185,6 +187,6 @@ function isPagingLabel({ tree, mentions }: Reading, node: number): boolean {
 }
 
 /** Only a link that means the same on every page of its host can be known again by its text. */
-function memoOf({ href }: Link, { page }: Reading): number | undefined {
-  return /^(\/|https?:)/.test(href) ? hashOf(`${page.base!.split('/', 3).join('/')} ${href}`) : undefined;
+function memoOf({ href }: Link, origin: number): number | undefined {
+  return /^(\/|https?:)/.test(href) ? origin + quickHash(href) : undefined;
 }

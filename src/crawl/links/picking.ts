@@ -1,7 +1,7 @@
 import type { Robots } from '../fetch/robots.ts';
 import type { Scope } from '../scope.ts';
 import type { SkipReason } from '../skip-reasons.ts';
-import { hashOf, keyOf, withoutSession } from './address.ts';
+import { keyOf, quickHash, withoutSession } from './address.ts';
 import type { Role } from './link-model.ts';
 import { isAction, isEndless, isFile } from './traps.ts';
 import { type Shape, shapeOf, shapeOfCard } from './url-shape.ts';
@@ -39,7 +39,7 @@ export class Picking implements Picked {
   }
 
   skip(what: string, reason: SkipReason): void {
-    this.skipped.set(hashOf(`skipped ${what}`), reason);
+    this.skipped.set(quickHash(what), reason);
   }
 
   admits(url: URL, role: Role): boolean {

@@ -12,11 +12,22 @@ export const isFile = (url: URL): boolean => FILE.test(url.pathname);
 
 export const isAction = (url: URL): boolean => ACTION.test(url.pathname + url.search);
 
+function hasThrice(parts: string[], counts: (part: string) => boolean): boolean {
+  for (let at = 0; at + 2 < parts.length; at++) {
+    const second = parts.indexOf(parts[at]!, at + 1);
+    if (second > 0 && parts.includes(parts[at]!, second + 1) && counts(parts[at]!)) return true;
+  }
+  return false;
+}
+
+const isWord = (part: string): boolean => part.length > 1 && !/^(\d+|all|any)$/.test(part);
+
 /** Relative links that pile up, as in /a/b/a/b/a/b, make addresses without end. */
 export function isEndless({ href, pathname, search }: URL): boolean {
-  const steps = pathname.split('/').filter(Boolean);
-  if (href.length > MAX_ADDRESS_LENGTH || steps.length > MAX_STEPS) return true;
-  const thrice = (parts: string[]): boolean =>
-    parts.length > 2 && parts.some((part) => part.length > 1 && parts.filter((other) => other === part).length > 2);
-  return thrice(steps.filter((step) => !/^(\d+|all|any)$/.test(step))) || thrice(search.slice(1).split('&'));
+  if (href.length > MAX_ADDRESS_LENGTH) return true;
+  const steps = pathname.split('/');
+  if (steps.length > MAX_STEPS && steps.filter(Boolean).length > MAX_STEPS) return true;
+  return (
+    hasThrice(steps, isWord) || (search !== '' && hasThrice(search.slice(1).split('&'), ({ length }) => length > 1))
+  );
 }

@@ -1,6 +1,6 @@
 import type { Request, Route } from 'playwright-core';
 import type QuickLRU from 'quick-lru';
-import { FetchError } from '../fetch/fetch-error.ts';
+import { FetchError } from '../../input/fetch-error.ts';
 import type { Fetcher } from '../fetch/fetcher.ts';
 import type { HttpResponse } from '../fetch/http-client.ts';
 import { webAddress } from '../links/address.ts';

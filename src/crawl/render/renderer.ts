@@ -1,9 +1,9 @@
 import type { Browser } from 'playwright-core';
 import QuickLRU from 'quick-lru';
 import type { PageInput } from '../../extract/types.ts';
+import { FetchError } from '../../input/fetch-error.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { PageError } from '../../page/page-error.ts';
-import { FetchError } from '../fetch/fetch-error.ts';
 import type { Fetcher } from '../fetch/fetcher.ts';
 import type { HttpResponse } from '../fetch/http-client.ts';
 import type { SkipReason } from '../skip-reasons.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { FetchError } from '../../input/fetch-error.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
-import { FetchError } from '../fetch/fetch-error.ts';
 import type { Relay } from './relay.ts';
 
 const POLL_MS = 50;

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { FetchError } from '../../fetch/fetch-error.ts';
+import { FetchError } from '../../../input/fetch-error.ts';
 import { HttpClient, type HttpOptions, type HttpResponse } from '../../fetch/http-client.ts';
 import { Pacer } from '../../fetch/pacer.ts';
 import { DiscoveryError } from '../discovery-error.ts';

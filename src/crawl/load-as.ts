@@ -1,0 +1,43 @@
+/**
+ * With `as`, an extractor takes every page for a listing, and is sure of it. Most pages of a site are none, so a crawl
+ * takes the user's word for the domain, and still asks whether a page holds records of any domain at all.
+ */
+import { Extractor, type Resources } from '../extract/extractor.ts';
+import { modelsOf } from '../extract/model/models.ts';
+import type { Reading } from '../extract/reading.ts';
+import type { Fields, PageResult } from '../extract/types.ts';
+import { loadReader, SHIPPED_WEIGHTS } from '../learn/load-extractor.ts';
+import { readWeights } from '../learn/read-weights.ts';
+import { loadOntology } from '../ontology/load.ts';
+
+const MIN_FACTS = 2;
+/** Any page has these. */
+const NO_FACTS = new Set(['title', 'description', 'image', 'place']);
+
+const hasFacts = (fields: Fields): boolean =>
+  Object.keys(fields).filter((name) => !NO_FACTS.has(name)).length >= MIN_FACTS;
+
+export class SiteExtractor extends Extractor {
+  readonly #anyDomain: Extractor;
+
+  constructor(resources: Resources) {
+    super(resources, { as: resources.ontology.domains[0]!.name });
+    this.#anyDomain = new Extractor({ ...resources, ontology: resources.reader.ontology });
+  }
+
+  override interpret(reading: Reading): PageResult {
+    const forced = super.interpret(reading);
+    if (forced.records.length === 0) return { ...forced, domain: null, kind: 'other' };
+    const judged = this.#anyDomain.interpret(reading);
+    if (judged.records.length > 0) return { ...forced, confidence: judged.confidence };
+    // With no confidence, a page is believed only as a seed, or as a next page or card of a believed list.
+    return forced.records.some(({ fields }) => hasFacts(fields)) ? { ...forced, confidence: 0 } : judged;
+  }
+}
+
+/** An extractor for crawling sites whose records all belong to `domain`, a built-in name or a folder. */
+export async function loadExtractorAs(domain: string, weights: string = SHIPPED_WEIGHTS): Promise<Extractor> {
+  const ontology = await loadOntology([domain]);
+  const models = modelsOf(readWeights(weights));
+  return new SiteExtractor({ ontology, reader: await loadReader(ontology), models });
+}
