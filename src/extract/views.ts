@@ -8,7 +8,9 @@ import { assemble, type Decided, decide } from './records/assemble.ts';
 import type { List } from './segment/lists.ts';
 
 /** A view less likely than this is not worth extracting. */
-const MIN_CHANCE = 0.06;
+const MIN_CHANCE = 0.1;
+/** Nor is a kind of page that is less likely than this, unless the other kind fits no domain. */
+const MIN_KIND_CHANCE = 0.2;
 /** How much a wanted domain is preferred to one that only competes: a user's own often overlaps a built-in one. */
 const PREFERENCE = 2;
 
@@ -43,10 +45,8 @@ export function formViews(
   const listChance =
     lists.length === 0 ? 0 : sigmoid(models.kinds.score(describeKind(reading, lists[0], hasNext, hypotheses)));
   const views: View[] = [];
-  for (const [isList, kindChance] of [
-    [false, 1 - listChance],
-    [true, listChance],
-  ] as const) {
+  for (const isList of listChance > 0.5 ? [true, false] : [false, true]) {
+    const kindChance = isList ? listChance : 1 - listChance;
     const rivals = hypotheses.filter((one) => one.isList === isList);
     if (rivals.length === 0) continue;
     const chances = softmax(models.pages.scoreRivals(rivals.map(({ features }) => features)));
@@ -65,7 +65,7 @@ export function formViews(
         );
     let domain = likeliest;
     while (domain >= wanted) domain = domains.findIndex((other) => other.name === domains[domain].parent);
-    if (domain < 0 || chance * kindChance < MIN_CHANCE) continue;
+    if (domain < 0 || chance * kindChance < MIN_CHANCE || (views.length > 0 && kindChance < MIN_KIND_CHANCE)) continue;
     const decided = decide(assemble(reading, domain, lists, isList ? lists[0] : undefined, models), models);
     views.push({
       domain,

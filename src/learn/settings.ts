@@ -26,9 +26,9 @@ const WORDS = {
 /** Chosen by cross-validation grouped by site. */
 export const SETTINGS: Record<Decision, BoostSettings> = {
   lists: {
-    trees: 250,
+    trees: 350,
     depth: 4,
-    rate: 0.1,
+    rate: 0.06,
     featureShare: 0.3,
     smoothing: 3,
     priors: { chrome: -2, related: -2, slider: -1, siblingsLeftOut: -2, runsOn: -0.5 },
@@ -87,7 +87,7 @@ export const SETTINGS: Record<Decision, BoostSettings> = {
     rate: 0.18,
     featureShare: 0.2,
     smoothing: 3,
-    priors: { ...WORDS, labelBefore: 0, columnVaries: 1, nameMarkers: -0.8, startsWithCode: -5 },
+    priors: { ...WORDS, labelBefore: 0, columnVaries: 1, markers: 0.4, nameMarkers: -1.2, startsWithCode: -5 },
   },
   places: {
     trees: 180,

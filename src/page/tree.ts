@@ -35,6 +35,8 @@ export class Tree {
   /** The range in `html` of each script's and title's content. */
   readonly rawContent = new Map<number, [number, number]>();
 
+  #runs: Int32Array | undefined;
+
   constructor(html: string) {
     this.html = html;
   }
@@ -79,7 +81,8 @@ export class Tree {
 
   /** The run that holds a position of `text`, or else the first after it. */
   runAt(position: number): number {
-    return firstAbove(this.runEnd, position);
+    this.#runs ??= indexByPosition(this.runEnd, this.text.length);
+    return position < 0 ? 0 : this.#runs[Math.min(position, this.text.length)];
   }
 
   /** Where a range of `text` stands in `html`. */
@@ -98,4 +101,14 @@ export function firstAbove(values: ArrayLike<number>, limit: number): number {
     else low = middle + 1;
   }
   return low;
+}
+
+/** `firstAbove` for every position up to `length`, as a table. */
+export function indexByPosition(ends: ArrayLike<number>, length: number): Int32Array {
+  const table = new Int32Array(length + 1);
+  for (let position = 0, index = 0; position <= length; position++) {
+    while (index < ends.length && ends[index] <= position) index++;
+    table[position] = index;
+  }
+  return table;
 }

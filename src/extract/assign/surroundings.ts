@@ -44,6 +44,7 @@ export class Surroundings {
   readonly anyLabel = new Hits<true>();
   readonly #otherLists: Hits<number>[];
   readonly #paths: Int32Array;
+  #lastSpot: Spot | undefined;
 
   /** `otherLists` are those beside a detail page's own record. */
   constructor(reading: Reading, domain: number, isList: boolean, otherLists: List[]) {
@@ -81,7 +82,15 @@ export class Surroundings {
     return outline.enclosing(outline.nodeAt(start), end - 1);
   }
 
+  /** Attributes ask about one stretch in turn, so the last is kept. */
   spot(region: Region, start: number, end: number): Spot {
+    const last = this.#lastSpot;
+    this.#lastSpot =
+      last?.start === start && last.end === end && last.region === region ? last : this.#findSpot(region, start, end);
+    return this.#lastSpot;
+  }
+
+  #findSpot(region: Region, start: number, end: number): Spot {
     const { tree, elements, outline } = this.reading;
     const node = this.nodeOf(start, end);
     const names: Spot['names'] = [];

@@ -2,10 +2,10 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import type { Region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
-import { isEligible, type PlacedSegment } from './eligibility.ts';
+import { Eligibility, type PlacedSegment } from './eligibility.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { segmentsOf } from './segments.ts';
-import type { Spot, Surroundings } from './surroundings.ts';
+import type { Surroundings } from './surroundings.ts';
 import type { TextFeatures } from './text-features.ts';
 import { proposeTooltips, tooltipsOf } from './tooltips.ts';
 import { isFreeText } from './values.ts';
@@ -20,10 +20,12 @@ export class TextCandidates {
   readonly #around: Surroundings;
   readonly #roles: Role[];
   readonly #texts: TextFeatures;
+  readonly #eligibility: Eligibility;
 
   constructor(around: Surroundings, texts: TextFeatures) {
     const { roles } = around;
     this.#texts = texts;
+    this.#eligibility = new Eligibility(around, texts);
     this.#around = around;
     // A text with a pattern is also taken in the page's words where a label names it.
     this.#roles = roles.filter(
@@ -42,9 +44,7 @@ export class TextCandidates {
     const settled = this.#roles.filter((role) => {
       const found = (isFreeText(role, reading) ? (wrapper?.homesOf(role) ?? []) : []).flatMap((home) => {
         const peers = segments.filter(
-          (segment) =>
-            segment.path === home.winner!.path &&
-            isEligible(around, this.#texts, role, segment, () => around.spot(region, segment.start, segment.end)),
+          (segment) => segment.path === home.winner!.path && this.#eligibility.admits(role, segment, region),
         );
         return peers.length === home.count ? { home, segment: peers[home.ordinal] } : [];
       });
@@ -101,18 +101,17 @@ export class TextCandidates {
     for (const segment of segments) {
       const { start, end, path } = segment;
       if (around.isBeside(start)) continue;
-      let spot: Spot | undefined;
       let words: string | undefined;
-      const spotOf = (): Spot => (spot ??= around.spot(region, start, end));
       for (const role of roles) {
-        if (wrapper?.isBarren(role, path) || !isEligible(around, this.#texts, role, segment, spotOf)) continue;
+        if (wrapper?.isBarren(role, path) || !this.#eligibility.admits(role, segment, region)) continue;
+        const spot = around.spot(region, start, end);
         if (words === undefined) {
           words = wordsOf(tree.text.slice(start, end));
-          const shared = around.describePlace(spotOf(), draft);
+          const shared = around.describePlace(spot, draft);
           this.#texts.describeSegment(segment, shared, words, longest);
           shared[F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
         }
-        const row = around.describe(spotOf(), role, draft);
+        const row = around.describe(spot, role, draft);
         row[F.unlisted] = +!isFreeText(role, around.reading);
         this.#texts.describeMarkers(mentions, role, start, end, row);
         add(candidate(role, words, row, path, [start, end]));

@@ -13,7 +13,7 @@ const F = CANDIDATE_FEATURES.at;
 export const MAX_VALUE_LENGTH = 130;
 const POSTAL_CODE =
   /(?<![\d.,])\d{4,5}(?:-\d{3,4})? [A-ZÀ-ÞĀ-ž]|[A-Za-zß-ž],? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/;
-const CUES = ['more', 'sponsored', 'chrome', 'results'] as const;
+const CUES = ['more', 'sponsored', 'chrome', 'results', 'ago', 'today', 'yesterday'] as const;
 
 /** Describes stretches of a page's words by what they hold. */
 export class TextFeatures {
@@ -93,6 +93,20 @@ export class TextFeatures {
     }
     this.#placesInText.set(words, found);
     return found;
+  }
+
+  holdsName(start: number, end: number): boolean {
+    return this.#names.has(start, end);
+  }
+
+  /** Whether a stretch is all labels, terms or a button's words, and so is no name of anything. */
+  isWording(start: number, end: number): boolean {
+    const most = (end - start) * 0.9;
+    return (
+      this.#cues.coverage(start, end) > most ||
+      this.#terms.coverage(start, end) > most ||
+      this.#around.anyLabel.coverage(start, end) > most
+    );
   }
 
   holdsMoney(start: number, end: number): boolean {

@@ -9,7 +9,11 @@ const F = CANDIDATE_FEATURES.at;
 const V = VOTE_FEATURES.at;
 /** Below this, a candidate needs its column's support to stay in the running. */
 const WEAK_CHANCE = 0.01;
-const FINALISTS = 4;
+const FINALISTS = 3;
+const CARRIED_OVER = (['inList', 'isMoney', 'isTerm', 'isTitle', 'isShared', 'usualCount'] as const).map((name) => [
+  V[name],
+  F[name],
+]);
 
 interface Column {
   score: number;
@@ -90,8 +94,7 @@ function describeRivalry(
   row[V.columnIsFilled] = column?.filled ?? 1;
   row[V.isAside] = Math.max(features[F.inRelated], features[F.inOtherList], features[F.inChrome]);
   row[V.isUnseen] = +(one.start < 0);
-  for (const name of ['inList', 'isMoney', 'isTerm', 'isTitle', 'isShared', 'usualCount'] as const)
-    row[V[name]] = features[F[name]];
+  for (const [vote, own] of CARRIED_OVER) row[vote] = features[own];
   return row;
 }
 

@@ -35,6 +35,11 @@ export function describeDomain(reading: Reading, domain: number, signs: Signs[],
   const [keywords, against] = [mentions.phrases.hits('keyword', domain), mentions.phrases.hits('against', domain)];
   const inTopics = (hits: Hits<unknown>): number => Object.values(topics).filter((range) => hits.has(...range)).length;
   const topicKeywords = about.phrases.hits('keyword', domain);
+  // What is not for sale, such as an obituary, may well be published as an article.
+  if (!domains[domain].attributes.some(({ type }) => type === 'money')) {
+    row[F.sellsNothing] = 1;
+    row[F.articleMarkup] = row[F.articleWords] = row[F.editorialAddress] = row[F.prose] = 0;
+  }
   row[F.isNarrower] = +(parent !== undefined);
   row[F.isBroader] = +domains.some((other) => other.parent === name);
   row[F.traits] = Math.min(3, signs.filter((sign) => isTrait(reading, sign)).length);

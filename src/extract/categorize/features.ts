@@ -3,6 +3,7 @@ import { defineFeatures } from '../model/features.ts';
 /** What speaks for a page being of one domain, taken as a list or as a detail page. None names a domain. */
 export const PAGE_FEATURES = defineFeatures({
   isList: 0,
+  sellsNothing: 0,
   isNarrower: 0,
   isBroader: 0,
   traits: 0,

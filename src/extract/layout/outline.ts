@@ -1,6 +1,6 @@
 import type { Page } from '../../page/page.ts';
 import { headingLevel, TAG } from '../../page/tags.ts';
-import { firstAbove, type Tree } from '../../page/tree.ts';
+import { firstAbove, indexByPosition, type Tree } from '../../page/tree.ts';
 import { essence } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Phrases } from '../../recognize/phrases.ts';
@@ -23,12 +23,15 @@ export class Outline {
   readonly mainHeading: number;
   readonly #tree: Tree;
   readonly #lineStarts: number[] = [0];
+  /** The line of each character, since a search for it would be the commonest work of all. */
+  readonly #lines: Int32Array;
   readonly #related = new Hits<true>();
 
   constructor({ tree, head }: Page, elements: Elements, phrases: Phrases, declaredName: string) {
     this.#tree = tree;
     for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
     this.#lineStarts.push(tree.text.length + 1);
+    this.#lines = indexByPosition(this.#lineStarts.slice(1), tree.text.length);
     for (let node = 1; node < tree.size; node++) {
       const tag = tree.tag[node];
       if (tag === TAG.a) this.links.push(node);
@@ -41,7 +44,7 @@ export class Outline {
   }
 
   lineOf(position: number): number {
-    return firstAbove(this.#lineStarts, position) - 1;
+    return position < 0 ? 0 : this.#lines[Math.min(position, this.#lines.length - 1)];
   }
 
   lineStart(line: number): number {

@@ -17,7 +17,7 @@ export function defineFeatures<Name extends string>(directions: Record<Name, Dir
   return {
     names,
     directions: Object.values(directions),
-    at: JSON.parse(JSON.stringify(Object.fromEntries(names.map((name, index) => [name, index])))),
+    at: Object.fromEntries(names.map((name, index) => [name, index])) as Record<Name, number>,
     blank: () => zeros.slice(),
   };
 }

@@ -145,7 +145,8 @@ export function describeRepeat(reading: Reading, { members, runsOn }: Repeat, fa
     ((mean(measures) + row[F.termsEach]) * members.length) / (facts.measures.length + facts.terms.length + 2),
   );
 
-  const zoned = (bits: number): number => each(({ node }) => !!(elements.zone(node) & bits));
+  const zones = sample.map(({ node }) => elements.zone(node));
+  const zoned = (bits: number): number => zones.filter((zone) => zone & bits).length / zones.length;
   row[F.chrome] = zoned(PART.chrome);
   row[F.related] = each(({ node, start }) => !!(elements.zone(node) & PART.related) || outline.isRelated(start));
   row[F.slider] = zoned(PART.slider);

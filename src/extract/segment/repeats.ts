@@ -10,7 +10,7 @@ export interface Repeat {
   runsOn: boolean;
 }
 
-const MAX_REPEATS = 22;
+const MAX_REPEATS = 20;
 const MIN_MEAN_LENGTH = 14;
 /** More members than this make a repeat no likelier to be a list of records. */
 const MANY = 30;
