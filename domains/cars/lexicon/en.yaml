@@ -35,13 +35,16 @@ attributes:
     rivals: [MOT, MOT until, MOT expiry, NCT, WOF, inspection, inspected, rego expiry, registration expiry, rego until,
       tax until, taxed until, COE expiry, valid until, valid till, expires, insurance, posted, listed, updated,
       published, member since, established, since, warranty, last service, serviced, copyright]
+  # A new car's page may give only its MSRP, so that is a label here, besides being a rival of any other price.
   price:
     keywords: [internet price, dealer price, e-price, ePrice, drive away, driveaway, drive away price,
-      excl. govt. charges, EGC, advertised price, no-haggle price, vehicle price, on the road, OTR, demand]
+      excl. govt. charges, EGC, advertised price, no-haggle price, vehicle price, on the road, OTR, demand,
+      MSRP, base MSRP, starting MSRP, base price, starting at]
     rivals: [price when new, new price, new car price, original MSRP, invoice, book value, trade-in, lease, leasing,
       PCP, hire purchase, due at signing, total amount payable, total payable, amount of credit, final payment,
       balloon, initial rental, road tax, annual tax, vehicle tax, doc fee, documentation fee, admin fee, dealer fee,
-      destination charge, insurance, depreciation, OMV, ARF, COE, running costs, fuel cost]
+      destination charge, insurance, depreciation, OMV, ARF, COE, running costs, fuel cost,
+      national average, average paid, fair purchase price, target price, below, above]
   mileage:
     name: Mileage
     keywords: [mileage, milage, odometer, odo, odometer reading, kilometres, kilometers, kms, miles, km driven,

@@ -1,7 +1,8 @@
 name: Traueranzeigen
 keywords: [Traueranzeige*, Todesanzeige*, Nachruf*, Parte, Trauerfall, Trauerfälle, verstorben, entschlafen,
   in stiller Trauer, in Liebe und Dankbarkeit, wir trauern um, wir nehmen Abschied, Trauerfeier, Beerdigung,
-  Beisetzung, Urnenbeisetzung, Friedhof, Kondolenz*, Gedenkseite, im Namen aller Angehörigen, Abdankung]
+  Beisetzung, Urnenbeisetzung, Friedhof, Kondolenz*, Gedenkseite, im Namen aller Angehörigen, Abdankung,
+  ist tot, gestorben, starb, im Alter von]
 actions: [Kerze anzünden, Kerze entzünden, Gedenkkerze anzünden, kondolieren, Kondolenz schreiben, Blumen bestellen]
 against: [Bestattungskosten, Bestattungsvorsorge, Sterbegeldversicherung, Trauersprüche, Geburtsanzeige*,
   Hochzeitsanzeige*, Ahnenforschung]

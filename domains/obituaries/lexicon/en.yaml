@@ -2,7 +2,8 @@ name: Obituaries
 keywords: [obituary, obituaries, death notice*, funeral notice*, passed away, passed peacefully, survived by,
   preceded in death, predeceased, in loving memory, in memoriam, beloved, funeral home, funeral service,
   memorial service, visitation, interment, cemetery, crematorium, in lieu of flowers, family flowers only, condolences,
-  celebration of life, sadly missed, grandchildren, rest in peace]
+  celebration of life, sadly missed, grandchildren, rest in peace,
+  dies at, dead at, has died, is dead, dies aged, died aged, obit]
 actions: [send flowers, light a candle, plant a tree, share a memory, sign the guest book, sign guestbook,
   leave a condolence, send condolences, leave a tribute, view obituary]
 against: [funeral plans, funeral costs, funeral insurance, caskets, how to write an obituary, wedding announcement*,

@@ -2,7 +2,8 @@ name: Esquelas
 keywords: [esquela*, obituario*, necrológica*, avisos fúnebres, defunción, defunciones, falleció, ha fallecido,
   fallecimiento, D.E.P., Q.E.P.D., descanse en paz, santos sacramentos, bendición apostólica, ruegan una oración,
   y demás familia, sus hijos, viuda de, viudo de, le sobreviven, tanatorio, velatorio, capilla ardiente, sepelio,
-  funeraria, sus restos, participan su fallecimiento]
+  funeraria, sus restos, participan su fallecimiento,
+  muere, ha muerto, murió, fallece]
 actions: [enviar condolencias, dar el pésame, enviar flores, encender una vela, libro de condolencias]
 against: [nacimientos, bodas, biografía, seguro de decesos, precios de funerales, sucesos]
 attributes:

@@ -2,7 +2,8 @@ name: Avis de décès
 keywords: [avis de décès, avis d'obsèques, nécrologie*, faire-part de décès, obsèques, funérailles, condoléances,
   défunt*, décédé*, survenu le, ont la douleur, ont la tristesse, laisse dans le deuil, inhumation, crémation,
   cérémonie religieuse, pompes funèbres, chambre funéraire, funérarium, cimetière, ni fleurs ni couronnes,
-  petits-enfants]
+  petits-enfants,
+  est mort, est morte, mort de, décès de, disparition de]
 actions: [présenter ses condoléances, déposer des condoléances, envoyer des fleurs, faire livrer des fleurs,
   allumer une bougie, rendre hommage]
 against: [assurance obsèques, devis obsèques, prix des obsèques, contrat obsèques, faire-part de naissance,

@@ -2,7 +2,8 @@ name: Necrologi
 keywords: [necrologi, necrologio, necrologie, annunci funebri, è mancato, è mancata, all'affetto dei suoi cari,
   si è spento, si è spenta, ne danno il triste annuncio, lo annunciano, la annunciano, parenti tutti, funerali,
   esequie, onoranze funebri, camera ardente, casa funeraria, la salma, cimitero, santo rosario, trigesimo, cordoglio,
-  condoglianze, non fiori]
+  condoglianze, non fiori,
+  è morto, è morta, addio a]
 actions: [invia condoglianze, lascia un messaggio di cordoglio, lascia un pensiero, invia fiori, accendi una candela,
   partecipa al lutto]
 against: [nascite, matrimoni, biografia, costo del funerale, cronaca nera]

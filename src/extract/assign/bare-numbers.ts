@@ -8,6 +8,8 @@ import type { Region } from '../segment/region.ts';
 import type { Spot, Surroundings } from './surroundings.ts';
 import { type Found, type Implied, isSelfEvident } from './values.ts';
 
+const HEADING_LINES = 8;
+
 /** A quick refusal of the many numbers in running text. */
 export function mayStandBare(
   { reading, labels }: Surroundings,
@@ -31,7 +33,7 @@ export function mayStandBare(
   return labels.before(words, start, region) >= 1 || labels.after(words, end, region) >= 1.5;
 }
 
-/** In a list, a large number that fills its element is a column whether or not anything names it. */
+/** A large number that fills its element, in a list or under a page's heading, may be a value though nothing names it. */
 export function standsOut(
   { reading, isList }: Surroundings,
   { attribute }: Role,
@@ -42,8 +44,12 @@ export function standsOut(
   if (multiplier > 1 || amount!.period) return typeof value !== 'number';
   const isExpected =
     expectedCount(attribute.cardinality) > 0.6 || (amount!.upper !== undefined && attribute.recurs === true);
+  const { tree, outline } = reading;
+  const isAtHeading =
+    attribute.type === 'money' &&
+    Math.abs(outline.lineOf(start) - outline.lineOf(tree.textStart[outline.mainHeading])) <= HEADING_LINES;
   return (
-    isList &&
+    (isList || isAtHeading) &&
     isExpected &&
     reading.tree.textLength(spot.node) <= end - start + 2 &&
     (typeof value === 'number'

@@ -96,7 +96,8 @@ function gather(
     if (!isText && proposeValues(around, role, draft, wrapper)) return;
     if (role.attribute.names) known.push(...labelledNames(around, role, draft, known));
     for (const one of draft.declared)
-      if (one.role === role && !known.some(({ key }) => key === keyOf(one.value))) known.push(fromMarkup(one));
+      if (one.role === role && !known.some(({ key }) => isAlike(key, keyOf(one.value), role)))
+        known.push(fromMarkup(one));
     if (!isList || role.attribute.shared) known.push(...topics.propose(role, isList, known));
     if (isText)
       for (const one of known)
@@ -118,4 +119,11 @@ function fromMarkup({ role, value, text, origin, span, isExactKey, rank }: Decla
   row[F.markupRank] = rank;
   row[F.hasUnit] = row[F.fillsElement] = +(isExactKey && origin !== 'state' && typeof value === 'object');
   return candidate(role, value, row, -100 - rank, { source: 'markup', text, span });
+}
+
+/** Markup may round a converted price differently from the page. */
+function isAlike(shown: string | number, declared: string | number, { attribute }: Role): boolean {
+  return attribute.type === 'money'
+    ? Math.abs((shown as number) - (declared as number)) <= (shown as number) / 1000
+    : shown === declared;
 }

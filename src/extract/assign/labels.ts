@@ -32,6 +32,10 @@ export class Labels {
   after(words: Hits<unknown>, end: number, region: Region): number {
     const index = words.from(end);
     if (index >= words.length || words.ends[index] > region.end) return 0;
+    // In "5 € shipping 2 €" the word opens the next amount.
+    const { tree, mentions } = this.#reading;
+    const next = mentions.amounts.startAfter(words.ends[index]);
+    if (next >= 0 && next - words.ends[index] <= 1 && tree.runAt(next) === tree.runAt(words.starts[index])) return 0;
     return this.#bond(words.starts[index], words.ends[index], end, words.starts[index], end - 1, false);
   }
 

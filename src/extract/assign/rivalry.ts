@@ -2,10 +2,10 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import { overlap } from '../layout/outline.ts';
 import { tally } from '../model/features.ts';
-import type { Money } from '../types.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { PageTopics } from './page-topics.ts';
+import { describeRivalPrices } from './rival-prices.ts';
 import type { Surroundings } from './surroundings.ts';
 import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
 
@@ -20,7 +20,6 @@ const SUPPORT = [
   F.postalCode,
   F.agreesWithMarkup,
 ];
-const MAX_PRICE_GAP = 30;
 
 export function describeAmongRivals(
   around: Surroundings,
@@ -47,7 +46,7 @@ export function describeAmongRivals(
       !features[F.inChrome] &&
       features[F.rivalBefore] + features[F.otherLabelBefore] < 1,
   );
-  if (attribute.type === 'money') markOldPrices(candidates);
+  if (attribute.type === 'money') describeRivalPrices(candidates);
   if (attribute.type === 'date') describeDates(around, candidates);
   const ordinals = new Map<number, number>();
   candidates.forEach((one, index) => {
@@ -79,32 +78,6 @@ export function describeAmongRivals(
     ordinals.set(one.path, ordinal + 1);
     one.column = mix(one.path, ordinal);
   });
-}
-
-/** Of two prices side by side, the higher is the one before a reduction, or the one for paying later. */
-function markOldPrices(candidates: Candidate[]): void {
-  const prices = candidates.filter(
-    ({ start, features }) =>
-      start >= 0 &&
-      !features[F.hasPeriod] &&
-      !features[F.perUnit] &&
-      features[F.rivalBefore] < 1 &&
-      features[F.rivalAfter] < 1,
-  );
-  for (let index = 1; index < prices.length; index++) {
-    const pair = [prices[index - 1], prices[index]];
-    const [low, high] = pair.toSorted((a, b) => (a.key as number) - (b.key as number));
-    const ratio = (low.key as number) / (high.key as number);
-    if (
-      pair[1].start - pair[0].end > MAX_PRICE_GAP ||
-      ratio === 1 ||
-      ratio < 0.4 ||
-      (low.value as Money).currency !== (high.value as Money).currency
-    )
-      continue;
-    high.features[F.undercut] = pair[1].start - pair[0].end <= 8 ? 1 : 0.5;
-    low.features[F.undercuts] = high.features[F.undercut];
-  }
 }
 
 /** A domain lists its dates in the order in which they fall, as birth, death and funeral do. */

@@ -149,7 +149,7 @@ export class Surroundings {
 
   /** The features of a spot as a place for an attribute's value. */
   describe(spot: Spot, role: Role, draft: Draft): number[] {
-    const row = this.describePlace(spot, draft).slice();
+    const row = spot.row ? spot.row.slice() : this.#describePlace(spot, draft);
     const { start, end, region, icons, columnHead } = spot;
     const { phrases } = this.reading.mentions;
     const { id } = role;
@@ -188,15 +188,11 @@ export class Surroundings {
   /** Stands for an element's place in its record's template. */
   pathOf(node: number, region: Region): number {
     if (!this.isList) return 0;
-    if (node > region.node && this.#paths[node] !== 0) return this.#paths[node];
     const { tree, elements } = this.reading;
-    const isRoot = (at: number): boolean => at < region.node || (at === region.node && region.endNode === tree.end[at]);
-    const unknown: number[] = [];
-    let at = node;
-    for (; !isRoot(at) && this.#paths[at] === 0; at = tree.parent[at]) unknown.push(at);
-    let path = isRoot(at) ? 1 : this.#paths[at];
-    for (const step of unknown.reverse()) path = this.#paths[step] = mix(path, elements.signature(step)) || 1;
-    return path;
+    const root = region.endNode === tree.end[region.node] ? region.node : region.node - 1;
+    if (node <= root) return 1;
+    this.#paths[node] ||= mix(this.pathOf(tree.parent[node], region), elements.signature(node)) || 1;
+    return this.#paths[node];
   }
 
   /** Whether text belongs to its record, and not to a detail page's menus or other offers. */

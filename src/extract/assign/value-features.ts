@@ -1,6 +1,7 @@
 import type { Amount } from '../../recognize/amounts.ts';
 import { classAt, DIGIT, foldAt, isCapitalAt } from '../../recognize/characters.ts';
 import type { Hits } from '../../recognize/hits.ts';
+import { KIND } from '../../recognize/senses.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Region } from '../segment/region.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
@@ -49,7 +50,15 @@ export function describeAmount(around: Surroundings, role: Role, found: Found, r
   row[F.zeroPadded] = +/^0\d/.test(mentions.text.slice(amount.numberStart, amount.numberStart + 2));
   row[F.multiplied] = +(amount.multiplier > 1);
   row[F.hasPeriod] = amount.period ? (amount.period === 'month' ? 1 : 2) : 0;
-  row[F.perUnit] = +amount.isPerUnit;
+  // "Price per kg 17,32 €" names the unit first.
+  const per = phrases.cue('per').endBefore(start);
+  const isAfterUnit =
+    amount.currency !== undefined &&
+    per > region.start &&
+    start - per <= 8 &&
+    phrases.startingAt(per + 1, KIND.unit) !== undefined &&
+    amounts.endBefore(per) < per - 8;
+  row[F.perUnit] = +(amount.isPerUnit || isAfterUnit);
   row[F.opensRange] = +(amount.upper !== undefined);
   row[F.closesRange] = +(amount.lower !== undefined);
   row[F.foreignCurrency] = +(amount.currency !== undefined && amount.currency !== page.country?.currency);

@@ -39,6 +39,7 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
       columns.set(id, { score: mean(chances), wins, filled: members.length / drafts.length });
     }
     const usualBest = mean(leaders.map((leading) => leading[attribute]?.chance ?? 0));
+    const usualColumn = Math.max(0, ...[...columns.values()].map(({ wins, filled }) => wins * filled));
     const isText = isFreeText(role, reading);
     drafts.forEach((draft, index) => {
       if (draft.candidates[attribute][0]?.isSettled !== false) return;
@@ -51,6 +52,8 @@ export function describeVotes(around: Surroundings, drafts: Draft[]): void {
       for (const one of running.toSorted((a, b) => standing(b) - standing(a)).slice(0, FINALISTS)) {
         const row = describeRivalry(one, running, support, columns);
         row[V.usualBest] = isList ? usualBest : 0;
+        const own = columns.get(one.column);
+        row[V.offUsualColumn] = own ? Math.max(0, usualColumn - 3 * own.wins * own.filled) : 0;
         row[V.isText] = +isText;
         describeNeighbours(one, leaders[index], leaders[index][titleIndex], row);
         one.votes = row;

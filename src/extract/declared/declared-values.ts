@@ -54,11 +54,10 @@ export function statementOf({ data, origin, span }: Item): Statement {
 export function metaStatements({ page }: Reading): Statement[] {
   return [...page.head.meta]
     .filter(([name]) => /^(og|product):/.test(name) && !/site_name|image|url|currency/.test(name))
-    .map(([name, { text, span }]) => ({
-      leaves: [{ key: name.replace(/^\w+:/, ''), parentKey: '', outerKeys: [], value: text, owner: {} }],
-      origin: 'meta',
-      span,
-    }));
+    .map(([name, { text, span }]) => {
+      const [key, parentKey = ''] = name.split(':').slice(1).reverse();
+      return { leaves: [{ key, parentKey, outerKeys: [], value: text, owner: {} }], origin: 'meta', span };
+    });
 }
 
 /** Microdata and RDFa whose value is in an attribute. Those with visible text are found through their names. */

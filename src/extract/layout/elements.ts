@@ -89,11 +89,7 @@ export class Elements {
 
   /** Bits of `PART` and `IN`, and the level of the heading that the element is in. */
   zone(node: number): number {
-    if (this.#zones[node] === 0) {
-      const unknown: number[] = [];
-      for (let at = node; this.#zones[at] === 0; at = this.#tree.parent[at]) unknown.push(at);
-      for (const at of unknown.reverse()) this.#zones[at] = this.#readZone(at, this.#zones[this.#tree.parent[at]]);
-    }
+    this.#zones[node] ||= this.#readZone(node, this.zone(this.#tree.parent[node]));
     return this.#zones[node];
   }
 

@@ -43,7 +43,7 @@ export function softmax(scores: number[]): number[] {
 
 export function mean(values: number[]): number {
   let sum = 0;
-  for (const value of values) sum += value;
+  for (let index = 0; index < values.length; index++) sum += values[index];
   return values.length === 0 ? 0 : sum / values.length;
 }
 

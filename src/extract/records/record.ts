@@ -54,13 +54,20 @@ export function makeRecord(
 }
 
 /** Only an amount that recurs keeps a period, and one that is known to recur gets its country's usual one. */
-function settlePeriod({ role, value }: Candidate, choices: Choices, { country, countryIsCertain }: Page): Money {
+function settlePeriod(
+  { role, value }: Candidate,
+  choices: Choices,
+  { country, countryIsCertain, language }: Page,
+): Money {
   const { recurs, usualPeriod } = role.attribute;
   const money = value as Money;
   const kind = typeof recurs === 'object' ? choices.get(recurs.attribute) : undefined;
   if (recurs === true || (recurs && kind?.value === recurs.value)) {
+    // English alone does not tell where a page is from.
     const period =
-      money.period || !countryIsCertain ? undefined : (usualPeriod?.[country!.code] ?? usualPeriod?.default);
+      money.period || !country || (!countryIsCertain && language === 'en')
+        ? undefined
+        : (usualPeriod?.[country.code] ?? usualPeriod?.default);
     return period ? { ...money, period, assumed: [...(money.assumed ?? []), 'period'] } : money;
   }
   const { period: _period, ...once } = money;
