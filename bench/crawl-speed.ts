@@ -41,9 +41,11 @@ const half = Math.floor(total / 2);
 let served = 0;
 let running: ChildProcess | undefined;
 const sites = await Promise.all(
-  Array.from({ length: Number(values.sites) }, () =>
+  Array.from({ length: Number(values.sites) }, (_, site) =>
     listen(({ url = '' }, response) => {
-      const page = pages[Number(/^\/(\d+)\//.exec(url)?.[1])];
+      // Each site is a step further through the corpus, so that both halves of a run hold the same mix of pages.
+      const shift = Math.floor((site * pages.length) / Number(values.sites));
+      const page = pages[(Number(/^\/(\d+)\//.exec(url)?.[1]) + shift) % pages.length];
       if (page && ++served === half + 1) running?.kill('SIGUSR2');
       response.writeHead(page || url === '/' ? 200 : 404, { 'content-type': page?.type ?? 'text/html' });
       response.end(page?.bytes ?? (url === '/' ? home : ''));

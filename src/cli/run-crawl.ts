@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { setFlagsFromString } from 'node:v8';
 import { crawl } from '../crawl/crawl.ts';
 import { loadExtractorAs } from '../crawl/load-as.ts';
 import { reextract } from '../crawl/reextract.ts';
@@ -17,6 +16,7 @@ import { summaryText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
+import { tuneHeap } from './tune-heap.ts';
 
 export interface CrawlFlags extends StoreFlags, WeightsFlags {
   domain?: string[];
@@ -45,8 +45,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
-  // V8 lets a large machine's heap grow to four times what is alive, and each page leaves megabytes behind.
-  setFlagsFromString('--heap-growing-percent=100');
+  tuneHeap();
   const { domain: domains, as, weights } = flags;
   const extractor = await (as === undefined ? loadExtractor({ domains, weights }) : loadExtractorAs(as, weights));
   const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });

@@ -59,7 +59,7 @@ export class Spider {
   async run(): Promise<void> {
     const { progress } = this.#crawl;
     const { memory } = progress;
-    const { maxPages, signal } = this.#options;
+    const { maxPages, signal, onStep } = this.#options;
     if ((memory.retryAt ?? 0) > Date.now()) return this.#stop('paused');
     if (progress.pages === 0) await this.#sow();
     while (this.#crawl.state === 'unfinished') {
@@ -68,6 +68,7 @@ export class Spider {
       if (!queue) return this.#finish();
       if (progress.pages - memory.pagesBeforeRun >= maxPages) return this.#stop('limit');
       await this.#step(queue);
+      onStep();
     }
   }
 
@@ -85,7 +86,8 @@ export class Spider {
       return this.#stop('paused', visit.message);
     }
     await store.write((db) => this.#harvester.record(db, entry, visit));
-    this.#options.onStep();
+    // The promises that waited for this visit are on the old heap, and hold it until a full collection.
+    if (visit.kind === 'page') visit.views = [];
     if (visit.kind === 'miss' && mayPass(visit)) {
       if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
     } else {

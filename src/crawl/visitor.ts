@@ -108,7 +108,13 @@ export class Visitor {
     if (failure) return failure;
     const type = response.headers.get('content-type');
     if (!isKept && type && !isHtmlType(type)) return miss('not-html', `it is ${type}, not HTML`);
+    return this.#open(url, response, kept);
+  }
 
+  /** A call of its own: one that has waited for the network is on the old heap, and would drag the page there. */
+  async #open(url: URL, response: HttpResponse, kept: KeptPage | undefined): Promise<Visit> {
+    const { fetcher } = this.#tools;
+    const isKept = response.status === 304 && kept !== undefined;
     const view = this.#read(isKept ? { ...kept.input, fetchedAt: response.fetchedAt } : toPageInput(response));
     if (isWall(view, response)) return miss('blocked', 'the site shows a captcha');
     const visit: PageVisit = {
