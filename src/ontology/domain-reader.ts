@@ -105,6 +105,12 @@ export class DomainReader {
     const folder = resolve(dirname(file.path));
     const lexiconFiles = listLanguageFiles(join(folder, 'lexicon'));
     const lentLanguages = [...lenders.values()].flat().flatMap((lender) => lender.domain?.languages ?? []);
+    const ownLexicon = memoize((language): Lexicon => {
+      const path = lexiconFiles.get(language);
+      return path ? readLexicon(path, domain) : { keywords: [], actions: [], against: [], attributes: {} };
+    });
+    // A domain that only adds attributes is about the same pages as the one that it extends.
+    const keepsTopic = (): boolean => [...lexiconFiles.keys()].every((tag) => ownLexicon(tag).keywords.length === 0);
     const domain: CatalogDomain = {
       name: written.name,
       ...(parent && { parent: parent.name }),
@@ -117,11 +123,12 @@ export class DomainReader {
       languages: union([...lexiconFiles.keys()], lentLanguages).sort(),
       lexicon: memoize((language) => {
         if (!domain.languages.includes(language)) return undefined;
-        const path = lexiconFiles.get(language);
-        const own = path ? readLexicon(path, domain) : { keywords: [], actions: [], against: [], attributes: {} };
+        const [own, inherited] = [ownLexicon(language), parent?.lexicon(language)];
         return {
           ...own,
-          actions: union(own.actions, parent?.lexicon(language)?.actions),
+          ...(inherited &&
+            keepsTopic() && { keywords: inherited.keywords, against: union(own.against, inherited.against) }),
+          actions: union(own.actions, inherited?.actions),
           attributes: inheritWords(own, language, attributes, lenders),
         };
       }),

@@ -86,6 +86,19 @@ describe("a user's domain", () => {
     expect(domain.lexicon('xx')).toBeUndefined();
   });
 
+  test('an extension with no keywords of its own is about the same pages', async () => {
+    const domain = await load({
+      'domain.yaml': 'name: my-cars\nextends: cars\nattributes:\n  doors: { type: number }',
+      'lexicon/en.yaml': 'attributes:\n  doors: { counters: doors }',
+    });
+    const [cars] = (await loadOntology(['cars'])).domains;
+    for (const language of ['en', 'de']) {
+      const { keywords, against } = cars.lexicon(language)!;
+      expect(keywords.length).toBeGreaterThan(0);
+      expect(domain.lexicon(language)).toMatchObject({ keywords, against });
+    }
+  });
+
   test('reads terms and spellings from files, and numbers as they are spelled', async () => {
     const domain = await load({
       'domain.yaml':
