@@ -176,7 +176,7 @@ attributes:
     keywords: [seller, seller type, sold by, listed by, for sale by]
     terms:
       dealer: [Dealer, dealership, trade seller, trader, franchise dealer, independent dealer, by dealer]
-      private: [Private seller, private, private sale, private party, by owner, direct owner, individual]
+      private: [Private seller, private, private sale, private party, by owner, direct owner, individual seller]
   vin:
     name: VIN
     keywords: [VIN, VIN number, vehicle identification number, chassis number, chassis no.]

@@ -143,7 +143,8 @@ attributes:
   seller:
     name: 판매자 유형
     keywords: [판매자 유형, 판매자구분, 판매구분]
-    rivals: [개인정보, 개인회생]
+    rivals: [개인정보, 개인신용, 개인회생,
+      개인정보, 개인회생]
     terms:
       dealer: [딜러, 매매상사, 상사매물]
       private: [개인, 직거래, 개인매물]

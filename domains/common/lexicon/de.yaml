@@ -43,5 +43,7 @@ attributes:
       used: [Gebraucht, gebrauchte*, Gebrauchtware, neuwertig, wie neu, aus zweiter Hand, B-Ware]
       refurbished: [Generalüberholt, generalüberholte*, wiederaufbereitet, aufbereitet, erneuert]
       damaged: [Defekt, beschädigt, für Bastler, an Bastler, als Ersatzteil]
-    rivals: [neu eingestellt, neu im Sortiment, TÜV neu, HU neu, Reifen neu, Bremsen neu, MFK neu, Pickerl neu,
+    rivals: [TÜV neu, HU neu, AU neu, Inspektion neu, Service neu, Reifen neu, Bremsen neu, Batterie neu, Akku neu,
+      Kupplung neu, Zahnriemen neu, Kette neu, Steuerkette neu, neu lackiert, neu bereift, neu eingestellt, Neu-Ulm,
+      neu eingestellt, neu im Sortiment, TÜV neu, HU neu, Reifen neu, Bremsen neu, MFK neu, Pickerl neu,
       Zahnriemen neu]

@@ -53,7 +53,11 @@ attributes:
       refurbished: [Refurbished, refurb, renewed, reconditioned, remanufactured, recertified]
       damaged: [Damaged, for parts, not working, spares or repair, spares or repairs, salvage, salvage title,
         non-runner, accident damaged, faulty, written off]
-    rivals: [air condition, terms and conditions, new arrivals, new listing, new price, new search, new York,
+    rivals: [new window, new tab, new tyre*, new tire*, new battery, new brake*, new clutch, new cambelt, new timing,
+      new MOT, new paint, new arrival*, new listing*, new price, new search, new owner*, new model, new generation,
+      all-new, from new, since new, when new, New York, New Jersey, New Mexico, New Hampshire, New Zealand, New Delhi,
+      New South Wales, be used, is used, used for, used to, used by,
+      air condition, terms and conditions, new arrivals, new listing, new price, new search, new York,
       new Jersey, new Mexico, new Hampshire, new Orleans, new Delhi, new Zealand, new South Wales, new Brunswick,
       new tyres, new tires, new brakes, new battery, new clutch, new MOT, what's new, used to, used for, used by,
       be used]

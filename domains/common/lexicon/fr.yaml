@@ -40,5 +40,6 @@ attributes:
         très bon état, bon état, TBE]
       refurbished: [Reconditionné, reconditionnée, reconditionnés, remis à neuf]
       damaged: [Endommagé, pour pièces, en panne, accidenté, accidentée, hors service, non roulant]
-    rivals: [pneus neufs, embrayage neuf, distribution neuve, batterie neuve, freins neufs, prix neuf, prix du neuf,
+    rivals: [pneus neufs, freins neufs, embrayage neuf, batterie neuve, distribution neuve, prix neuf, prix du neuf,
+      pneus neufs, embrayage neuf, distribution neuve, batterie neuve, freins neufs, prix neuf, prix du neuf,
       valeur à neuf]

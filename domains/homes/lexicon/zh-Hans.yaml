@@ -71,7 +71,7 @@ attributes:
     name: 楼层
     keywords: [楼层, 所在楼层]
     counters: [层, 楼]
-    rivals: [总楼层, 总层数, 总高, 层高, 号楼, 地下]
+    rivals: [共, 总楼层, 总层数, 总高, 层高, 号楼, 地下]
     frames:
       # 5/18层: the fifth floor of eighteen
       - context: "\\b\\d{1,2} ?/ ?\\d{1,2} ?[层楼]"

@@ -109,11 +109,17 @@ attributes:
     keywords: [experience, experience level, seniority, seniority level, career level, job level, work experience, exp.]
     terms:
       entry: [Entry level, no experience, fresher, freshers, fresh graduate, new grad, recent graduate, trainee]
-      junior: [Junior, Jr., Jnr]
+      junior: [Junior, Jnr]
       mid: [Mid-level, intermediate, midweight, mid-senior level, mid career]
       senior: [Senior, Sr., Snr, senior level]
       lead: [Lead, team lead, team leader, tech lead, principal, head of, director level, executive level]
-    rivals: [senior living, senior care, lead generation, lead to]
+    rivals: [to lead, the lead, will lead, and lead, lead the, lead a, lead and, lead time*,
+      senior living, senior care, lead generation, lead to]
+    frames:
+      # In capitals it is a railway, in most Japanese addresses.
+      - extract: '\bJr\b'
+        substitute: { Jr: junior }
+        ignoreCase: false
   skills:
     name: Skills
     keywords: [skills, key skills, required skills, technical skills, skills required, tech stack, technologies,

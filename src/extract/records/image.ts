@@ -10,14 +10,19 @@ import { type Gathered, NAMED, UNNAMED } from './evidence.ts';
 
 /** A lazy picture's `src` is a placeholder, so the others come first. */
 const SOURCES = ['data-src', 'data-original', 'data-lazy-src', 'src', 'srcset'].map((name) => ATTRIBUTE[name]);
-const NOT_A_PHOTO = /\.(svg|gif)(\?|$)|logo/i;
+const NOT_A_PHOTO = /\.(svg|gif)(\?|$)|logo|placeholder|[/_-](icons?|ico|btn|no[_-]?(photo|image))[/_.-]/i;
+/** A browser's copy beside a saved page, which the site does not serve. */
+const SAVED_COPY = /^(\.\/)?[^/]+_files\//;
 const MIN_WIDTH = 50;
 const IMAGES_TRIED = 8;
 const NODES_ABOVE_HEADING = 100;
 
 export function findImage(around: Surroundings, draft: Draft, role: Role): Gathered[] {
   for (const evidence of offeredImages(around, draft, role)) {
-    const value = NOT_A_PHOTO.test(evidence.text) ? undefined : resolveLink(evidence.text, around.reading.page);
+    const { text } = evidence;
+    if (NOT_A_PHOTO.test(text) || SAVED_COPY.test(text)) continue;
+    const { page } = around.reading;
+    const value = resolveLink(!page.base && text.startsWith('//') ? `https:${text}` : text, page);
     if (value) return [{ value, evidence }];
   }
   return [];
