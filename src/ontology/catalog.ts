@@ -1,7 +1,7 @@
 import type { Domain, Ontology } from './types.ts';
 
 /** Everything that ships with Polyglean, read from the YAML files or from their snapshot. */
-export interface Catalog extends Omit<Ontology, 'domains'> {
+export interface Catalog extends Omit<Ontology, 'domains' | 'gazetteer'> {
   /** Abstract domains included. */
   domainNames: string[];
   domain(name: string): CatalogDomain;

@@ -1,5 +1,6 @@
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
+import { loadGazetteer } from './gazetteer.ts';
 import { IS_BUNDLED } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
 import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.ts';
@@ -11,7 +12,8 @@ import type { Ontology } from './types.ts';
  */
 export async function loadOntology(domains: string[] = []): Promise<Ontology> {
   const catalog = IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
-  const { domainNames, domain, ...shared } = catalog;
+  const { domainNames, domain, ...bundled } = catalog;
+  const shared = { ...bundled, gazetteer: loadGazetteer };
   if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };
 
   const readFolder = domains.every((name) => domainNames.includes(name)) ? domain : await folderReader(catalog);

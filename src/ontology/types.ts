@@ -1,5 +1,7 @@
 /** Domains and languages as the rest of the program sees them: validated, with inheritance resolved. */
 
+import type { Gazetteer } from './place-table.ts';
+
 export const ATTRIBUTE_TYPES = [
   'text',
   'term',
@@ -171,4 +173,5 @@ export interface Ontology {
   countries: Record<string, Country>;
   /** Units of each currency for one euro, from the bundled snapshot. */
   rates: Record<string, number>;
+  gazetteer(): Gazetteer;
 }

@@ -1,5 +1,6 @@
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { foldText, literalInterval } from './comparable.ts';
+import { storedPlaceName } from './place-name.ts';
 import { nearest, type Phrase, QueryError, suggestion } from './query-error.ts';
 import { type Amount, readAmount } from './read-amount.ts';
 import { LISTING_ATTRIBUTES, type Literal, searchableAttributes } from './syntax.ts';
@@ -62,6 +63,13 @@ export class LiteralReader {
         }
         return { kind: 'text', value: phrase.text };
     }
+  }
+
+  /** A value, and for a place also the name that it is stored under: München is Munich. */
+  equivalents(attribute: Attribute, phrase: Phrase): Literal[] {
+    const value = this.value(attribute, phrase);
+    const name = attribute.type === 'place' && storedPlaceName(phrase.text, this.#ontology.gazetteer());
+    return name && foldText(name) !== foldText(phrase.text) ? [value, { kind: 'text', value: name }] : [value];
   }
 
   /** The ends of a range share what only one of them states: "5 to 10k USD". */

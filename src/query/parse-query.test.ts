@@ -121,3 +121,15 @@ test('any text is a query or a QueryError', () => {
     { seed: 2, numRuns: 400 },
   );
 });
+
+test.each([
+  ['location = München', ['München', 'Munich']],
+  ['location = münchen', ['münchen', 'Munich']],
+  ['place = 慕尼黑', ['慕尼黑', 'Munich']],
+  ['location = Sachsen', ['Sachsen', 'Saxony']],
+  ['location = Munich', ['Munich']],
+  ['location = München Nordost', ['München Nordost']],
+])('%s looks for %j', (text, names) => {
+  const values = names.map((value) => ({ kind: 'text', value }));
+  expect(parse(text, 'homes').condition).toEqual({ kind: 'equals', attribute: 'location', values });
+});

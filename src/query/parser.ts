@@ -167,7 +167,7 @@ export class Parser {
     const phrases = this.#tokens.takeSign('(') ? this.#list(attribute) : [this.#value()];
     const ends = phrases.length === 1 && isOrdered(attribute) && this.#literals.splitRange(attribute, phrases[0]!);
     if (ends) return this.#between(attribute, ends);
-    const values = phrases.map((phrase) => this.#literals.value(attribute, phrase));
+    const values = phrases.flatMap((phrase) => this.#literals.equivalents(attribute, phrase));
     return { kind: 'equals', attribute: attribute.name, values };
   }
 

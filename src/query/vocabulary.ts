@@ -61,6 +61,8 @@ export class Vocabulary {
       const words = lexicons().flatMap((lexicon) => Object.entries(lexicon?.attributes ?? {}));
       return [
         ownNames(attributes.map(({ name }) => name)),
+        // Records print what a location resolves to as `place`.
+        ...attributes.filter(({ type }) => type === 'place').map(({ name }) => ({ [name]: ['place'] })),
         ...words.map(([attribute, { name }]) => ({ [attribute]: name ? [name] : [] })),
         ...words.map(([attribute, { keywords }]) => ({ [attribute]: keywords })),
       ];
