@@ -35,8 +35,10 @@ export function standsAlone(text: string, phrase: Phrase): boolean {
 export function unitsOf(text: string, affix: Phrase): string[] {
   if (!(affix.kinds & KIND.unit)) return NONE;
   const senses = affix.senses.filter(({ kind }) => kind === 'unit');
-  if (senses.every(({ value }) => value === senses[0].value)) return [senses[0].value];
   const printed = text.slice(affix.start, affix.end);
+  // "512G" is no weight.
+  if (printed === 'G' && !senses.some(({ written }) => written === printed)) return NONE;
+  if (senses.every(({ value }) => value === senses[0].value)) return [senses[0].value];
   const exact = senses.filter(({ written }) => written === printed);
   return [...new Set([...exact, ...senses].map(({ value }) => value))];
 }

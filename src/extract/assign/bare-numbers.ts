@@ -9,6 +9,7 @@ import type { Spot, Surroundings } from './surroundings.ts';
 import { type Found, type Implied, isSelfEvident } from './values.ts';
 
 const HEADING_LINES = 8;
+const MAX_SIGN_LENGTH = 8;
 
 /** A quick refusal of the many numbers in running text. */
 export function mayStandBare(
@@ -44,14 +45,18 @@ export function standsOut(
   if (multiplier > 1 || amount!.period) return typeof value !== 'number';
   const isExpected =
     expectedCount(attribute.cardinality) > 0.6 || (amount!.upper !== undefined && attribute.recurs === true);
-  const { tree, outline } = reading;
+  const { tree, outline, mentions } = reading;
+  // A short word that no lexicon knows, beside a large amount, is most often the local name of the currency.
+  const isKnownWord = [end, end + 1].some((at) => mentions.phrases.startingAt(at, ~0));
+  const mayHaveUnknownSign =
+    attribute.type === 'money' && (numeral.isGrouped || numeral.decimals === 2) && !isKnownWord;
   const isAtHeading =
     attribute.type === 'money' &&
     Math.abs(outline.lineOf(start) - outline.lineOf(tree.textStart[outline.mainHeading])) <= HEADING_LINES;
   return (
     (isList || isAtHeading) &&
     isExpected &&
-    reading.tree.textLength(spot.node) <= end - start + 2 &&
+    reading.tree.textLength(spot.node) <= end - start + (mayHaveUnknownSign ? MAX_SIGN_LENGTH : 2) &&
     (typeof value === 'number'
       ? spot.icons !== undefined
       : (numeral.value >= 100 && !isYearLike(numeral)) || numeral.decimals >= 2)

@@ -9,7 +9,9 @@ import { decisionFor } from './weigh.ts';
 export type Choices = Map<string, Candidate>;
 
 /** A value less likely than this is left out. Chosen by cross-validation. */
-export const MIN_CONFIDENCE = 0.4;
+const MIN_CONFIDENCE = 0.4;
+/** Only what is always at some place, as a home is, goes by its address. */
+const ADDRESS_AS_TITLE = 0.9;
 const SPELLED_OUT = CANDIDATE_FEATURES.at.spelledOut;
 
 export function titleOf(choices: Choices): Candidate | undefined {
@@ -23,9 +25,12 @@ function clash(a: Candidate, b: Candidate, reading: Reading): boolean {
     .map(({ role }) => decisionFor(role, reading))
     .sort()
     .join();
-  if (kinds === 'amounts,amounts')
+  if (/^(amounts|money),(amounts|money)$/.test(kinds))
     return a.start >= 0 && a.start === b.start && !(a.features[SPELLED_OUT] && b.features[SPELLED_OUT]);
-  return /^(places|titles|words),words$/.test(kinds) && a.key === b.key;
+  const isAddress =
+    kinds === 'places,titles' &&
+    [a, b].every(({ role }) => expectedCount(role.attribute.cardinality) > ADDRESS_AS_TITLE);
+  return /^(places|titles|words),(titles|words)$/.test(kinds) && !isAddress && a.key === b.key;
 }
 
 export function choose(reading: Reading, draft: Draft): Choices {

@@ -42,13 +42,25 @@ export class Eligibility {
     if (isTitle ? piece > MAX_TITLE_PIECE : end - start > MAX_VALUE_LENGTH) return false;
     const expected = expectedCount(attribute.cardinality);
     const isFree = isFreeText(role, reading);
+    if (!isTitle && this.#opensWithLabel(role, segment)) return false;
     if (!isFree || (attribute.type === 'text' && expected < USUAL)) {
       // Where a pattern finds an attribute's rare values, words that fail it are something else.
       return (isFree || expected > RARE) && this.#isNamed(role, segment, region) && !this.#texts.holdsMoney(start, end);
     }
     if (!this.#isWords(segment)) return false;
+    // Makes, models and colours are also towns. Where a record need not give its place, they are not taken for one.
+    const isTerm = (): boolean => this.#texts.holdsName(start, end) || this.#texts.isWording(start, end);
+    if (attribute.type === 'place' && expected <= USUAL && isTerm()) return this.#isNamed(role, segment, region);
     if (isTitle) return isList ? this.#mayTitleCard(role, segment, region) : this.#mayTitlePage(role, segment, region);
     return isList ? this.#mayFillCard(role, segment, region) : this.#mayFillPage(role, segment, region);
+  }
+
+  /** "SKU: 123" is weighed as its piece "123". */
+  #opensWithLabel({ id }: Role, { start, end }: Segment): boolean {
+    const { tree, mentions } = this.#around.reading;
+    const labels = mentions.phrases.hits('label', id);
+    const labelEnd = labels.endBefore(start + 1);
+    return labels.has(start, start + 1) && labelEnd <= end && /^\s?[:：]/.test(tree.text.slice(labelEnd, labelEnd + 2));
   }
 
   #isWords({ start, end }: Segment): boolean {

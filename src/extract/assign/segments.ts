@@ -35,7 +35,8 @@ export function segmentsOf({ tree, outline }: Reading, region: Region, withPiece
     const key = start * 512 + end - start;
     if (end - start < 2 || end - start > MAX_SEGMENT_LENGTH || seen.has(key)) return;
     seen.add(key);
-    if (hasLetter(tree.text, start, end) || piece === 0) segments.push({ start, end, piece });
+    if (piece === 0 || hasLetter(tree.text, start, end) || /[:：]/.test(tree.text.slice(start - 2, start)))
+      segments.push({ start, end, piece });
   };
   const firstRun = tree.runAt(region.start);
   const addPieces = (start: number, end: number, run: number): void => {

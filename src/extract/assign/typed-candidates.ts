@@ -1,4 +1,4 @@
-import { type Amount, isYearLike } from '../../recognize/amounts.ts';
+import type { Amount } from '../../recognize/amounts.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import type { Region } from '../segment/region.ts';
@@ -9,6 +9,7 @@ import { CANDIDATE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
 import { describeAmount, describeSpelling, describeWriting } from './value-features.ts';
 import { type Found, isSelfEvident, readValues } from './values.ts';
+import { isVetoed } from './vetoes.ts';
 import { wordsOf } from './words.ts';
 import { following, type Wrapper } from './wrapper.ts';
 
@@ -84,22 +85,13 @@ function describeValues(around: Surroundings, role: Role, draft: Draft, region: 
     const isUnnamed = found.isBare && !isSelfEvident(role.attribute) && !around.isNamed(spot, role);
     if (isUnnamed && !standsOut(around, role, found, spot)) continue;
     const row = around.describe(spot, role, draft);
-    // A number that could be a year needs more than a label that happens to follow it.
-    if (
-      found.isBare &&
-      !isSelfEvident(role.attribute) &&
-      isYearLike(found.amount!.numeral) &&
-      row[F.labelBefore] < 2 &&
-      !row[F.columnHead] &&
-      row[F.markupName] < 1
-    )
-      continue;
     row[F.unnamed] = +isUnnamed;
     row[F.namedElsewhere] = +(mentions.phrases.hits('label', role.id).length > 0);
     describeWriting(around, found, row);
     if (role.attribute.range && role.attribute.range[0] < 0) row[F.signed] = 0;
     if (found.amount) describeAmount(around, role, found, region, row);
     else describeSpelling(around, role, found, row);
+    if (isVetoed(role, found, row, around)) continue;
     const value = finalValue(around, role, found, region);
     candidates.push(candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]));
   }

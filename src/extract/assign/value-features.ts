@@ -67,7 +67,7 @@ export function describeAmount(around: Surroundings, role: Role, found: Found, r
   row[F.afterUpTo] = near(phrases.cue('upTo'));
   const index = amounts.from(start);
   const ratioTo = (other: Amount | undefined): number => {
-    const isAlike = other && other.currency === amount.currency && other.units[0] === amount.units[0] && !found.isBare;
+    const isAlike = other && !amount.currency && other.units[0] === amount.units[0] && !found.isBare;
     return isAlike && other.start >= region.start && other.end <= region.end && Math.abs(other.start - start) < 50
       ? Math.log((amount.value + 1) / (other.value + 1))
       : 0;

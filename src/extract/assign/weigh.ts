@@ -11,11 +11,12 @@ import { describeVotes } from './votes.ts';
 const F = CANDIDATE_FEATURES.at;
 
 /** Each kind of attribute has a model of its own. Later ones see what earlier ones have found. */
-export const CANDIDATE_DECISIONS = ['titles', 'places', 'words', 'amounts', 'terms'] as const;
+export const CANDIDATE_DECISIONS = ['titles', 'places', 'words', 'money', 'amounts', 'terms'] as const;
 export type CandidateDecision = (typeof CANDIDATE_DECISIONS)[number];
 
 export function decisionFor(role: Role, reading: Reading): CandidateDecision {
   const { attribute } = role;
+  if (attribute.type === 'money') return 'money';
   if (!isFreeText(role, reading)) return attribute.type === 'term' || attribute.type === 'text' ? 'terms' : 'amounts';
   return attribute.role === 'title' ? 'titles' : attribute.type === 'place' ? 'places' : 'words';
 }

@@ -51,7 +51,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-export function typesOf(data: Record<string, unknown>): string[] {
+function typesOf(data: Record<string, unknown>): string[] {
   return [data['@type']].flat().flatMap((type) => (typeof type === 'string' ? type.replace(/^.*[/:]/, '') : []));
 }
 

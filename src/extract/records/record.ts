@@ -1,5 +1,4 @@
 import type { Page } from '../../page/page.ts';
-import { resolvePlace } from '../../recognize/places.ts';
 import type { Candidate, Draft } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { isChosen } from '../assign/drafts.ts';
@@ -7,6 +6,7 @@ import type { Surroundings } from '../assign/surroundings.ts';
 import type { ExtractedRecord, Money } from '../types.ts';
 import { evidenceOf, type Gathered } from './evidence.ts';
 import { gatherValues } from './gathered.ts';
+import { placeOf } from './place.ts';
 
 export interface Finished {
   record: ExtractedRecord;
@@ -24,7 +24,7 @@ export function makeRecord(
   explain?: (one: Candidate) => string[],
 ): Finished {
   const { reading } = around;
-  const { page, knowledge } = reading;
+  const { page } = reading;
   const record: ExtractedRecord = { url, fields: {}, evidence: {} };
   const listed: Finished['gathered'] = [];
   for (const role of around.roles) {
@@ -43,11 +43,7 @@ export function makeRecord(
     record.evidence[name] = evidenceOf(reading, chosen);
     if (explain) record.evidence[name].reasons = explain(chosen);
     if (type !== 'place' || record.fields.place) continue;
-    const place = resolvePlace(
-      chosen.value as string,
-      page.countryIsCertain ? page.country?.code : undefined,
-      knowledge.gazetteer,
-    );
+    const place = placeOf(reading, chosen.value as string);
     if (place) record.fields.place = place;
   }
   return { record, choices, gathered: listed };

@@ -20,7 +20,8 @@ const NEEDS: Record<Need, string> = {
   titles: 'labelled titles',
   places: 'labelled places',
   words: 'labelled free text such as a company',
-  amounts: 'labelled amounts',
+  money: 'labelled prices',
+  amounts: 'labelled numbers and quantities',
   terms: 'labelled terms',
 };
 
