@@ -7,6 +7,7 @@ import { checkEncoding } from '../page/decode.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { InputFlags } from './options.ts';
 import { Progress } from './progress.ts';
+import { tuneEngine } from './tune-engine.ts';
 
 export interface Extraction {
   ontology: Ontology;
@@ -23,6 +24,7 @@ export async function startExtraction(inputs: string[], flags: InputFlags & Extr
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
+  tuneEngine();
   const pipeline = await Pipeline.load({ domains, as, threads, weights, explain, mentions });
   const progress = new Progress();
   const onProgress = (readBytes: number, totalBytes: number): void => {

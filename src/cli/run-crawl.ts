@@ -16,7 +16,7 @@ import { summaryText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
-import { tuneHeap } from './tune-heap.ts';
+import { tuneEngine } from './tune-engine.ts';
 
 export interface CrawlFlags extends StoreFlags, WeightsFlags {
   domain?: string[];
@@ -45,7 +45,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
-  tuneHeap();
+  tuneEngine();
   const { domain: domains, as, weights } = flags;
   const extractor = await (as === undefined ? loadExtractor({ domains, weights }) : loadExtractorAs(as, weights));
   const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });

@@ -26,12 +26,19 @@ export async function loadReader(ontology: Ontology): Promise<Reader> {
   return new Reader({ ...ontology, domains: [...ontology.domains, ...others] }, loadGazetteer());
 }
 
+/** `as` may name one of the folders in `domains`. */
+async function loadOnly(as: string, domains: string[] = []): Promise<Ontology> {
+  const given = domains.length > 0 ? await loadOntology(domains) : undefined;
+  const named = given?.domains.find(({ name }) => name === as);
+  return named ? { ...given!, domains: [named] } : loadOntology([as]);
+}
+
 export async function loadExtractor({
   domains,
   weights = SHIPPED_WEIGHTS,
   ...options
 }: LoadOptions = {}): Promise<Extractor> {
-  const ontology = await loadOntology(options.as === undefined ? domains : [options.as]);
+  const ontology = await (options.as === undefined ? loadOntology(domains) : loadOnly(options.as, domains));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
   const models = modelsOf(readWeights(weights));
   return new Extractor({ ontology, reader: await loadReader(ontology), models }, { ...options, as });
