@@ -41,10 +41,7 @@ export async function printExtraction(inputs: string[], flags: ExtractFlags): Pr
 }
 
 async function* pageObjects({ pages }: Extraction): AsyncGenerator<object> {
-  for await (const { page } of pages) {
-    if (isFailure(page) || page.explanation) yield page;
-    else yield { ...page, records: page.records.map(({ url, fields }) => ({ url, fields })) };
-  }
+  for await (const { page } of pages) yield page;
 }
 
 async function* explanations({ pages }: Extraction): AsyncGenerator<string> {

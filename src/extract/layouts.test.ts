@@ -342,3 +342,20 @@ ${specifications({ 'Surface du terrain': '610 m²', 'Surface habitable': '124 m�
     expect(rows(page, 'offer', 'price', 'area', 'rooms', 'bedrooms')).toEqual([['sale', '341000 EUR', '124 m2', 5, 3]]);
   });
 });
+
+describe('tables', () => {
+  test('striped rows are a record each', async () => {
+    const body = each(
+      [...USED_CARS, ...USED_CARS],
+      (
+        car,
+        index,
+      ) => `<tr class="${index % 2 ? 'even' : 'odd'}"><td><a href="/car/9000${index}">${car.make} ${car.model}</a></td>
+        <td>${car.year}</td><td>${grouped(car.miles)} miles</td><td>£${grouped(car.price + index)}</td></tr>`,
+    );
+    const page = await extract(carList(`<table>${body}</table>`));
+    expect(rows(page, 'price').flat()).toEqual(
+      [...USED_CARS, ...USED_CARS].map(({ price }, index) => `${price + index} GBP`),
+    );
+  });
+});

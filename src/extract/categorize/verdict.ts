@@ -1,4 +1,8 @@
+import type { Candidate } from '../assign/candidate.ts';
+import type { Choices } from '../assign/choose.ts';
 import { isChosen } from '../assign/drafts.ts';
+import { CANDIDATE_FEATURES } from '../assign/features.ts';
+import { isNumeric } from '../assign/values.ts';
 import { defineFeatures, mean } from '../model/features.ts';
 import type { Decided } from '../records/assemble.ts';
 import { PAGE_FEATURES } from './features.ts';
@@ -18,9 +22,12 @@ export const VERDICT_FEATURES = defineFeatures({
   lacksLexicon: 1,
   nearMiss: -1,
   editorial: -1,
+  toldInPassing: -1,
 });
 const F = VERDICT_FEATURES.at;
 const P = PAGE_FEATURES.at;
+const C = CANDIDATE_FEATURES.at;
+const SENTENCE_LENGTH = 30;
 const USUAL = 0.5;
 
 export function logOdds(chance: number): number {
@@ -32,7 +39,7 @@ export function describeVerdict(
   { features }: Hypothesis,
   chance: number,
   kindChance: number,
-  { around, choices }: Decided,
+  { around, drafts, choices }: Decided,
 ): number[] {
   const { isList } = around;
   const row = VERDICT_FEATURES.blank();
@@ -62,7 +69,22 @@ export function describeVerdict(
     -2 * features[P.recurringMoney],
   );
   row[F.editorial] = features[P.articleMarkup] + features[P.editorialAddress] + features[P.articleWords] / 4;
+  row[F.toldInPassing] = mean(
+    choices.map((chosen, index) => (isList && drafts[index].links.length === 0 ? 0 : toldInPassing(chosen, isList))),
+  );
   row[F.isList] = +isList;
   row[F.records] = isList ? Math.min(12, choices.length) : 0;
   return row;
+}
+
+/** The share of a record's amounts that stand inside a sentence or a teaser's link, where an offer would set them apart. */
+function toldInPassing(choices: Choices, isList: boolean): number {
+  const amounts = [...choices.values()].filter(({ role, start }) => isNumeric(role.attribute) && start >= 0);
+  const money = amounts.filter(({ role }) => role.attribute.type === 'money' && role.attribute.recurs !== true);
+  const inPassing = ({ features: row }: Candidate): number =>
+    +(
+      (!isList && row[C.inLink] > 0 && row[C.fillsElement] < 0.5) ||
+      (row[C.fillsElement] < 0.4 && row[C.lineLength] > SENTENCE_LENGTH && row[C.labelBefore] < 2 && !row[C.markupName])
+    );
+  return money.length === 0 ? 0 : mean(money.map(inPassing)) * (1 + mean(amounts.map(inPassing))) * 0.5;
 }

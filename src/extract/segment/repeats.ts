@@ -78,7 +78,7 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     if (
       areSiblings &&
       reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) &&
-      (isSeparator || nodes.length > 2)
+      (isSeparator || (nodes.length > 2 && !alternates(tree, nodes)))
     ) {
       found.push({ nodes, runsOn: true, promise: Math.min(reach, Math.min(nodes.length, MANY) * 160) * 5 });
     }
@@ -91,6 +91,28 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     .slice(0, MAX_REPEATS)
     .map(({ nodes, runsOn }) => ({ runsOn, members: runsOn ? runOn(tree, nodes) : nodes.map(memberAt) }))
     .filter(({ members }) => members.length >= 2);
+}
+
+/** Striped rows have two names, but each is a record of its own and not the rest of the one before. */
+function alternates(tree: Tree, nodes: number[]): boolean {
+  const cellsOf = (node: number): number => {
+    let cells = 0;
+    for (let child = node + 1; child < tree.end[node]; child = tree.end[child]) cells++;
+    return cells;
+  };
+  return nodes.slice(0, 2).every((node) => {
+    const next = tree.end[node];
+    const ratio = tree.textLength(next) / tree.textLength(node);
+    const isSibling = tree.parent[next] === tree.parent[node] && tree.tag[next] === tree.tag[node];
+    return (
+      isSibling &&
+      !nodes.includes(next) &&
+      cellsOf(node) > 1 &&
+      cellsOf(next) === cellsOf(node) &&
+      ratio > 0.6 &&
+      ratio < 1.7
+    );
+  });
 }
 
 function runOn(tree: Tree, nodes: number[]): Region[] {
