@@ -62,7 +62,7 @@ describe('extract', () => {
       domain: 'cars',
       language: 'ru',
       url: 'https://other.example/obyavlenie?id=7301',
-      fields: { make: 'Toyota', price: { amount: 1_1200_000, currency: 'RUB' } },
+      fields: { make: 'Toyota', price: { amount: 1_150_000, currency: 'RUB' } },
     });
   });
 

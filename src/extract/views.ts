@@ -72,7 +72,7 @@ export function formViews(
       isList,
       kindChance,
       decided,
-      verdict: describeVerdict(rivals[likeliest], chance, kindChance, decided),
+      verdict: describeVerdict(rivals[likeliest], chance, kindChance, decided, models),
     });
   }
   return { views, hypotheses };

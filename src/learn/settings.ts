@@ -180,7 +180,15 @@ export const SETTINGS: Record<Decision, BoostSettings> = {
     rate: 0.08,
     featureShare: 0.5,
     smoothing: 8,
-    priors: { domainOdds: 0.9, kindOdds: 0.5, filled: 1.5, lacksMoney: -1, nearMiss: -0.4, toldInPassing: -2.5 },
+    priors: {
+      domainOdds: 0.9,
+      kindOdds: 0.5,
+      filled: 1.5,
+      lacksMoney: -1,
+      nearMiss: -0.4,
+      toldInPassing: -2.5,
+      plainAds: 5,
+    },
   },
   members: {
     trees: 60,

@@ -4,7 +4,8 @@ import { isChosen } from '../assign/drafts.ts';
 import { CANDIDATE_FEATURES } from '../assign/features.ts';
 import { isNumeric } from '../assign/values.ts';
 import { defineFeatures, mean } from '../model/features.ts';
-import type { Decided } from '../records/assemble.ts';
+import type { Models } from '../model/models.ts';
+import { type Decided, isRecord } from '../records/assemble.ts';
 import { PAGE_FEATURES } from './features.ts';
 import type { Hypothesis } from './hypotheses.ts';
 import { expectedCount } from './vector-space.ts';
@@ -23,6 +24,7 @@ export const VERDICT_FEATURES = defineFeatures({
   nearMiss: -1,
   editorial: -1,
   toldInPassing: -1,
+  plainAds: 1,
 });
 const F = VERDICT_FEATURES.at;
 const P = PAGE_FEATURES.at;
@@ -39,8 +41,13 @@ export function describeVerdict(
   { features }: Hypothesis,
   chance: number,
   kindChance: number,
-  { around, drafts, choices }: Decided,
+  decided: Decided,
+  models: Models,
 ): number[] {
+  const { around } = decided;
+  const kept = [...decided.drafts.keys()].filter((index) => isRecord(decided, index, models));
+  const choices = kept.map((index) => decided.choices[index]);
+  const isLinked = kept.map((index) => decided.drafts[index].links.length > 0);
   const { isList } = around;
   const row = VERDICT_FEATURES.blank();
   const shares: number[] = [];
@@ -70,8 +77,10 @@ export function describeVerdict(
   );
   row[F.editorial] = features[P.articleMarkup] + features[P.editorialAddress] + features[P.articleWords] / 4;
   row[F.toldInPassing] = mean(
-    choices.map((chosen, index) => (isList && drafts[index].links.length === 0 ? 0 : toldInPassing(chosen, isList))),
+    choices.map((chosen, index) => (isList && !isLinked[index] ? 0 : toldInPassing(chosen, isList))),
   );
+  // Newspapers' ads lack the links, pictures and buttons that speak for other lists, and have only their facts.
+  row[F.plainAds] = isList && kept.length > 2 && !isLinked.includes(true) ? Math.max(0, row[F.filled] - USUAL) : 0;
   row[F.isList] = +isList;
   row[F.records] = isList ? Math.min(12, choices.length) : 0;
   return row;

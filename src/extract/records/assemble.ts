@@ -68,11 +68,13 @@ export function decide(assembly: Assembly, models: Models): Decided {
   };
 }
 
-export function finish(
-  { around, drafts, choices, memberships }: Decided,
-  models: Models,
-  explain: boolean,
-): Finished[] {
+/** Whether a draft is a record, and not an advert or a notice among them. */
+export function isRecord({ choices, memberships }: Decided, index: number, models: Models): boolean {
+  return choices[index].size > 0 && (!memberships || models.members.score(memberships[index]) >= MIN_MEMBER_SCORE);
+}
+
+export function finish(decided: Decided, models: Models, explain: boolean): Finished[] {
+  const { around, drafts, choices, memberships } = decided;
   const { reading } = around;
   const urls = memberships ? findOwnLinks(reading, drafts, choices) : [reading.page.url];
   const reasons = explain
@@ -80,8 +82,7 @@ export function finish(
     : undefined;
   const finished = new Map<unknown, Finished>();
   drafts.forEach((draft, index) => {
-    if (choices[index].size === 0 || (memberships && models.members.score(memberships[index]) < MIN_MEMBER_SCORE))
-      return;
+    if (!isRecord(decided, index, models)) return;
     // Pages repeat a card for phones, or promote it above the list.
     const price = [...choices[index].values()].find(({ role }) => role.attribute.type === 'money')?.key;
     const identity = urls[index]
