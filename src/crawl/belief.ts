@@ -9,7 +9,9 @@ import type { Role } from './links/link-model.ts';
 
 export const SURE = 0.9;
 export const LIKELY = 0.8;
-const PROBABLE = 0.6;
+/** A list that is believed also vouches for its next pages and its cards' pages, so it needs more. */
+const BEYOND_DOUBT = 0.98;
+const PROBABLE = 0.7;
 const EVEN = 0.5;
 
 export interface Support {
@@ -36,8 +38,9 @@ export function isBelieved({ kind, records, confidence, url }: PageResult, suppo
     const hasLinks = 2 * records.filter((record) => record.url).length > records.length;
     if (!hasLinks || !mayOpenDetails) return confidence >= (hasSurePages ? LIKELY : EVEN);
     // Doubt costs cards with links little, since their detail pages can still prove them.
+    // Articles' addresses may have the listings' shape, so that counts only where no page of the site is plain.
     const leadsToListings = 2 * records.filter((record) => leadsToListing(record.url)).length > records.length;
-    return confidence >= (leadsToListings ? LIKELY : SURE);
+    return confidence >= (leadsToListings && !hasSurePages ? LIKELY : BEYOND_DOUBT);
   }
   if (role === 'record') return true;
   // A list with one result reads as a detail page. Its listing is found by its link, where listings have links.
