@@ -25,6 +25,10 @@ export interface Support {
   isListingAddress?: (url: URL) => boolean;
 }
 
+function holdsForMost<T>(items: T[], test: (item: T) => boolean): boolean {
+  return 2 * items.filter(test).length > items.length;
+}
+
 export function isBelieved({ kind, records, confidence, url }: PageResult, support: Support): boolean {
   const { role, isAskedFor, hasSurePages, mayOpenDetails, isListingAddress } = support;
   const continuesList = role === 'next' || role === 'paging';
@@ -35,11 +39,11 @@ export function isBelieved({ kind, records, confidence, url }: PageResult, suppo
   if (isAskedFor) return true;
   if (kind === 'list') {
     if (continuesList) return true;
-    const hasLinks = 2 * records.filter((record) => record.url).length > records.length;
+    const hasLinks = holdsForMost(records, (record) => Boolean(record.url));
     if (!hasLinks || !mayOpenDetails) return confidence >= (hasSurePages ? LIKELY : EVEN);
     // Doubt costs cards with links little, since their detail pages can still prove them.
     // Articles' addresses may have the listings' shape, so that counts only where no page of the site is plain.
-    const leadsToListings = 2 * records.filter((record) => leadsToListing(record.url)).length > records.length;
+    const leadsToListings = holdsForMost(records, (record) => leadsToListing(record.url));
     return confidence >= (leadsToListings && !hasSurePages ? LIKELY : BEYOND_DOUBT);
   }
   if (role === 'record') return true;

@@ -1,3 +1,4 @@
+import { isNumeric } from './numeric.ts';
 import { compilePattern } from './pattern.ts';
 import { lexiconSchema, spellingsSchema, type WrittenFrame, type WrittenLexicon } from './schema.ts';
 import type { Attribute, AttributeWords, Domain, Frame, Lexicon } from './types.ts';
@@ -53,10 +54,6 @@ export function union(first: string[] = [], second: string[] = []): string[] {
 
 function noWords(): AttributeWords {
   return { keywords: [], rivals: [], counters: [], markers: [], terms: {}, frames: [] };
-}
-
-function isNumeric({ type }: Attribute): boolean {
-  return type === 'number' || type === 'money' || type === 'quantity';
 }
 
 function valueTest(attribute: Attribute): (id: string) => boolean {

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { isNumeric } from '../ontology/numeric.ts';
 import type { Attribute, Domain } from '../ontology/types.ts';
 import type { PrintedRecord } from './printed-record.ts';
 import { printable, valueText } from './value-text.ts';
@@ -25,12 +26,13 @@ function cut(text: string, width: number): string {
   return `${head.slice(0, length).join('')}…`;
 }
 
-function columnOf({ name, type, role }: Attribute, records: PrintedRecord[]): TableColumn {
-  const isNumeric = type === 'number' || type === 'money' || type === 'quantity';
-  const limit = role === 'title' || isNumeric ? MAX_TEXT_WIDTH : (MAX_TEXT_WIDTH * 2) / 3;
+function columnOf(attribute: Attribute, records: PrintedRecord[]): TableColumn {
+  const { name, role } = attribute;
+  const alignRight = isNumeric(attribute);
+  const limit = role === 'title' || alignRight ? MAX_TEXT_WIDTH : (MAX_TEXT_WIDTH * 2) / 3;
   const texts = records.map(({ fields }) => cut(printable(valueText(fields[name] ?? '')), limit));
   const cells = [name, ...texts];
-  return { cells, width: Math.max(...cells.map((cell) => stringWidth(cell))), alignRight: isNumeric };
+  return { cells, width: Math.max(...cells.map((cell) => stringWidth(cell))), alignRight };
 }
 
 function block(domain: Domain, records: PrintedRecord[], width: number): string {

@@ -1,3 +1,4 @@
+import { isNumeric } from '../../ontology/numeric.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import { overlap } from '../layout/outline.ts';
@@ -7,7 +8,7 @@ import { CANDIDATE_FEATURES } from './features.ts';
 import type { PageTopics } from './page-topics.ts';
 import { describeRivalPrices } from './rival-prices.ts';
 import type { Surroundings } from './surroundings.ts';
-import { isFreeText, isNumeric, isSelfEvident, keyOf, magnitude } from './values.ts';
+import { isFreeText, isSelfEvident, keyOf, magnitude } from './values.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const SUPPORT = [

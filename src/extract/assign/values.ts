@@ -1,3 +1,4 @@
+import { isNumeric } from '../../ontology/numeric.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { type Amount, times } from '../../recognize/amounts.ts';
 import { essence } from '../../recognize/characters.ts';
@@ -34,10 +35,6 @@ export interface BareNumbers {
 export function isFreeText(role: Role, { knowledge }: Reading): boolean {
   const { type } = role.attribute;
   return type === 'place' || (type === 'text' && knowledge.vocabulary.frames[role.id].length === 0);
-}
-
-export function isNumeric({ type }: Attribute): boolean {
-  return type === 'money' || type === 'quantity' || type === 'number';
 }
 
 /** A number's range is so narrow, as a year's is, that it is known by its value alone. */

@@ -1,8 +1,9 @@
+import { isNumeric } from '../../ontology/numeric.ts';
 import { isCapitalAt } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { parentsOf } from '../assign/names.ts';
-import { isFreeText, isNumeric, isPlausible, isSelfEvident, readAmount } from '../assign/values.ts';
+import { isFreeText, isPlausible, isSelfEvident, readAmount } from '../assign/values.ts';
 import type { Reading } from '../reading.ts';
 import { expectedCount } from './vector-space.ts';
 

@@ -1,6 +1,7 @@
+import { isNumeric } from '../../ontology/numeric.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Hits } from '../../recognize/hits.ts';
-import { isNumeric, isSelfEvident } from '../assign/values.ts';
+import { isSelfEvident } from '../assign/values.ts';
 import { overlap } from '../layout/outline.ts';
 import { best, mean } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
