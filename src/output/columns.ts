@@ -60,7 +60,14 @@ function fitted(value: unknown, type: Column['type']): string | number | undefin
 
 const GENERAL = { domain: 'text', language: 'text', url: 'text', country: 'text' } as const;
 const FRESH = { source: 'text' } as const;
-const STORED = { site: 'text', id: 'number', firstSeen: 'time', lastSeen: 'time' } as const;
+const STORED = {
+  site: 'text',
+  id: 'number',
+  firstSeen: 'time',
+  lastSeen: 'time',
+  goneAt: 'time',
+  group: 'number',
+} as const;
 
 /** The same for any records of these domains, filled or not, so that one export lines up with the next. */
 export function columnsOf(domains: Domain[], stored: boolean): Column[] {

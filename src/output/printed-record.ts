@@ -17,6 +17,8 @@ export interface PrintedRecord {
   site?: string;
   firstSeen?: string;
   lastSeen?: string;
+  goneAt?: string;
+  group?: number;
 }
 
 /** With evidence where the page was extracted with `explain`. */
@@ -32,16 +34,7 @@ export function recordsOf({ domain, language, country, source, explanation, reco
   }));
 }
 
-export function recordOf({
-  domain,
-  language,
-  url,
-  fields,
-  country,
-  site,
-  id,
-  firstSeen,
-  lastSeen,
-}: Listing): PrintedRecord {
-  return { domain, language, url, fields, country, site, id, firstSeen, lastSeen };
+export function recordOf(listing: Listing): PrintedRecord {
+  const { domain, language, url, fields, country, site, id, firstSeen, lastSeen, goneAt, group } = listing;
+  return { domain, language, url, fields, country, site, id, firstSeen, lastSeen, goneAt, group };
 }

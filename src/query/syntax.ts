@@ -65,6 +65,9 @@ export const LISTING_ATTRIBUTES = {
   },
   firstSeen: listingAttribute('firstSeen', 'date'),
   lastSeen: listingAttribute('lastSeen', 'date'),
+  /** A query that does not test it finds only what is active. */
+  status: { ...listingAttribute('status', 'term'), terms: [{ id: 'active' }, { id: 'gone' }] },
+  group: listingAttribute('group', 'number'),
 };
 
 /** What a query may name. A domain's own attribute hides a listing's of the same name. */

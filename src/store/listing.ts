@@ -21,6 +21,10 @@ export interface Listing {
   country?: string;
   firstSeen: string;
   lastSeen: string;
+  /** When it was found to be no longer on offer. */
+  goneAt?: string;
+  /** Shared by its duplicates. */
+  group?: number;
   fields: Fields;
   /** Oldest first. */
   sightings: Sighting[];
@@ -38,6 +42,8 @@ export function listingFromRow(row: Selectable<ListingsTable>): Listing {
     country: row.country ?? undefined,
     firstSeen: row.first_seen,
     lastSeen: row.last_seen,
+    goneAt: row.gone_at ?? undefined,
+    group: row.group_id ?? undefined,
     fields: JSON.parse(row.fields),
     sightings: JSON.parse(row.sightings),
   };
@@ -53,6 +59,8 @@ export function listingToRow(identity: string, listing: ListingFacts): Insertabl
     country: listing.country ?? null,
     first_seen: listing.firstSeen,
     last_seen: listing.lastSeen,
+    gone_at: listing.goneAt ?? null,
+    group_id: listing.group ?? null,
     fields: JSON.stringify(listing.fields),
     sightings: JSON.stringify(listing.sightings),
   };

@@ -64,6 +64,8 @@ export function mergeListings(stored: ListingFacts, incoming: ListingFacts, doma
     country: newer.country ?? older.country,
     firstSeen: [incoming.firstSeen, stored.firstSeen].sort()[0]!,
     lastSeen: newer.lastSeen,
+    goneAt: stored.goneAt && stored.goneAt >= incoming.lastSeen ? stored.goneAt : undefined,
+    group: stored.group,
     fields,
     sightings: earlier
       .filter(({ evidence }) => Object.keys(evidence).length > 0)

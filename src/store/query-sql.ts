@@ -153,6 +153,21 @@ export function conditionSql(condition: Condition, query: Query): Predicate {
   }
 }
 
+function mentionsStatus(condition: Condition): boolean {
+  if ('operands' in condition) return condition.operands.some(mentionsStatus);
+  if ('operand' in condition) return mentionsStatus(condition.operand);
+  return 'attribute' in condition && condition.attribute === 'status';
+}
+
+export function querySql(query: Query): Predicate {
+  const { condition, domain } = query;
+  const parts = condition ? [conditionSql(condition, query)] : [];
+  const { status } = LISTING_ATTRIBUTES;
+  if (searchableAttributes(domain).includes(status) && !(condition && mentionsStatus(condition)))
+    parts.push(sql`${column(status)} = 'active'`);
+  return parts.length > 0 ? join(parts, 'and') : sql`true`;
+}
+
 export function orderingSql({ attribute: name, descending }: Ordering, query: Query): RawBuilder<unknown> {
   const attribute = attributeNamed(query, name);
   const value = column(attribute, descending && hasPart(attribute, 'high') ? 'high' : 'value');

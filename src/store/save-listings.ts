@@ -5,7 +5,7 @@ import { type Identified, identifyRecords } from './identity.ts';
 import { Lineage, readDomains } from './lineage.ts';
 import { type Listing, type ListingFacts, listingFromRow, listingToRow } from './listing.ts';
 import { mergeListings } from './merge.ts';
-import { SearchIndex } from './search-index.ts';
+import { indexListings } from './reindex-listings.ts';
 import { pick, statement } from './statement.ts';
 import type { Database, ListingsTable } from './tables.ts';
 
@@ -40,7 +40,20 @@ interface Entry {
 type ListingRow = Insertable<ListingsTable>;
 
 const factsOf = (row: ListingRow): Omit<ListingRow, 'identity'> =>
-  pick(row, 'domain', 'url', 'site', 'country', 'language', 'first_seen', 'last_seen', 'fields', 'sightings');
+  pick(
+    row,
+    'domain',
+    'url',
+    'site',
+    'country',
+    'language',
+    'first_seen',
+    'last_seen',
+    'gone_at',
+    'group_id',
+    'fields',
+    'sightings',
+  );
 
 const selectNamesakes = statement<{ identity: string }>()((db, { identity }) =>
   db.selectFrom('listings').selectAll().where('identity', '=', identity),
@@ -84,7 +97,7 @@ export async function saveListings(db: Database, pages: SeenPage[], ontology: On
   const all = [...entries.values()].flat();
   const changed = await updateChanged(db, all);
   const added = await insertNew(db, all);
-  await updateIndexes(db, ontology, lineage, changed, added);
+  await indexListings(db, { changed, added }, ontology);
   return counts;
 }
 
@@ -165,33 +178,4 @@ async function insertNew(db: Database, entries: Entry[]): Promise<Listing[]> {
     fresh.map(({ identity, facts }) => listingToRow(identity, facts)),
   );
   return fresh.map(({ facts }, index) => ({ ...facts, id: rows[index]!.id }));
-}
-
-async function updateIndexes(
-  db: Database,
-  ontology: Ontology,
-  lineage: Lineage,
-  changed: Listing[],
-  added: Listing[],
-): Promise<void> {
-  const written = [...changed, ...added];
-  const writtenDomains = [...new Set(written.map(({ domain }) => domain))];
-  for (const name of new Set(writtenDomains.flatMap((domain) => lineage.ancestry(domain)))) {
-    const domain = ontology.domains.find((loaded) => loaded.name === name);
-    if (!domain) {
-      // A broader domain that is not loaded is indexed again when it is next used.
-      await db.updateTable('domains').set({ fingerprint: null }).where('name', '=', name).execute();
-      continue;
-    }
-    const index = SearchIndex.of(domain, ontology);
-    const family = lineage.family(name);
-    if (await index.isCurrent(db)) {
-      const belongs = (listing: Listing): boolean => family.includes(listing.domain);
-      await index.remove(
-        db,
-        changed.filter(belongs).map(({ id }) => id),
-      );
-      await index.insert(db, written.filter(belongs));
-    } else await index.rebuild(db, family);
-  }
 }

@@ -21,7 +21,8 @@ type SearchDatabase = Kysely<Record<string, Row>>;
 export const untyped = (db: Database): SearchDatabase => db as unknown as SearchDatabase;
 
 function valuesOf(listing: Listing, attribute: Attribute): Value[] {
-  const name = attribute.name as keyof typeof LISTING_ATTRIBUTES;
+  if (attribute === LISTING_ATTRIBUTES.status) return [listing.goneAt ? 'gone' : 'active'];
+  const name = attribute.name as Exclude<keyof typeof LISTING_ATTRIBUTES, 'status'>;
   const value = LISTING_ATTRIBUTES[name] === attribute ? listing[name] : listing.fields[name];
   return value === undefined ? [] : Array.isArray(value) ? value : [value];
 }

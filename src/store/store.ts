@@ -4,7 +4,7 @@ import type { Query } from '../query/syntax.ts';
 import { Lineage } from './lineage.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import { migrate } from './migrate.ts';
-import { conditionSql, orderingSql } from './query-sql.ts';
+import { orderingSql, querySql } from './query-sql.ts';
 import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
 import { type Cell, searchTable } from './search-columns.ts';
 import { SearchIndex, untyped } from './search-index.ts';
@@ -116,12 +116,12 @@ export class Store {
   async #matches(
     query: Query,
   ): Promise<() => SelectQueryBuilder<Record<string, Record<string, Cell>>, string, object>> {
-    const { domain, ontology, condition } = query;
+    const { domain, ontology } = query;
     const index = SearchIndex.of(domain, ontology);
     if (!(await this.read((db) => index.isCurrent(db)))) {
       await this.write(async (db) => index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name)));
     }
     const all = untyped(this.#db).selectFrom(`${searchTable(domain)} as found`);
-    return () => (condition ? all.where(conditionSql(condition, query)) : all);
+    return () => all.where(querySql(query));
   }
 }

@@ -12,6 +12,10 @@ export interface ListingsTable {
   language: string;
   first_seen: string;
   last_seen: string;
+  /** Null while it is on offer. */
+  gone_at: string | null;
+  /** Its group of duplicates. Null where it is alone. */
+  group_id: number | null;
   /** JSON: `Fields`. */
   fields: string;
   /** JSON: `Sighting[]`. */

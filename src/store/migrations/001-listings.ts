@@ -13,6 +13,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('language', 'text', (column) => column.notNull())
     .addColumn('first_seen', 'text', (column) => column.notNull())
     .addColumn('last_seen', 'text', (column) => column.notNull())
+    .addColumn('gone_at', 'text')
+    .addColumn('group_id', 'integer')
     .addColumn('fields', 'text', (column) => column.notNull())
     .addColumn('sightings', 'text', (column) => column.notNull())
     .addUniqueConstraint('listings_identity', ['identity', 'domain'])

@@ -1,0 +1,46 @@
+/** Keeps the search tables in step with `listings`. */
+import type { Ontology } from '../ontology/types.ts';
+import { Lineage, readDomains } from './lineage.ts';
+import { type Listing, listingFromRow } from './listing.ts';
+import { SearchIndex } from './search-index.ts';
+import { type Database, statementSized } from './tables.ts';
+
+interface Written {
+  added?: Listing[];
+  changed?: Listing[];
+  deleted?: number[];
+}
+
+/** Call it in the transaction that inserted, changed or deleted these rows of `listings`, afterwards. */
+export async function reindexListings(db: Database, ids: readonly number[], ontology: Ontology): Promise<void> {
+  for (const some of statementSized([...new Set(ids)])) {
+    const changed = (await db.selectFrom('listings').selectAll().where('id', 'in', some).execute()).map(listingFromRow);
+    const kept = new Set(changed.map(({ id }) => id));
+    await indexListings(db, { changed, deleted: some.filter((id) => !kept.has(id)) }, ontology);
+  }
+}
+
+/** The same for a caller that has the listings at hand, as they are now stored. */
+export async function indexListings(db: Database, written: Written, ontology: Ontology): Promise<void> {
+  const { added = [], changed = [], deleted = [] } = written;
+  const lineage = await Lineage.read(db, ontology.domains);
+  const domains = new Set([...changed, ...added].map(({ domain }) => domain));
+  const touched = new Set([...domains].flatMap((domain) => lineage.ancestry(domain)));
+  // A deleted row no longer tells its domain.
+  if (deleted.length > 0) for (const { name, fingerprint } of await readDomains(db)) if (fingerprint) touched.add(name);
+  for (const name of touched) {
+    const domain = ontology.domains.find((loaded) => loaded.name === name);
+    if (!domain) {
+      // A domain that is not loaded is indexed again when it is next used.
+      await db.updateTable('domains').set({ fingerprint: null }).where('name', '=', name).execute();
+      continue;
+    }
+    const index = SearchIndex.of(domain, ontology);
+    const family = lineage.family(name);
+    if (await index.isCurrent(db)) {
+      const belongs = (listing: Listing): boolean => family.includes(listing.domain);
+      await index.remove(db, [...deleted, ...changed.filter(belongs).map(({ id }) => id)]);
+      await index.insert(db, [...changed, ...added].filter(belongs));
+    } else await index.rebuild(db, family);
+  }
+}
