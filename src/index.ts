@@ -41,6 +41,8 @@ export { type PrintedRecord, recordOf, recordsOf } from './output/printed-record
 export { type ParsedQuery, parseQuery, type QueryOptions } from './query/parse-query.ts';
 export { QueryError } from './query/query-error.ts';
 export type { Condition, Literal, Query } from './query/syntax.ts';
+export { ServeError, type ServeOptions } from './server/options.ts';
+export { type RunningServer, serve } from './server/serve.ts';
 export { type ImportReport, importPages } from './store/import-pages.ts';
 export type { Listing, Sighting } from './store/listing.ts';
 export { type Paging, Store, type StoreOptions } from './store/store.ts';

@@ -16,6 +16,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   DomainError: EXIT_USAGE,
   WeightsError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,
+  ServeError: EXIT_USAGE,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,
 };

@@ -1,0 +1,29 @@
+import { type Command, Option } from 'commander';
+import { DEFAULT_PORT } from '../../server/options.ts';
+import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
+import type { ServeFlags } from '../run-server.ts';
+
+export const portOption = (): Option =>
+  new Option('--port <number>', '0 takes a free one')
+    .env('POLYGLEAN_PORT')
+    .argParser(wholeNumber(0, 65_535))
+    .default(DEFAULT_PORT);
+
+export function addServeCommand(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('serve the web app, and the HTTP API under /api')
+    .addOption(portOption())
+    .addOption(new Option('--host <address>', 'any but a loopback address needs POLYGLEAN_TOKEN').env('POLYGLEAN_HOST'))
+    .option('--domain <folder>', 'also serve this domain of your own (repeatable)', repeated)
+    .option('--domains <folder>', 'where the app keeps the domains that it makes or changes', 'polyglean-domains')
+    .option(
+      '--allow-host <host>',
+      'let crawls and webhooks reach this private host, or host:port (repeatable)',
+      repeated,
+    );
+  addStoreOption(addWeightsOption(command)).action(async (flags: ServeFlags) => {
+    const { runServer } = await import('../run-server.ts');
+    await runServer(flags);
+  });
+}

@@ -1,0 +1,82 @@
+import { HTTPException } from 'hono/http-exception';
+import QuickLRU from 'quick-lru';
+import type { Extractor } from '../extract/extractor.ts';
+import type { ExtractOptions } from '../extract/types.ts';
+import type { Domain, Ontology } from '../ontology/types.ts';
+import type { Store } from '../store/store.ts';
+import type { ApiOptions } from './options.ts';
+import { loadServedDomains, type ServedDomains } from './served-domains.ts';
+
+export interface ExtractorChoice extends ExtractOptions {
+  /** Names of served domains. All of them unless given. */
+  domains?: string[];
+}
+
+const KEPT_EXTRACTORS = 4;
+
+/** What the routes of one thread share. */
+export class Services {
+  readonly store: Store;
+  readonly options: ApiOptions;
+  /** Counts changes to the domains' files, in memory that all of the server's threads share. */
+  readonly #generation: Int32Array;
+  readonly #extractors = new QuickLRU<string, Promise<Extractor>>({ maxSize: KEPT_EXTRACTORS });
+  readonly #closers: (() => unknown)[] = [];
+  #loaded?: { generation: number; domains: Promise<ServedDomains> };
+
+  constructor(store: Store, options: ApiOptions, generation: Int32Array) {
+    this.store = store;
+    this.options = options;
+    this.#generation = generation;
+  }
+
+  domains(): Promise<ServedDomains> {
+    const generation = Atomics.load(this.#generation, 0);
+    if (this.#loaded?.generation !== generation) {
+      this.#loaded = { generation, domains: loadServedDomains(this.store, this.options) };
+      this.#extractors.clear();
+      // The database may be back by the next request.
+      this.#loaded.domains.catch(() => {
+        this.#loaded = undefined;
+      });
+    }
+    return this.#loaded.domains;
+  }
+
+  async ontology(): Promise<Ontology> {
+    return (await this.domains()).ontology;
+  }
+
+  /** Answers 404 where there is none. */
+  async domain(name: string): Promise<Domain> {
+    const domain = (await this.ontology()).domains.find((served) => served.name === name);
+    if (!domain) throw new HTTPException(404, { message: `There is no domain "${name}".` });
+    return domain;
+  }
+
+  /** Makes every thread read the domains' files again. */
+  domainsChanged(): void {
+    Atomics.add(this.#generation, 0, 1);
+  }
+
+  async extractor({ domains: names, as, ...options }: ExtractorChoice = {}): Promise<Extractor> {
+    const { references } = await this.domains();
+    const referenceOf = async (name: string): Promise<string> => references[(await this.domain(name)).name];
+    const domains = await Promise.all((as ? [as] : (names ?? Object.keys(references))).map(referenceOf));
+    const choice = { ...options, domains, as, weights: this.options.weights };
+    const key = JSON.stringify(choice);
+    const { loadExtractor } = await import('../learn/load-extractor.ts');
+    if (!this.#extractors.has(key)) this.#extractors.set(key, loadExtractor(choice));
+    return this.#extractors.get(key)!;
+  }
+
+  /** Registers what must end before the store closes, such as a crawl. */
+  onClose(closer: () => unknown): void {
+    this.#closers.push(closer);
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#closers.map((closer) => closer()));
+    await this.store.close();
+  }
+}

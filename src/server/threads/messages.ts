@@ -1,0 +1,19 @@
+import type { ApiOptions } from '../options.ts';
+
+export interface ThreadData {
+  options: ApiOptions;
+  /** See `Services`. */
+  generation: Int32Array;
+}
+
+export type ToThread =
+  | { kind: 'request'; id: number; url: string; method: string; headers: [string, string][]; body: ArrayBuffer | null }
+  | { kind: 'abort'; id: number }
+  | { kind: 'close' };
+
+export interface FromThread {
+  id: number;
+  status: number;
+  headers: [string, string][];
+  body: ArrayBuffer | ReadableStream | null;
+}
