@@ -149,3 +149,19 @@ export type WrittenAttribute = z.output<typeof attributeSchema>;
 export type WrittenDomain = z.output<typeof domainSchema>;
 export type WrittenFrame = z.output<typeof frameSchema>;
 export type WrittenLexicon = z.output<typeof lexiconSchema>;
+
+const preferenceSchema = section({
+  attribute: identifier,
+  weight: number.default(1),
+  value: word.optional(),
+  direction: z.preprocess(asKeyword, z.enum(['low', 'high'])).optional(),
+  target: number.optional(),
+});
+
+export const stereotypesSchema = mapOf(
+  section({
+    name: z.union([word.transform((en) => ({ en })), mapOf(word)]).optional(),
+    preferences: z.preprocess(asList, z.array(preferenceSchema, 'expected a list of preferences')),
+  }),
+  identifier,
+);
