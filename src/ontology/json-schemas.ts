@@ -4,7 +4,7 @@ import { domainSchema, languageSchema, lexiconSchema, stereotypesSchema } from '
 const TITLED = {
   domain: { schema: domainSchema, title: "A Polyglean domain's domain.yaml" },
   lexicon: { schema: lexiconSchema, title: "A Polyglean domain's words in one language" },
-  stereotypes: { schema: stereotypesSchema, title: "What kinds of users prefer in a Polyglean domain" },
+  stereotypes: { schema: stereotypesSchema, title: 'What kinds of users prefer in a Polyglean domain' },
   language: {
     schema: languageSchema,
     title: "A language's numbers, units and page wording, for all Polyglean domains",

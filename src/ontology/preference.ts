@@ -35,7 +35,8 @@ export function preferenceFault({ attribute: name, weight, ...wish }: Preference
   if ([value, direction, target].filter((one) => one !== undefined).length !== 1) {
     return 'give one of value, direction and target';
   }
-  if (weight === 0 || Math.abs(weight) > MAX_WEIGHT) return `a weight lies between -${MAX_WEIGHT} and ${MAX_WEIGHT}, and is not 0`;
+  if (weight === 0 || Math.abs(weight) > MAX_WEIGHT)
+    return `a weight lies between -${MAX_WEIGHT} and ${MAX_WEIGHT}, and is not 0`;
   if (value === undefined) {
     if (weight < 0) return 'only a value can be shunned';
     const fits = isNumeric(attribute) || (attribute.type === 'date' && direction);

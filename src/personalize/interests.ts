@@ -45,7 +45,10 @@ function orderedWish(interests: Preference[]): Preference[] {
     direction && { ...direction, weight: direction.weight - (opposite?.weight ?? 0) },
     middle && { ...middle, weight: total(targets) },
   ];
-  return wishes.flatMap((wish) => wish ?? []).sort(byStrength).slice(0, 1);
+  return wishes
+    .flatMap((wish) => wish ?? [])
+    .sort(byStrength)
+    .slice(0, 1);
 }
 
 export function learnedPreferences(interests: Preference[]): Preference[] {
@@ -56,13 +59,17 @@ export function learnedPreferences(interests: Preference[]): Preference[] {
       return own[0].value === undefined ? orderedWish(own) : own.slice(0, VALUES_PER_ATTRIBUTE);
     })
     .filter(({ weight }) => Math.abs(weight) >= ENOUGH)
-    .map((wish) => ({ ...wish, weight: Number(((MAX_WEIGHT * wish.weight) / (Math.abs(wish.weight) + HALFWAY)).toFixed(1)) }))
+    .map((wish) => ({
+      ...wish,
+      weight: Number(((MAX_WEIGHT * wish.weight) / (Math.abs(wish.weight) + HALFWAY)).toFixed(1)),
+    }))
     .sort(byStrength);
 }
 
 /** Keeps the first wish for each value, and for each attribute with an order. */
 export function withoutRivals<Wish extends Preference>(wishes: Wish[]): Wish[] {
   return wishes.filter(
-    (wish, index) => index === wishes.findIndex(({ attribute, value }) => attribute === wish.attribute && value === wish.value),
+    (wish, index) =>
+      index === wishes.findIndex(({ attribute, value }) => attribute === wish.attribute && value === wish.value),
   );
 }

@@ -90,11 +90,18 @@ export class Profiles {
   async forget({ name }: Profile, only: { domain?: string; attribute?: string } = {}): Promise<void> {
     await this.#store.write(async (db) => {
       const scope = { profile: name, ...(only.domain && { domain: only.domain }) };
-      const rows = await db.deleteFrom('interests').where((row) => row.and(scope)).returningAll().execute();
+      const rows = await db
+        .deleteFrom('interests')
+        .where((row) => row.and(scope))
+        .returningAll()
+        .execute();
       if (only.attribute === undefined) return;
       for (const row of rows) {
         const kept = (JSON.parse(row.preferences) as Preference[]).filter((one) => one.attribute !== only.attribute);
-        await db.insertInto('interests').values({ ...row, preferences: JSON.stringify(kept) }).execute();
+        await db
+          .insertInto('interests')
+          .values({ ...row, preferences: JSON.stringify(kept) })
+          .execute();
       }
     });
   }
@@ -119,9 +126,16 @@ export class Profiles {
     const stereotype = profile.domains?.[domain.name]?.stereotype ?? '';
     const key = { profile: profile.name, domain: domain.name, stereotype };
     await this.#store.write(async (db) => {
-      const known = await db.deleteFrom('interests').where((row) => row.and(key)).returningAll().executeTakeFirst();
+      const known = await db
+        .deleteFrom('interests')
+        .where((row) => row.and(key))
+        .returningAll()
+        .executeTakeFirst();
       const preferences = JSON.stringify(withSignals(JSON.parse(known?.preferences ?? '[]'), signals));
-      await db.insertInto('interests').values({ ...key, preferences }).execute();
+      await db
+        .insertInto('interests')
+        .values({ ...key, preferences })
+        .execute();
     });
   }
 }

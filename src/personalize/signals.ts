@@ -34,17 +34,28 @@ export function signalsOfQuery({ condition, domain, ontology, order }: Query): P
       const target = isWanted && isNumeric(attribute) ? targetOf(intervals, attribute, ontology) : undefined;
       return target === undefined ? [] : [{ ...wish, target }];
     };
-    if (node.kind === 'compare') return [{ ...wish, direction: node.operator.startsWith('<') === isWanted ? 'low' : 'high' }];
+    if (node.kind === 'compare')
+      return [{ ...wish, direction: node.operator.startsWith('<') === isWanted ? 'low' : 'high' }];
     if (node.kind === 'between') return near(node.from, node.to);
     if (node.kind !== 'equals') return [];
     if (!takesValue(attribute)) return node.values.flatMap((value) => near(value));
     const texts = node.values.flatMap((literal) => ('value' in literal ? String(literal.value) : []));
-    return texts.map((value) => ({ ...wish, weight: isWanted ? SEARCHED : -SEARCHED, value: value.slice(0, MAX_VALUE_LENGTH) }));
+    return texts.map((value) => ({
+      ...wish,
+      weight: isWanted ? SEARCHED : -SEARCHED,
+      value: value.slice(0, MAX_VALUE_LENGTH),
+    }));
   }
 
-  const sorted = order.filter(({ attribute }) => named(attribute)).map(
-    ({ attribute, descending }): Preference => ({ attribute, weight: SEARCHED, direction: descending ? 'high' : 'low' }),
-  );
+  const sorted = order
+    .filter(({ attribute }) => named(attribute))
+    .map(
+      ({ attribute, descending }): Preference => ({
+        attribute,
+        weight: SEARCHED,
+        direction: descending ? 'high' : 'low',
+      }),
+    );
   return [...(condition ? signals(condition, true) : []), ...sorted];
 }
 

@@ -28,7 +28,9 @@ export class Stereotypes {
 
   async list(domain: Domain): Promise<KnownStereotype[]> {
     if (!FROM_FILES.has(domain)) FROM_FILES.set(domain, readStereotypes(domain));
-    const known = new Map(FROM_FILES.get(domain)!.map((one) => [one.id, { ...one, origin: 'file' as KnownStereotype['origin'] }]));
+    const known = new Map(
+      FROM_FILES.get(domain)!.map((one) => [one.id, { ...one, origin: 'file' as KnownStereotype['origin'] }]),
+    );
     const [changes, interests] = await this.#store.read((db) =>
       Promise.all([
         db.selectFrom('stereotypes').selectAll().where('domain', '=', domain.name).orderBy('id').execute(),

@@ -1,11 +1,16 @@
 import { type Migration, Migrator, sql } from 'kysely';
 import * as listings from './migrations/001-listings.ts';
 import * as crawls from './migrations/002-crawls.ts';
+import * as profiles from './migrations/006-profiles.ts';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
 /** Applied in the order of their names. A released migration never changes. */
-const MIGRATIONS: Record<string, Migration> = { '001-listings': listings, '002-crawls': crawls };
+const MIGRATIONS: Record<string, Migration> = {
+  '001-listings': listings,
+  '002-crawls': crawls,
+  '006-profiles': profiles,
+};
 
 const MIGRATION_TABLE = 'polyglean_migrations';
 

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { CrawlTables } from './crawl-tables.ts';
+import type { ProfileTables } from './profile-tables.ts';
 
 export interface ListingsTable {
   id: Generated<number>;
@@ -31,7 +32,7 @@ export interface DomainsTable {
   fingerprint: string | null;
 }
 
-export interface Tables extends CrawlTables {
+export interface Tables extends CrawlTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
 }
