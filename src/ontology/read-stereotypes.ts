@@ -12,7 +12,11 @@ export function readStereotypes(domain: Domain): Stereotype[] {
   const path = join(domain.folder, STEREOTYPES_FILE);
   if (!existsSync(path)) return [];
   const file = new YamlFile(path, stereotypesSchema);
-  const stereotypes = Object.entries(file.data).map(([id, { name = {}, preferences }]) => ({ id, name, preferences }));
+  const stereotypes = Object.entries(file.data).map(([id, { name = {}, preferences }]) => ({
+    id,
+    name: typeof name === 'string' ? { en: name } : name,
+    preferences,
+  }));
   for (const { id, preferences } of stereotypes) {
     for (const [index, preference] of preferences.entries()) {
       const fault = preferenceFault(preference, domain);

@@ -160,7 +160,7 @@ const preferenceSchema = section({
 
 export const stereotypesSchema = mapOf(
   section({
-    name: z.union([word.transform((en) => ({ en })), mapOf(word)]).optional(),
+    name: z.union([word, mapOf(word)]).optional(),
     preferences: z.preprocess(asList, z.array(preferenceSchema, 'expected a list of preferences')),
   }),
   identifier,
