@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
+import { addCopyCommand } from './commands/copy.ts';
 import { addCrawlCommand } from './commands/crawl.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addDiscoverCommand } from './commands/discover.ts';
@@ -29,6 +30,7 @@ addCrawlCommand(program);
 addStatusCommand(program);
 addQueryCommand(program);
 addServeCommand(program);
+addCopyCommand(program);
 addDomainCommand(program);
 addTrainCommand(program);
 addEvalCommand(program);

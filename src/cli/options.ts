@@ -83,5 +83,7 @@ export function addOutputOptions(command: Command): Command {
 }
 
 export function addStoreOption(command: Command): Command {
-  return command.addOption(new Option('--db <file>', 'the store').env('POLYGLEAN_DB').default('polyglean.sqlite'));
+  return command.addOption(
+    new Option('--db <store>', 'a SQLite file, or postgres://…').env('POLYGLEAN_DB').default('polyglean.sqlite'),
+  );
 }

@@ -1,9 +1,9 @@
 import { type Migration, Migrator, sql } from 'kysely';
+import type { Engine } from './engine.ts';
 import * as listings from './migrations/001-listings.ts';
 import * as crawls from './migrations/002-crawls.ts';
 import * as profiles from './migrations/006-profiles.ts';
 import { StoreError } from './store-error.ts';
-import type { Database } from './tables.ts';
 
 /** Applied in the order of their names. A released migration never changes. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -12,10 +12,10 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-profiles': profiles,
 };
 
-const MIGRATION_TABLE = 'polyglean_migrations';
+export const MIGRATION_TABLE = 'polyglean_migrations';
 
 /** Brings the schema up to date. It writes nothing where it already is, so a read-only store opens. */
-export async function migrate(db: Database, name: string): Promise<void> {
+export async function migrate({ db, schema }: Engine, name: string): Promise<void> {
   const tables = await db.introspection.getTables();
   if (tables.some((table) => table.name === MIGRATION_TABLE)) {
     const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
@@ -24,11 +24,14 @@ export async function migrate(db: Database, name: string): Promise<void> {
     }
     if (rows.length === Object.keys(MIGRATIONS).length) return;
   } else if (tables.length > 0) {
-    throw new StoreError(`${name} is another program's database. Choose a new file with --db.`);
+    throw new StoreError(
+      `${name} is another program's database. Choose a new ${schema ? 'schema with ?schema=NAME' : 'file with --db'}.`,
+    );
   }
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableSchema: schema,
     migrationTableName: MIGRATION_TABLE,
     migrationLockTableName: `${MIGRATION_TABLE}_lock`,
   }).migrateToLatest();

@@ -13,15 +13,19 @@ import {
   SqliteQueryCompiler,
   type SqliteStatement,
   sql,
+  type TransactionSettings,
 } from 'kysely';
 import QuickLRU from 'quick-lru';
+import { type Engine, runsOf } from './engine.ts';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
 class WaitingDriver extends SqliteDriver {
   /** A plain `begin` that reads first fails at once when another process writes. This one waits its turn. */
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
   }
 }
 
@@ -32,24 +36,13 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-/** As a query's only parameter, it runs the statement once for each list of values. */
-export class Batch {
-  readonly rows: unknown[][];
-
-  constructor(rows: unknown[][]) {
-    this.rows = rows;
-  }
-}
-
 function takingBatches(prepared: Sqlite.Statement): SqliteStatement {
-  const rowsOf = (values: readonly unknown[]): (readonly unknown[])[] =>
-    values[0] instanceof Batch ? values[0].rows : [values];
   return {
     reader: prepared.reader,
-    all: (values) => rowsOf(values).flatMap((row) => prepared.all(row)),
+    all: (values) => runsOf(values).flatMap((row) => prepared.all(row)),
     iterate: (values) => prepared.iterate(values),
     run(values): Sqlite.RunResult {
-      const results = rowsOf(values).map((row) => prepared.run(row));
+      const results = runsOf(values).map((row) => prepared.run(row));
       return { ...results.at(-1)!, changes: results.reduce((sum, { changes }) => sum + changes, 0) };
     },
   };
@@ -77,7 +70,7 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   };
 }
 
-export function openSqlite(file: string, create: boolean, waitMs: number): Database {
+export function openSqlite(file: string, create: boolean, waitMs: number): Engine {
   if (!create && !existsSync(file)) {
     throw new StoreError(`There is no store at ${file}. Fill one with "polyglean import", or name yours with --db.`);
   }
@@ -88,7 +81,7 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Datab
   } catch (error) {
     throw new StoreError(`${file} cannot be opened: ${(error as Error).message}`, { cause: error });
   }
-  return new Kysely({
+  const db: Database = new Kysely({
     dialect: {
       createDriver: () => new WaitingDriver({ database: keepingStatements(database) }),
       createAdapter: () => new TransactionalAdapter(),
@@ -96,13 +89,35 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Datab
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
+  let isPrepared = false;
+  return {
+    db,
+    async prepareForWriting() {
+      if (!isPrepared) isPrepared = await prepareForWriting(db);
+    },
+    explain: (error) => explainSqliteError(error, file),
+    async lastId(db, table, column) {
+      const { rows } = await sql<{ id: number }>`select max(
+        coalesce((select seq from sqlite_sequence where name = ${table}), 0),
+        coalesce((select max(${sql.id(column)}) from ${sql.id(table)}), 0)) as id`.execute(db);
+      return rows[0]!.id;
+    },
+    async setLastId(db, table, _column, id) {
+      await sql`delete from sqlite_sequence where name = ${table}`.execute(db);
+      await sql`insert into sqlite_sequence values (${table}, ${id})`.execute(db);
+    },
+    async close() {
+      await prepareForClosing(db);
+      await db.destroy();
+    },
+  };
 }
 
 /**
  * Turns on the write-ahead log, which lets readers go on while this process writes. Returns false where another
  * process holds the file just now: writing is as safe without it.
  */
-export async function prepareForWriting(db: Database): Promise<boolean> {
+async function prepareForWriting(db: Database): Promise<boolean> {
   try {
     await sql`pragma journal_mode = wal`.execute(db);
   } catch (error) {
@@ -116,7 +131,7 @@ export async function prepareForWriting(db: Database): Promise<boolean> {
 }
 
 /** The last to leave turns the log off again, since a file that expects one cannot be read in a read-only folder. */
-export async function prepareForClosing(db: Database): Promise<void> {
+async function prepareForClosing(db: Database): Promise<void> {
   try {
     await sql`pragma busy_timeout = 0`.execute(db);
     await sql`pragma journal_mode = delete`.execute(db);

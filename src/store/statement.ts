@@ -1,6 +1,6 @@
 /** Statements that run for every page are built and prepared once, which costs more than running them. */
 import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
-import { Batch } from './sqlite.ts';
+import { Batch } from './engine.ts';
 import type { Database } from './tables.ts';
 
 /** Stands for one of a row's values while a statement is built. */
@@ -17,15 +17,17 @@ const SLOTS = new Proxy({}, { get: (_, name) => new Slot(String(name)) });
 /** Runs once for each row, in one call to the database. The results come in the rows' order. */
 export type Statement<Row, Result> = (db: Database, rows: readonly Row[]) => Promise<QueryResult<Result>>;
 
-/** `build` is called once, with stand-ins: it may pass a row's values on by name, but not look at them. */
+/** `build` is called once for each kind of database, with stand-ins: it may pass a row's values on by name, but not look at them. */
 export function statement<Row>(): <Result>(
   build: (db: Database, row: Row) => Compilable<Result>,
 ) => Statement<Row, Result> {
   return <Result>(build: (db: Database, row: Row) => Compilable<Result>) => {
-    let compiled: CompiledQuery<Result> | undefined;
+    const byDialect = new Map<unknown, CompiledQuery<Result>>();
     return async (db, rows) => {
       if (rows.length === 0) return { rows: [] };
-      compiled ??= build(db, SLOTS as Row).compile();
+      const dialect = db.getExecutor().adapter.constructor;
+      if (!byDialect.has(dialect)) byDialect.set(dialect, build(db, SLOTS as Row).compile());
+      const compiled = byDialect.get(dialect)!;
       const { parameters } = compiled;
       const bound = rows.map((row) =>
         parameters.map((value) => (value instanceof Slot ? row[value.name as keyof Row] : value)),

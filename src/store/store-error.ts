@@ -2,3 +2,6 @@
 export class StoreError extends Error {
   override name = 'StoreError';
 }
+
+/** The database server is down, starting or busy. The same work may succeed later. */
+export class StoreUnavailableError extends StoreError {}

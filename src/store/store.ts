@@ -1,21 +1,21 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
+import type { Engine } from './engine.ts';
 import { Lineage } from './lineage.ts';
 import { type Listing, listingFromRow } from './listing.ts';
+import { isPostgres, storeName } from './location.ts';
 import { migrate } from './migrate.ts';
 import { orderingSql, querySql } from './query-sql.ts';
 import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
 import { type Cell, searchTable } from './search-columns.ts';
 import { SearchIndex, untyped } from './search-index.ts';
-import { explainSqliteError, openSqlite, prepareForClosing, prepareForWriting } from './sqlite.ts';
-import { StoreError } from './store-error.ts';
 import { type Database, statementSized } from './tables.ts';
 
 export interface StoreOptions {
   /** Make the store where there is none. True unless given. */
   create?: boolean;
-  /** How long to wait for another program's write. */
+  /** How long to wait for another program's write, or for PostgreSQL to come back. */
   waitMs?: number;
 }
 
@@ -28,27 +28,29 @@ const DEFAULT_WAIT_MS = 30_000;
 
 /** Listings in a database. Whatever the user can mend is thrown as a `StoreError`. */
 export class Store {
-  readonly #db: Database;
-  readonly #location: string;
-  #preparedForWriting = false;
+  /** The file or the address, without a password. */
+  readonly name: string;
+  /** @internal */
+  readonly engine: Engine;
 
-  private constructor(db: Database, location: string) {
-    this.#db = db;
-    this.#location = location;
+  private constructor(engine: Engine, name: string) {
+    this.engine = engine;
+    this.name = name;
   }
 
+  /** `location` is the path of a SQLite file, or `postgres://user:password@host/database`. */
   static async open(location: string, { create = true, waitMs = DEFAULT_WAIT_MS }: StoreOptions = {}): Promise<Store> {
-    // The message leaves the address out, since it may hold a password.
-    if (/^\w{2,}:\/\//.test(location)) throw new StoreError('A store is a SQLite file: give a path, not an address.');
-    if (location.trim() === '') throw new StoreError('The path of the store is empty.');
-    const store = new Store(openSqlite(location, create, waitMs), location);
+    const name = storeName(location);
+    const engine = isPostgres(location)
+      ? await (await import('./postgres/open.ts')).openPostgres(location, create, waitMs)
+      : (await import('./sqlite.ts')).openSqlite(location, create, waitMs);
     try {
-      await store.read((db) => migrate(db, location));
+      await migrate(engine, name);
     } catch (error) {
-      await store.#db.destroy();
-      throw error;
+      await engine.db.destroy();
+      throw engine.explain(error);
     }
-    return store;
+    return new Store(engine, name);
   }
 
   /** Stores the records of these pages: all of them or, on failure, none. */
@@ -90,24 +92,28 @@ export class Store {
     return row?.folder ?? undefined;
   }
 
-  async close(): Promise<void> {
-    await prepareForClosing(this.#db);
-    await this.#db.destroy();
+  close(): Promise<void> {
+    return this.engine.close();
   }
 
   /** @internal */
   async read<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     try {
-      return await work(this.#db);
+      return await work(this.engine.db);
     } catch (error) {
-      throw explainSqliteError(error, this.#location);
+      throw this.engine.explain(error);
     }
   }
 
-  /** @internal Runs `work` in one transaction. */
+  /** @internal Lets `work` read the store as it is at one moment. */
+  snapshot<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    return this.read((db) => db.transaction().setAccessMode('read only').execute(work));
+  }
+
+  /** @internal Runs `work` in one transaction. Writers take turns, across all processes. */
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.read(async (db) => {
-      this.#preparedForWriting ||= await prepareForWriting(db);
+      await this.engine.prepareForWriting();
       return db.transaction().execute(work);
     });
   }
@@ -121,7 +127,7 @@ export class Store {
     if (!(await this.read((db) => index.isCurrent(db)))) {
       await this.write(async (db) => index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name)));
     }
-    const all = untyped(this.#db).selectFrom(`${searchTable(domain)} as found`);
+    const all = untyped(this.engine.db).selectFrom(`${searchTable(domain)} as found`);
     return () => all.where(querySql(query));
   }
 }

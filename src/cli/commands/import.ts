@@ -21,7 +21,7 @@ export function addImportCommand(program: Command): void {
       );
       const failed = failures.length > 0 ? ` ${counted(failures.length, 'input')} failed.` : '';
       const listings = `${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged`;
-      tell(`Read ${counted(pages, 'page')} into ${flags.db}: ${listings}.${failed}`);
+      tell(`Read ${counted(pages, 'page')} into ${store.name}: ${listings}.${failed}`);
     } finally {
       await store.close();
     }

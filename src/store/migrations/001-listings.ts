@@ -1,10 +1,9 @@
-import { type Kysely, SqliteAdapter } from 'kysely';
+import type { Kysely } from 'kysely';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
-  const sqlite = db.getExecutor().adapter instanceof SqliteAdapter;
   await db.schema
     .createTable('listings')
-    .addColumn('id', 'integer', (id) => (sqlite ? id.autoIncrement() : id.generatedByDefaultAsIdentity()).primaryKey())
+    .addColumn('id', 'integer', (id) => id.autoIncrement().primaryKey())
     .addColumn('identity', 'text', (column) => column.notNull())
     .addColumn('domain', 'text', (column) => column.notNull())
     .addColumn('url', 'text')

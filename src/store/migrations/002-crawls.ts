@@ -20,7 +20,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
   await db.schema
     .createTable('crawls')
-    .addColumn('id', 'integer', (id) => (sqlite ? id.autoIncrement() : id.generatedByDefaultAsIdentity()).primaryKey())
+    .addColumn('id', 'integer', (id) => id.autoIncrement().primaryKey())
     .addColumn('key', 'text', (column) => column.notNull().unique())
     .addColumn('batch', 'text', required)
     .addColumn('runner', 'text', required)
@@ -82,7 +82,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('last_modified', 'text')
     .addColumn('robots_tag', 'text')
     .addColumn('fetched_at', 'text', required)
-    .addColumn('body', sqlite ? 'blob' : 'bytea', required)
+    .addColumn('body', 'blob', required)
     .addPrimaryKeyConstraint('pages_key', ['site', 'key', 'part'])
     .execute();
 }

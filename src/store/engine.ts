@@ -1,0 +1,33 @@
+import type { Database } from './tables.ts';
+
+/** What differs between SQLite and PostgreSQL, beyond what Kysely evens out. */
+export interface Engine {
+  db: Database;
+  /** PostgreSQL only: the schema that holds the tables. */
+  schema?: string;
+  prepareForWriting(): Promise<void>;
+  /** Turns a failure that the user can mend into a `StoreError`. */
+  explain(error: unknown): unknown;
+  /** The last id that a table gave out, even if that row is gone. */
+  lastId(db: Database, table: string, column: string): Promise<number>;
+  setLastId(db: Database, table: string, column: string, id: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** As a query's only parameter, it runs the statement once for each list of values. */
+export class Batch {
+  readonly rows: unknown[][];
+
+  constructor(rows: unknown[][]) {
+    this.rows = rows;
+  }
+}
+
+/** PostgreSQL's text cannot hold NUL, and SQLite's `like` stops at one. Inside JSON it is escaped, and so kept. */
+const withoutNul = (value: unknown): unknown =>
+  typeof value === 'string' && value.includes('\0') ? value.replaceAll('\0', '\uFFFD') : value;
+
+/** The values for each run of a statement. */
+export function runsOf(parameters: readonly unknown[]): unknown[][] {
+  return (parameters[0] instanceof Batch ? parameters[0].rows : [parameters]).map((row) => row.map(withoutNul));
+}
