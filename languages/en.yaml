@@ -129,3 +129,57 @@ cues:
   today: [today, just now, just posted, just added, moments ago]
   yesterday: [yesterday]
   ago: [ago]
+query:
+  operators:
+    and: [AND]
+    or: [OR]
+    xor: [XOR]
+    not: [NOT]
+    "=": [is, equals]
+    "!=": [is not]
+    "<": [less than, under, below, before]
+    "<=": [at most, up to]
+    ">": [more than, over, above, after, greater than]
+    ">=": [at least, since]
+    between: [between]
+    in: [in, is one of]
+    contains: [contains]
+    has: [has]
+  attributes:
+    site: [Site, website]
+    url: [Link]
+    country: [Country]
+    language: [Language]
+    firstSeen: [First seen]
+    lastSeen: [Last seen]
+    status: [Status]
+    group: [Duplicate group]
+  terms: { active: [active], gone: [gone] }
+  units: { in: [in] }
+  messages:
+    noDomain: There is no domain "{text}".
+    noAttribute: There is no attribute "{text}".
+    noValue: '"{text}" is not a value of {attribute}.'
+    unknownName: '{attribute}: "{text}" is not a known name.'
+    didYouMean: Did you mean "{name}"?
+    chooseFrom: Choose from {names}.
+    noRate: There is no exchange rate for "{text}".
+    tooLong: A query may have {limit} characters at most.
+    tooDeep: A query may nest {limit} levels deep at most.
+    notClosed: This {text} is never closed.
+    notOpened: This {text} was never opened.
+    misplaced: '"{text}" cannot stand here. Put text with signs in quotes, and a list in parentheses.'
+    missingCondition: A condition is missing here.
+    missingAttribute: An attribute is missing here.
+    missingValue: A value is missing here.
+    missingWord: '"{text}" is missing here.'
+    bareAttribute: Compare it, as in "{attribute} = …", or put it in quotes to search for the word.
+    wrongOperator: '"{text}" does not apply to {attribute}.'
+    expected: '{attribute} needs a value such as {example}, not "{text}".'
+    ambiguous: '"{text}" can be read in two ways. Write {first} or {second}.'
+    listOrNumber: Is this one number or several? Put a space after each comma of a list.
+    backwardRange: This range ends before it starts.
+    assumed: '{attribute}: "{text}" is taken as {value}.'
+    matches: "Listings: {count}"
+    converted: ≈ marks converted values. The exchange rates are of {date}.
+    otherFormats: other formats add {names}

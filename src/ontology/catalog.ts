@@ -11,4 +11,4 @@ export interface CatalogDomain extends Domain {
   abstract: boolean;
 }
 
-export type World = Pick<Ontology, 'units' | 'countries' | 'rates'>;
+export type World = Pick<Ontology, 'units' | 'countries' | 'rates' | 'ratesDate'>;

@@ -21,6 +21,9 @@ export function readLexicon(path: string, domain: Domain): Lexicon {
       );
       continue;
     }
+    for (const id of Object.keys(lists.labels ?? {})) {
+      if (!attribute.terms.some((term) => term.id === id)) file.report([...keys, 'labels', id], unknownTerm(attribute));
+    }
     lexicon.attributes[name] = {
       ...noWords(),
       ...lists,
@@ -43,6 +46,7 @@ export function mergeWords(attribute: Attribute, sources: AttributeWords[]): Att
     for (const [id, spellings] of Object.entries(source.terms)) {
       if (isValue(id)) merged.terms[id] = union(Object.hasOwn(merged.terms, id) ? merged.terms[id] : [], spellings);
     }
+    if (source.labels) merged.labels = { ...source.labels, ...merged.labels };
     merged.frames.push(...source.frames);
   }
   return merged;
@@ -51,6 +55,8 @@ export function mergeWords(attribute: Attribute, sources: AttributeWords[]): Att
 export function union(first: string[] = [], second: string[] = []): string[] {
   return [...new Set([...first, ...second])];
 }
+
+const unknownTerm = ({ name }: Attribute): string => `unknown term; domain.yaml does not list it for "${name}"`;
 
 function noWords(): AttributeWords {
   return { keywords: [], rivals: [], counters: [], markers: [], terms: {}, frames: [] };
@@ -71,9 +77,7 @@ function readSpellings(
   const included = typeof written === 'string' ? file.include(keys, folder, written, spellingsSchema) : undefined;
   const spellings = included?.data ?? (written as Spellings);
   const isValue = valueTest(attribute);
-  const cause = isNumeric(attribute)
-    ? 'expected a number as the key'
-    : `unknown term; domain.yaml does not list it for "${attribute.name}"`;
+  const cause = isNumeric(attribute) ? 'expected a number as the key' : unknownTerm(attribute);
   for (const id of Object.keys(spellings).filter((key) => !isValue(key))) {
     if (included) included.report([id], cause);
     else file.report([...keys, id], cause);

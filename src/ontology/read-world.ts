@@ -5,8 +5,8 @@ import { countriesSchema, unitsSchema } from './schema.ts';
 import { YamlFile } from './yaml-file.ts';
 
 export function readWorld(folder: string): World {
-  const { rates } = JSON.parse(readFileSync(join(folder, 'rates.json'), 'utf8')) as Pick<World, 'rates'>;
-  const world: World = { units: {}, countries: {}, rates };
+  const { rates, date } = JSON.parse(readFileSync(join(folder, 'rates.json'), 'utf8'));
+  const world: World = { units: {}, countries: {}, rates, ratesDate: date };
   for (const [dimension, factors] of Object.entries(new YamlFile(join(folder, 'units.yaml'), unitsSchema).data)) {
     for (const [id, factor] of Object.entries(factors)) world.units[id] = { id, dimension, factor };
   }

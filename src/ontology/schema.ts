@@ -1,5 +1,6 @@
 /** The shapes of the YAML files. Every scalar arrives as text, so that `007` and `1.10` keep their spelling. */
 import { z } from 'zod';
+import { OPERATORS, QUERY_MESSAGES } from './query-words.ts';
 import { ATTRIBUTE_TYPES, CUES, PERIODS } from './types.ts';
 
 const isBlank = (value: unknown): boolean => value === '' || value === null;
@@ -109,6 +110,7 @@ const attributeWordsSchema = section({
   terms: z
     .union([z.string(), spellingsSchema], 'expected spellings by term, or the name of a file that holds them')
     .optional(),
+  labels: mapOf(word).optional(),
   frames: z.preprocess(asList, z.array(frameSchema)).optional(),
 });
 
@@ -118,6 +120,16 @@ export const lexiconSchema = section({
   actions: words.optional(),
   against: words.optional(),
   attributes: mapOf(attributeWordsSchema).optional(),
+});
+
+const queryWordsSchema = section({
+  operators: wordsBy(OPERATORS),
+  afterValue: wordsBy(OPERATORS).optional(),
+  particles: words.optional(),
+  attributes: spellingsSchema,
+  terms: spellingsSchema,
+  units: spellingsSchema.optional(),
+  messages: z.record(z.enum(QUERY_MESSAGES), word),
 });
 
 export const languageSchema = section({
@@ -130,6 +142,7 @@ export const languageSchema = section({
   periods: wordsBy(PERIODS).optional(),
   durations: wordsBy(['minute', ...PERIODS]).optional(),
   cues: wordsBy(CUES).optional(),
+  query: queryWordsSchema.optional(),
 });
 
 export const unitsSchema = mapOf(mapOf(number));

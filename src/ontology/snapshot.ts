@@ -19,13 +19,14 @@ interface LanguagePart {
 }
 
 export function writeSnapshot(catalog: Catalog, folder: string): void {
-  const { units, countries, rates, languages } = catalog;
+  const { units, countries, rates, ratesDate, languages } = catalog;
   const domains = catalog.domainNames.map((name) => catalog.domain(name));
   const files = new Map<string, Index | LanguagePart>();
   files.set('index', {
     units,
     countries,
     rates,
+    ratesDate,
     languages,
     domains: domains.map(({ folder: _folder, lexicon: _lexicon, ...rest }) => rest),
   });

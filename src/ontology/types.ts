@@ -1,6 +1,7 @@
 /** Domains and languages as the rest of the program sees them: validated, with inheritance resolved. */
 
 import type { Gazetteer } from './place-table.ts';
+import type { QueryWords } from './query-words.ts';
 
 export const ATTRIBUTE_TYPES = [
   'text',
@@ -100,6 +101,8 @@ export interface AttributeWords {
   markers: string[];
   /** Spellings by term id or, for a number, by value. The first is the one to display. */
   terms: Record<string, string[]>;
+  /** Display names by term id, where the first spelling is none. Queries accept them; extraction does not look for them. */
+  labels?: Record<string, string>;
   frames: Frame[];
 }
 
@@ -139,6 +142,7 @@ export interface Language {
   periods: Partial<Record<Period, string[]>>;
   durations: Partial<Record<Period | 'minute', string[]>>;
   cues: Partial<Record<Cue, string[]>>;
+  query?: QueryWords;
 }
 
 export interface Unit {
@@ -171,7 +175,9 @@ export interface Ontology {
   language(tag: string): Language | undefined;
   units: Record<string, Unit>;
   countries: Record<string, Country>;
-  /** Units of each currency for one euro, from the bundled snapshot. */
+  /** Units of each currency for one euro: the bundled snapshot, or newer ones that `polyglean rates` saved. */
   rates: Record<string, number>;
+  /** The day of the rates, in ISO 8601. */
+  ratesDate: string;
   gazetteer(): Gazetteer;
 }

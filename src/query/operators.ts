@@ -1,8 +1,6 @@
-export type Operator =
-  'and' | 'or' | 'xor' | 'not' | '=' | '!=' | '<' | '<=' | '>' | '>=' | 'between' | 'in' | 'contains' | 'has';
+import type { OperatorWords } from '../ontology/query-words.ts';
 
-/** A language's spellings of the operators, each one or more words. The parser knows no word of its own. */
-export type OperatorWords = Partial<Record<Operator, string[]>>;
+export type { Operator, OperatorWords } from '../ontology/query-words.ts';
 
 export const SIGNS: OperatorWords = {
   and: ['&&', '∧'],
@@ -10,11 +8,11 @@ export const SIGNS: OperatorWords = {
   xor: ['⊕'],
   not: ['!', '¬'],
   '=': ['=', '=='],
-  '!=': ['!=', '<>', '≠'],
+  '!=': ['≠', '!=', '<>'],
   '<': ['<'],
-  '<=': ['<=', '≤', '≦'],
+  '<=': ['≤', '<=', '≦', '⩽'],
   '>': ['>'],
-  '>=': ['>=', '≥', '≧'],
+  '>=': ['≥', '>=', '≧', '⩾'],
   in: ['∈'],
 };
 

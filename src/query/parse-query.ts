@@ -50,7 +50,12 @@ export function parseQuery(
   }
   const language = languageTag(options.language);
   const literals = new LiteralReader(ontology, domain, { language, currency, today: options.today });
-  const tokens = new Tokens(expression, [SIGNS, ENGLISH, ...(options.operators ?? [])]);
+  const tokens = new Tokens(expression, [
+    SIGNS,
+    ENGLISH,
+    ontology.language(language)?.query?.operators ?? {},
+    ...(options.operators ?? []),
+  ]);
   const condition = new Parser(tokens, literals).parse();
   const order = (options.sort ?? []).map((key): Ordering => {
     const [, minus, text, direction] = /^(-?)(.*?)(?:[: ](asc|desc))?$/is.exec(key.trim())!;

@@ -13,9 +13,12 @@ export class QueryError extends Error {
   override readonly name = 'QueryError';
   readonly start: number;
   readonly end: number;
+  /** The nearest name, which can take the place of the text from `start` to `end`. */
+  readonly suggestion?: string;
 
-  constructor(message: string, { start, end }: Omit<Phrase, 'text'>) {
+  constructor(message: string, { start, end }: Omit<Phrase, 'text'>, suggestion?: string) {
     super(message);
+    this.suggestion = suggestion;
     this.start = start;
     this.end = end;
   }
