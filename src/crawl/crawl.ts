@@ -1,17 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import type { Extractor } from '../extract/extractor.ts';
 import type { Crawl } from '../store/crawls.ts';
-import { listSites } from '../store/sites.ts';
+import { listSites, type Site } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';
 import { CrawlError } from './crawl-error.ts';
 import { DEFAULT_DELAY_MS, Fetcher, type FetcherOptions } from './fetch/fetcher.ts';
 import { SiteExtractor } from './load-as.ts';
 import { openCrawls, planSeeds, planSites, type SitePlan } from './plan.ts';
 import { Renderer } from './render/renderer.ts';
+import type { Tabs } from './render/tabs.ts';
 import { type CrawlReport, reportOf } from './report.ts';
 import type { Filters } from './scope.ts';
 import { readSeed } from './seeds.ts';
 import { Spider } from './spider.ts';
+import type { Interpreter } from './view.ts';
 import { WarcWriter } from './warc-writer.ts';
 
 export interface CrawlOptions extends Omit<FetcherOptions, 'onExchange'>, Filters {
@@ -31,6 +33,14 @@ export interface CrawlOptions extends Omit<FetcherOptions, 'onExchange'>, Filter
   browser?: string | false;
   /** Called after each page, with a way to get the sites' reports so far. */
   onProgress?: (reports: () => CrawlReport[]) => void;
+  /** Extracts each page in place of `extractor`, which still reads its language and links. */
+  interpret?: Interpreter;
+  /** @internal Without seeds, these of the stored sites in place of all. */
+  sites?: Site[];
+  /** @internal Names one pass. A call with the ticket of a pass that has ended does nothing. */
+  ticket?: string;
+  /** @internal */
+  tabs?: Tabs;
 }
 
 const DEFAULT_CONCURRENCY = 32;
@@ -58,6 +68,7 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
   const fetcher = openFetcher({ ...options, allowHosts, signal, onExchange });
   const renderer = new Renderer(fetcher, {
     browser: options.browser,
+    tabs: options.tabs,
     delayMs: options.delayMs ?? DEFAULT_DELAY_MS,
     signal,
     onRendered: (page) => warc?.addRendered(page),
@@ -65,10 +76,10 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
   try {
     if (options.warc) warc = WarcWriter.open(options.warc);
     const settings = { include, exclude, details, exhaustive, as: extractor instanceof SiteExtractor };
-    const crawls = await store.write((db) => openCrawls(db, plans, domains, settings));
+    const crawls = await store.write((db) => openCrawls(db, plans, domains, settings, options.ticket));
     const reports = (): CrawlReport[] => crawls.map(reportOf);
     // An archive needs the pages themselves, which an answer of 304 leaves out.
-    const tools = { store, extractor, fetcher, renderer, isConditional: !warc };
+    const tools = { store, extractor, fetcher, renderer, isConditional: !warc, interpret: options.interpret };
     const onStep = (): void => options.onProgress?.(reports);
     const spiderOptions = {
       include,
@@ -101,10 +112,10 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
 async function planRun(
   store: Store,
   domains: string[],
-  { seeds: typed = [], allowHosts = [], headers = {} }: CrawlOptions,
+  { seeds: typed = [], allowHosts = [], headers = {}, sites }: CrawlOptions,
 ): Promise<{ plans: SitePlan[]; allowHosts: string[] }> {
   if (typed.length === 0) {
-    const plans = planSites(await store.read((db) => listSites(db, { domains, fit: true })));
+    const plans = planSites(sites ?? (await store.read((db) => listSites(db, { domains, fit: true }))));
     if (plans.length > 0) return { plans, allowHosts };
     throw new CrawlError('There is no site to crawl. Give addresses, or find sites with "polyglean discover".');
   }

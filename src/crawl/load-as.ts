@@ -26,13 +26,17 @@ export class SiteExtractor extends Extractor {
   }
 
   override interpret(reading: Reading): PageResult {
-    const forced = super.interpret(reading);
-    if (forced.records.length === 0) return { ...forced, domain: null, kind: 'other' };
-    const judged = this.#anyDomain.interpret(reading);
-    if (judged.records.length > 0) return { ...forced, confidence: judged.confidence };
-    // With no confidence, a page is believed only as a seed, or as a next page or card of a believed list.
-    return forced.records.some(({ fields }) => hasFacts(fields)) ? { ...forced, confidence: 0 } : judged;
+    return weighForced(super.interpret(reading), () => this.#anyDomain.interpret(reading));
   }
+}
+
+/** `forced` is the page read as the user's domain, and `judge` reads it as any. */
+export function weighForced(forced: PageResult, judge: () => PageResult): PageResult {
+  if (forced.records.length === 0) return { ...forced, domain: null, kind: 'other' };
+  const judged = judge();
+  if (judged.records.length > 0) return { ...forced, confidence: judged.confidence };
+  // With no confidence, a page is believed only as a seed, or as a next page or card of a believed list.
+  return forced.records.some(({ fields }) => hasFacts(fields)) ? { ...forced, confidence: 0 } : judged;
 }
 
 /** An extractor for crawling sites whose records all belong to `domain`, a built-in name or a folder. */

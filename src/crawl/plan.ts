@@ -60,16 +60,18 @@ export async function openCrawls(
   plans: SitePlan[],
   domains: string[],
   settings: unknown,
+  ticket?: string,
 ): Promise<Crawl[]> {
   const keys = plans.map(({ seeds, isWholeSite }) =>
     digest([seeds.toSorted(), isWholeSite, domains.toSorted(), settings]),
   );
-  const batch = digest(keys.toSorted());
+  const batch = ticket ?? digest(keys.toSorted());
   const known: (Crawl | undefined)[] = [];
   for (const key of keys) known.push(await findCrawl(db, key));
   const runner = randomUUID();
   for (const crawl of known) if (crawl) await takeOverCrawl(db, crawl, runner);
-  if (known.every((crawl) => crawl?.batch === batch) && known.some((crawl) => crawl!.state === 'unfinished')) {
+  const standing = ticket ? ['unfinished', 'complete', 'partial', 'limit'] : ['unfinished'];
+  if (known.every((crawl) => crawl?.batch === batch) && known.some((crawl) => standing.includes(crawl!.state))) {
     return known as Crawl[];
   }
   const crawls: Crawl[] = [];

@@ -19,13 +19,19 @@ export interface View {
   hints?: string[];
 }
 
+/** Extracts a page in the crawl's place, as on another machine. A `PageError` gives up this page alone. */
+export type Interpreter = (input: PageInput, reading: Reading) => PageResult | Promise<PageResult>;
+
 export function readView(extractor: Extractor, input: PageInput): View {
-  const url = new URL(input.url!);
   const reading = extractor.read(input);
+  return viewOf(input, reading, extractor.interpret(reading));
+}
+
+export function viewOf(input: PageInput, reading: Reading, result: PageResult): View {
+  const url = new URL(input.url!);
   const links = findLinks(reading);
   const hrefs = links.map(({ href }) => href);
-  const sessions = sessionParameters(hrefs, url.host);
-  return { input, url, reading, result: extractor.interpret(reading), links, sessions };
+  return { input, url, reading, result, links, sessions: sessionParameters(hrefs, url.host) };
 }
 
 /**

@@ -18,7 +18,7 @@ import type { Renderer } from './render/renderer.ts';
 import { isHomePage, type Scope } from './scope.ts';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemap.ts';
 import type { SkipReason } from './skip-reasons.ts';
-import { readView, type View } from './view.ts';
+import { type Interpreter, type View, viewOf } from './view.ts';
 
 export interface PageVisit {
   kind: 'page';
@@ -47,6 +47,7 @@ export type Visit = PageVisit | Miss | ({ kind: 'sitemap'; robots: Robots } & Si
 export interface Tools {
   store: Store;
   extractor: Extractor;
+  interpret?: Interpreter;
   fetcher: Fetcher;
   renderer: Renderer;
   /** Ask for a kept page only if it has changed. */
@@ -115,7 +116,7 @@ export class Visitor {
   async #open(url: URL, response: HttpResponse, kept: KeptPage | undefined): Promise<Visit> {
     const { fetcher } = this.#tools;
     const isKept = response.status === 304 && kept !== undefined;
-    const view = this.#read(isKept ? { ...kept.input, fetchedAt: response.fetchedAt } : toPageInput(response));
+    const view = await this.#read(isKept ? { ...kept.input, fetchedAt: response.fetchedAt } : toPageInput(response));
     if (isWall(view, response)) return miss('blocked', 'the site shows a captcha');
     const visit: PageVisit = {
       kind: 'page',
@@ -153,10 +154,13 @@ export class Visitor {
   }
 
   /** No one page, whatever it does to the extractor, ends a crawl. */
-  #read(input: View['input']): View {
+  async #read(input: View['input']): Promise<View> {
+    const { extractor, interpret } = this.#tools;
     try {
-      return readView(this.#tools.extractor, input);
+      const reading = extractor.read(input);
+      return viewOf(input, reading, interpret ? await interpret(input, reading) : extractor.interpret(reading));
     } catch (error) {
+      if ((error as Error).name === 'AbortError') throw error;
       throw error instanceof PageError ? error : new PageError(`a fault in Polyglean stopped this page: ${error}`);
     }
   }

@@ -6,7 +6,7 @@ import { MAX_REDIRECTS, redirectTarget, tooManyRedirects } from '../../input/red
 import { siteName } from '../../query/comparable.ts';
 import { isChallenge } from './block-page.ts';
 import { HttpClient, type HttpOptions, type HttpRequest, type HttpResponse } from './http-client.ts';
-import { Pacer } from './pacer.ts';
+import { Pacer, type SharedPace } from './pacer.ts';
 import { Robots } from './robots.ts';
 
 export interface FetcherOptions extends HttpOptions {
@@ -16,6 +16,8 @@ export interface FetcherOptions extends HttpOptions {
   retries?: number;
   /** The pause before the first retry. It doubles with each. */
   retryDelayMs?: number;
+  /** @internal Makes the delays hold across processes. */
+  pace?: SharedPace;
 }
 
 export interface FetchRequest extends HttpRequest {
@@ -42,7 +44,7 @@ export class Fetcher {
 
   constructor({ delayMs = DEFAULT_DELAY_MS, retries = 2, retryDelayMs = 1000, ...options }: FetcherOptions = {}) {
     this.#client = new HttpClient(options);
-    this.#pacer = new Pacer(options.signal);
+    this.#pacer = new Pacer(options.signal, options.pace);
     this.#delayMs = delayMs;
     this.#retries = retries;
     this.#retryDelayMs = retryDelayMs;

@@ -45,7 +45,7 @@ export interface Exchange {
   response: HttpResponse;
 }
 
-const DEFAULT_TIMEOUT_MS = 30_000;
+export const DEFAULT_TIMEOUT_MS = 30_000;
 const HARMLESS_HEADERS = new Set(['user-agent', 'from', 'accept-language']);
 const DEFAULT_HEADERS = {
   'user-agent': `${PRODUCT_TOKEN}/${packageJson.version}`,

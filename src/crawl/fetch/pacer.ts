@@ -7,6 +7,16 @@ const MAX_PENALTY_MS = 60_000;
 /** What is left of a penalty after each good answer. */
 const RECOVERY = 0.8;
 
+/** How long a wait for another process's request goes unchecked. */
+const SHARED_CHECK_MS = 500;
+
+/** Each host's pace, as several processes know it. */
+export interface SharedPace {
+  /** Begins a request where `waitMs` is 0. `isBusy` means that another is under way, whose end may shorten the wait. */
+  begin(host: string, delayMs: number): Promise<{ waitMs: number; isBusy: boolean }>;
+  end(host: string, pauseMs: number): Promise<void>;
+}
+
 interface Lane {
   last: Promise<unknown>;
   endedAt: number;
@@ -18,8 +28,10 @@ interface Lane {
 export class Pacer {
   readonly #lanes = new Map<string, Lane>();
   readonly #signal?: AbortSignal;
+  readonly #shared?: SharedPace;
 
-  constructor(signal?: AbortSignal) {
+  constructor(signal?: AbortSignal, shared?: SharedPace) {
+    this.#shared = shared;
     this.#signal = signal;
   }
 
@@ -27,19 +39,16 @@ export class Pacer {
     const lane = this.#lane(host);
     const turn = lane.last.then(async () => {
       const readyAt = Math.max(lane.notBefore, lane.endedAt + Math.max(delayMs, lane.penaltyMs));
-      if (readyAt - Date.now() > MAX_WAIT_MS) {
-        throw new FetchError(
-          'throttled',
-          `the site asks for a pause until ${new Date(readyAt).toISOString()}`,
-          readyAt,
-        );
-      }
+      refuseLongWait(readyAt);
       // A timer may fire a little early.
       while (Date.now() < readyAt) await sleep(readyAt - Date.now(), undefined, { signal: this.#signal });
+      if (this.#shared) await this.#beginShared(this.#shared, host, delayMs);
       try {
         return await request();
       } finally {
         lane.endedAt = Date.now();
+        if (this.#shared)
+          await this.#shared.end(host, Math.max(delayMs, lane.penaltyMs, lane.notBefore - lane.endedAt));
       }
     });
     // The lane must not keep the answer alive.
@@ -64,6 +73,16 @@ export class Pacer {
     lane.penaltyMs = Math.floor(lane.penaltyMs * RECOVERY);
   }
 
+  async #beginShared(shared: SharedPace, host: string, delayMs: number): Promise<void> {
+    for (;;) {
+      this.#signal?.throwIfAborted();
+      const { waitMs, isBusy } = await shared.begin(host, delayMs);
+      if (waitMs === 0) return;
+      if (!isBusy) refuseLongWait(Date.now() + waitMs);
+      await sleep(isBusy ? Math.min(waitMs, SHARED_CHECK_MS) : waitMs, undefined, { signal: this.#signal });
+    }
+  }
+
   #lane(host: string): Lane {
     let lane = this.#lanes.get(host);
     if (!lane) {
@@ -72,6 +91,11 @@ export class Pacer {
     }
     return lane;
   }
+}
+
+function refuseLongWait(readyAt: number): void {
+  if (readyAt - Date.now() <= MAX_WAIT_MS) return;
+  throw new FetchError('throttled', `the site asks for a pause until ${new Date(readyAt).toISOString()}`, readyAt);
 }
 
 function noop(): void {}

@@ -8,12 +8,14 @@ import type { Fetcher } from '../fetch/fetcher.ts';
 import type { HttpResponse } from '../fetch/http-client.ts';
 import type { SkipReason } from '../skip-reasons.ts';
 import type { View } from '../view.ts';
-import { launchChromium } from './chromium.ts';
 import { Relay } from './relay.ts';
 import { Tab } from './tab.ts';
+import { Tabs } from './tabs.ts';
 
 export interface RendererOptions {
   browser?: string | false;
+  /** A browser that others use too, and that stays open. */
+  tabs?: Tabs;
   delayMs: number;
   signal: AbortSignal;
   onRendered?: (page: PageInput) => void;
@@ -22,7 +24,7 @@ export interface RendererOptions {
 export interface RenderRequest {
   /** The page before its scripts ran. */
   shell: View;
-  read: (page: PageInput) => View;
+  read: (page: PageInput) => View | Promise<View>;
   /** Whether a script may lead the page to this address. */
   mayVisit: (url: URL) => boolean;
   crawlDelayMs: number;
@@ -33,7 +35,6 @@ export interface Rendering {
   refusals: SkipReason[];
 }
 
-const MAX_TABS = 4;
 const MAX_STEPS = 500;
 const MAX_BARE_TEXT = 600;
 /** Steps in a row that bring no new record, as on a page with a ticking clock. */
@@ -44,52 +45,39 @@ export class Renderer {
   readonly #fetcher: Fetcher;
   readonly #options: RendererOptions;
   readonly #code = new QuickLRU<string, HttpResponse>({ maxSize: 60 });
-  readonly #waiting: (() => void)[] = [];
-  #tabs = 0;
-  #browser?: Promise<Browser>;
+  readonly #tabs: Tabs;
 
   constructor(fetcher: Fetcher, options: RendererOptions) {
     this.#fetcher = fetcher;
     this.#options = options;
+    this.#tabs = options.tabs ?? new Tabs(options.browser);
     options.signal.addEventListener('abort', () => this.close());
   }
 
   async render(response: HttpResponse, request: RenderRequest): Promise<Rendering> {
-    if (this.#tabs++ >= MAX_TABS) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
-      const rendering = await this.#renderIn(await this.#start(), response, request);
-      for (const { input } of rendering.views) this.#options.onRendered?.(input);
-      return rendering;
-    } finally {
-      this.#tabs--;
-      this.#waiting.shift()?.();
-    }
+    const rendering = await this.#tabs.use(this.#options.signal, (browser) =>
+      this.#renderIn(browser, response, request),
+    );
+    for (const { input } of rendering.views) this.#options.onRendered?.(input);
+    return rendering;
   }
 
   async close(): Promise<void> {
-    await this.#browser?.then((browser) => browser.close()).catch(() => {});
-  }
-
-  #start(): Promise<Browser> {
-    this.#options.signal.throwIfAborted();
-    this.#browser ??= launchChromium(this.#options.browser).then((browser) =>
-      // One that crashes is started again for the next page.
-      browser.on('disconnected', () => {
-        this.#browser = undefined;
-      }),
-    );
-    return this.#browser;
+    if (!this.#options.tabs) await this.#tabs.close();
   }
 
   async #renderIn(browser: Browser, response: HttpResponse, request: RenderRequest): Promise<Rendering> {
     const relay = new Relay(this.#fetcher, response, this.#code, request.mayVisit);
     const context = browser.newContext({ serviceWorkers: 'block', acceptDownloads: false });
+    const close = (): Promise<void> => context.then((opened) => opened.close()).catch(() => {});
+    this.#options.signal.addEventListener('abort', close);
     try {
       await (await context).route('**/*', (route) => relay.handle(route));
       const page = await (await context).newPage();
       const tab = new Tab(page, relay, Math.max(this.#options.delayMs, request.crawlDelayMs));
       await tab.open(response.url, request.shell.reading.tree.text);
       const { views, isWhole } = await unfold(tab, response.url, request.read);
+      this.#options.signal.throwIfAborted();
       return { views, refusals: [...relay.refusals, ...(isWhole ? [] : ['cut-short' as const])] };
     } catch (error) {
       this.#options.signal.throwIfAborted();
@@ -97,7 +85,8 @@ export class Renderer {
       throw new PageError(`the browser failed on it: ${(error as Error).message.split('\n')[0]}`);
     } finally {
       relay.close();
-      await context.then((opened) => opened.close()).catch(() => {});
+      this.#options.signal.removeEventListener('abort', close);
+      await close();
     }
   }
 }
