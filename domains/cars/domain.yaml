@@ -81,6 +81,7 @@ attributes:
     markup: [seller type, seller]
   vin:
     type: text
+    identifies: true
     cardinality: { min: 0, average: 0.05, max: 1 }
     markup: [vin, vehicle identification number]
   image: { like: common.image }

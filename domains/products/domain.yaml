@@ -12,24 +12,29 @@ attributes:
     markup: [brand, manufacturer, vendor, marque, marca]
   sku:
     type: text
+    identifies: false
     cardinality: { min: 0, average: 0.2, max: 1 }
     markup: [sku, product code, item number, article number, reference]
   gtin:
     type: text
+    identifies: true
     cardinality: { min: 0, average: 0.05, max: 1 }
     markup: [gtin, gtin8, gtin12, gtin13, gtin14, ean, upc, isbn, barcode]
   availability:
     type: term
+    identifies: false
     terms: [in-stock, out-of-stock]
     cardinality: { min: 0, average: 0.4, max: 1 }
     markup: [availability, stock]
   condition: { like: common.condition, cardinality: { min: 0, average: 0.15, max: 1 } }
   seller:
     type: text
+    identifies: false
     cardinality: { min: 0, average: 0.1, max: 1 }
     markup: [seller, merchant, sold by]
   shipping:
     type: money
+    identifies: false
     range: [0, 500]
     cardinality: { min: 0, average: 0.1, max: 1 }
     markup: [shipping, delivery, shipping rate, postage]

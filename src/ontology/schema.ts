@@ -81,6 +81,7 @@ const attributeSchema = section({
   names: flag.optional(),
   within: text.optional(),
   shared: flag.optional(),
+  identifies: flag.optional(),
   markup: words.optional(),
   markupRivals: words.optional(),
 });

@@ -80,6 +80,8 @@ export interface Attribute {
   within?: string;
   /** A page may state it once for all its records. */
   shared: boolean;
+  /** For duplicates. True: a code that names the thing on every site. False: it differs between offers of one thing. */
+  identifies?: boolean;
   /** Words in class names, `itemprop`s and JSON keys that name this attribute, and that name a look-alike. */
   markup: string[];
   markupRivals: string[];
