@@ -1,10 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+const timeouts = { testTimeout: 60_000, hookTimeout: 180_000 };
+
 export default defineConfig({
   test: {
-    include: ['{src,bench,scripts,demo,samples}/**/*.test.ts'],
     globalSetup: 'src/store/testing/global-setup.ts',
-    testTimeout: 60_000,
-    hookTimeout: 180_000,
+    projects: [
+      { test: { ...timeouts, name: 'node', include: ['{src,bench,scripts,demo,samples}/**/*.test.ts'] } },
+      {
+        test: {
+          ...timeouts,
+          name: 'app',
+          include: ['web/**/*.test.ts'],
+          globalSetup: 'web/testing/build-once.ts',
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
   },
 });

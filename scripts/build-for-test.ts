@@ -6,6 +6,7 @@ import packageJson from '../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../src/ontology/package-root.ts';
 import { readCatalog } from '../src/ontology/read-catalog.ts';
 import { writeSnapshot } from '../src/ontology/snapshot.ts';
+import { buildApp } from '../web/build.ts';
 
 /** Builds today's source into a package in a new temporary folder, which the caller removes. */
 export async function buildForTest(): Promise<string> {
@@ -15,6 +16,7 @@ export async function buildForTest(): Promise<string> {
     symlinkSync(join(PACKAGE_ROOT, name), join(root, name));
   }
   await build({ logLevel: 'warn', cwd: PACKAGE_ROOT, outDir: join(root, 'dist'), dts: false });
+  await buildApp(join(root, 'dist', 'web'));
   writeSnapshot(await readCatalog(), join(root, 'dist', 'ontology'));
   return root;
 }

@@ -1,0 +1,32 @@
+import type { ComponentType } from 'preact';
+import type { IconName } from './ui/icon.tsx';
+
+export interface PageProps {
+  /** What stands in the address for each `:name` of the page's path. */
+  params: Record<string, string>;
+}
+
+export interface PageEntry {
+  path: string;
+  load(): Promise<ComponentType<PageProps>>;
+  /** Puts the page in the header. `label` is a message's key. */
+  nav?: { label: string; icon: IconName };
+}
+
+/** The first that matches is shown. */
+export const PAGES: PageEntry[] = [
+  {
+    path: '/',
+    nav: { label: 'common.search', icon: 'search' },
+    load: async () => (await import('./pages/search/search-page.tsx')).SearchPage,
+  },
+  // Saved searches
+
+  // Sources
+
+  // Domains
+
+  // Labelling
+
+  // Profiles
+];

@@ -1,0 +1,12 @@
+export { Button, IconButton, LinkButton } from './button.tsx';
+export { Crawled, ExternalLink } from './crawled.tsx';
+export { ConfirmDialog, Dialog } from './dialog.tsx';
+export { Checkbox, Field, Input, type Option, Select, TextArea } from './field.tsx';
+export { Icon, type IconName } from './icon.tsx';
+export { Card, Page } from './page.tsx';
+export { Popover } from './popover.tsx';
+export { Empty, ErrorState, Loaded, Loading } from './states.tsx';
+export { Badge, Notice, Progress, type Tone } from './status.tsx';
+export { type Column, Table } from './table.tsx';
+export { Segmented, Tabs } from './tabs.tsx';
+export { toast } from './toast.tsx';
