@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import type { Domain } from '../ontology/types.ts';
 import { statement } from './statement.ts';
 import type { Database, DomainsTable } from './tables.ts';
@@ -5,7 +6,8 @@ import type { Database, DomainsTable } from './tables.ts';
 const selectDomains = statement<object>()((db) => db.selectFrom('domains').selectAll());
 
 /** The domains that the store has met. */
-export const readDomains = async (db: Database): Promise<DomainsTable[]> => (await selectDomains(db, [{}])).rows;
+export const readDomains = async (db: Database): Promise<Selectable<DomainsTable>[]> =>
+  (await selectDomains(db, [{}])).rows;
 
 /** Which domain narrows which, among those loaded and those that the store has met. */
 export class Lineage {

@@ -2,6 +2,7 @@
 import type { Ontology } from '../ontology/types.ts';
 import { Lineage, readDomains } from './lineage.ts';
 import { type Listing, listingFromRow } from './listing.ts';
+import { searchTable, untyped } from './search-columns.ts';
 import { SearchIndex } from './search-index.ts';
 import { type Database, statementSized } from './tables.ts';
 
@@ -27,7 +28,7 @@ export async function indexListings(db: Database, written: Written, ontology: On
   const domains = new Set([...changed, ...added].map(({ domain }) => domain));
   const touched = new Set([...domains].flatMap((domain) => lineage.ancestry(domain)));
   // A deleted row no longer tells its domain.
-  if (deleted.length > 0) for (const { name, fingerprint } of await readDomains(db)) if (fingerprint) touched.add(name);
+  for (const name of await domainsHolding(db, deleted)) touched.add(name);
   for (const name of touched) {
     const domain = ontology.domains.find((loaded) => loaded.name === name);
     if (!domain) {
@@ -37,10 +38,22 @@ export async function indexListings(db: Database, written: Written, ontology: On
     }
     const index = SearchIndex.of(domain, ontology);
     const family = lineage.family(name);
-    if (await index.isCurrent(db)) {
+    if ((await index.revision(db)) !== undefined) {
       const belongs = (listing: Listing): boolean => family.includes(listing.domain);
-      await index.remove(db, [...deleted, ...changed.filter(belongs).map(({ id }) => id)]);
-      await index.insert(db, [...changed, ...added].filter(belongs));
+      const outdated = [...deleted, ...changed.filter(belongs).map(({ id }) => id)];
+      await index.replace(db, outdated, [...changed, ...added].filter(belongs));
     } else await index.rebuild(db, family);
   }
+}
+
+async function domainsHolding(db: Database, ids: number[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const some of statementSized(ids)) {
+    for (const domain of await readDomains(db)) {
+      if (!domain.fingerprint) continue;
+      const held = untyped(db).selectFrom(searchTable(domain)).select('id').where('id', 'in', some).limit(1);
+      if (await held.executeTakeFirst()) names.push(domain.name);
+    }
+  }
+  return names;
 }

@@ -1,15 +1,26 @@
 /** How each type of attribute is laid out for searching. */
+import type { Kysely } from 'kysely';
 import type { Money, Place, Quantity, Value } from '../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { dateInterval, foldName, foldText, moneyInterval, quantityInterval } from '../query/comparable.ts';
+import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
+import type { Listing } from './listing.ts';
+import type { Database } from './tables.ts';
 
 export type Cell = string | number | null;
 
+export type SearchRow = Record<string, Cell>;
+
+/**
+ * `value` is the lower end where there is a `high`. `recurs` is 1 for money with a period, else 0. `city` is the
+ * location itself where that resolved to none. `count` stands in a domain's main table for a many-valued attribute,
+ * whose values have a table of their own.
+ */
+export type Part = 'value' | 'high' | 'recurs' | 'city' | 'region' | 'count';
+
 export interface SearchColumn {
-  /** `value` is the lower end where there is a `high`. `recurs` is 1 for money with a period, else 0. */
-  part: 'value' | 'high' | 'recurs' | 'city' | 'region';
-  type: 'double precision' | 'integer' | 'text';
-  indexed?: true;
+  part: Part;
+  type: 'number' | 'text';
 }
 
 interface Layout {
@@ -18,7 +29,7 @@ interface Layout {
   cells(value: Value, attribute: Attribute, ontology: Ontology, place?: Place): (Cell | undefined)[];
 }
 
-const NUMBER: SearchColumn = { part: 'value', type: 'double precision', indexed: true };
+const NUMBER: SearchColumn = { part: 'value', type: 'number' };
 const HIGH: SearchColumn = { ...NUMBER, part: 'high' };
 const TEXT: SearchColumn = { part: 'value', type: 'text' };
 
@@ -32,7 +43,7 @@ export const LAYOUTS: Record<Attribute['type'], Layout> = {
   image: PLAIN_TEXT,
   phone: { columns: [TEXT], cells: (value) => [typeof value === 'string' ? value.replace(/\D/g, '') : null] },
   term: {
-    columns: [{ ...TEXT, indexed: true }],
+    columns: [TEXT],
     cells: (value) => [typeof value === 'string' ? foldName(value) : null],
   },
   number: { columns: [NUMBER], cells: (value) => [typeof value === 'number' ? value : null] },
@@ -41,7 +52,7 @@ export const LAYOUTS: Record<Attribute['type'], Layout> = {
     cells: (value, attribute, ontology) => [quantityInterval(value as Quantity, attribute, ontology)?.low],
   },
   money: {
-    columns: [NUMBER, HIGH, { part: 'recurs', type: 'integer' }],
+    columns: [NUMBER, HIGH, { ...NUMBER, part: 'recurs' }],
     cells(value, attribute, ontology) {
       const interval = moneyInterval(value as Money, attribute, ontology);
       return [interval?.low, interval?.high, (value as Money).period ? 1 : 0];
@@ -56,17 +67,36 @@ export const LAYOUTS: Record<Attribute['type'], Layout> = {
   },
   place: {
     columns: [TEXT, { ...TEXT, part: 'city' }, { ...TEXT, part: 'region' }],
-    cells: (value, _attribute, _ontology, place) => [folded(value), folded(place?.city), folded(place?.region)],
+    cells: (value, _attribute, _ontology, place) => [
+      folded(value),
+      folded(place?.city ?? value),
+      folded(place?.region),
+    ],
   },
 };
 
-export const hasPart = (attribute: Attribute, part: SearchColumn['part']): boolean =>
+export const hasPart = (attribute: Attribute, part: Part): boolean =>
   LAYOUTS[attribute.type].columns.some((column) => column.part === part);
 
-/** `count` stands in a domain's main table for a many-valued attribute, whose values have a table of their own. */
-export const columnName = (attribute: Attribute, part: SearchColumn['part'] | 'count'): string =>
-  `${attribute.name}:${part}`;
+export function valuesOf(listing: Listing, attribute: Attribute): Value[] {
+  if (attribute === LISTING_ATTRIBUTES.status) return [listing.goneAt ? 'gone' : 'active'];
+  const name = attribute.name as Exclude<keyof typeof LISTING_ATTRIBUTES, 'status'>;
+  const value = LISTING_ATTRIBUTES[name] === attribute ? listing[name] : listing.fields[name];
+  return value === undefined ? [] : Array.isArray(value) ? value : [value];
+}
+
+const GENERAL = new Set<Attribute>(Object.values(LISTING_ATTRIBUTES));
+
+/** A listing's own attribute has a column even where the domain has one of its name. */
+export const columnName = (attribute: Attribute, part: Part): string =>
+  `${GENERAL.has(attribute) ? ':' : ''}${attribute.name}:${part}`;
 
 export const searchTable = (domain: Pick<Domain, 'name'>): string => `search:${domain.name}`;
 
-export const valuesTable = (domain: Domain, attribute: Attribute): string => `${searchTable(domain)}:${attribute.name}`;
+export const valuesTable = (domain: Domain, attribute: Attribute): string =>
+  `${searchTable(domain)}:${attribute.name}`;
+
+type SearchDatabase = Kysely<Record<string, SearchRow>>;
+
+/** The search tables are named at run time, so their types say only what a cell may be. */
+export const untyped = (db: Database): SearchDatabase => db as unknown as SearchDatabase;

@@ -1,27 +1,18 @@
-import type { SelectQueryBuilder } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
 import type { Engine } from './engine.ts';
-import { Lineage } from './lineage.ts';
-import { type Listing, listingFromRow } from './listing.ts';
+import { countMatches, findListings, type Paging } from './find-listings.ts';
+import type { Listing } from './listing.ts';
 import { isPostgres, storeName } from './location.ts';
 import { migrate } from './migrate.ts';
-import { orderingSql, querySql } from './query-sql.ts';
 import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
-import { type Cell, searchTable } from './search-columns.ts';
-import { SearchIndex, untyped } from './search-index.ts';
-import { type Database, statementSized } from './tables.ts';
+import type { Database } from './tables.ts';
 
 export interface StoreOptions {
   /** Make the store where there is none. True unless given. */
   create?: boolean;
   /** How long to wait for another program's write, or for PostgreSQL to come back. */
   waitMs?: number;
-}
-
-export interface Paging {
-  limit?: number;
-  offset?: number;
 }
 
 const DEFAULT_WAIT_MS = 30_000;
@@ -58,30 +49,13 @@ export class Store {
     return this.write((db) => saveListings(db, pages, ontology));
   }
 
-  async count(query: Query): Promise<number> {
-    const matches = await this.#matches(query);
-    const { count } = await this.read(() =>
-      matches()
-        .select(({ fn }) => fn.countAll().as('count'))
-        .executeTakeFirstOrThrow(),
-    );
-    return Number(count);
+  count(query: Query): Promise<number> {
+    return countMatches(this, query);
   }
 
   /** The matches in the query's order, then in the order of storing. The store stays free for other calls meanwhile. */
-  async *find(query: Query, { limit, offset }: Paging = {}): AsyncGenerator<Listing> {
-    let select = (await this.#matches(query))().select('id');
-    for (const ordering of query.order) select = select.orderBy(orderingSql(ordering, query));
-    select = select
-      .orderBy('id')
-      .limit(limit ?? Number.MAX_SAFE_INTEGER)
-      .offset(offset ?? 0);
-    const ids = (await this.read(() => select.execute())).map(({ id }) => Number(id));
-    for (const some of statementSized(ids)) {
-      const rows = await this.read((db) => db.selectFrom('listings').selectAll().where('id', 'in', some).execute());
-      const byId = new Map(rows.map((row) => [row.id, row]));
-      for (const id of some) if (byId.has(id)) yield listingFromRow(byId.get(id)!);
-    }
+  find(query: Query, paging: Paging = {}): AsyncGenerator<Listing> {
+    return findListings(this, query, paging);
   }
 
   /** The folder that a user's own domain was last imported with. */
@@ -116,18 +90,5 @@ export class Store {
       await this.engine.prepareForWriting();
       return db.transaction().execute(work);
     });
-  }
-
-  /** Brings the domain's search tables up to date, and gives a way to select the query's matches from them. */
-  async #matches(
-    query: Query,
-  ): Promise<() => SelectQueryBuilder<Record<string, Record<string, Cell>>, string, object>> {
-    const { domain, ontology } = query;
-    const index = SearchIndex.of(domain, ontology);
-    if (!(await this.read((db) => index.isCurrent(db)))) {
-      await this.write(async (db) => index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name)));
-    }
-    const all = untyped(this.engine.db).selectFrom(`${searchTable(domain)} as found`);
-    return () => all.where(querySql(query));
   }
 }

@@ -30,6 +30,8 @@ export interface DomainsTable {
   folder: string | null;
   /** Of all that the search tables were derived from. Null where they must be built again. */
   fingerprint: string | null;
+  /** Rises with each change to the search tables. See `search-changes.ts`. */
+  revision: Generated<number>;
 }
 
 export interface Tables extends CrawlTables, ProfileTables {

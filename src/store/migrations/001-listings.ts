@@ -25,5 +25,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('parent', 'text')
     .addColumn('folder', 'text')
     .addColumn('fingerprint', 'text')
+    .addColumn('revision', 'integer', (column) => column.notNull().defaultTo(0))
     .execute();
 }

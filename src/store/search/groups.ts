@@ -1,0 +1,56 @@
+/** Takes each group of duplicates once. */
+import { LISTING_ATTRIBUTES } from '../../query/syntax.ts';
+import { type Key, keyAt } from './arrange.ts';
+import type { Rows } from './bits.ts';
+import type { CodedColumn } from './columns.ts';
+import type { Scan } from './scan.ts';
+
+/** Code 0 is a listing with no duplicate. */
+export const groupsOf = (scan: Scan): Promise<CodedColumn> =>
+  scan.column({ attribute: LISTING_ATTRIBUTES.group, part: 'value' }, 'codes');
+
+function precedes(a: number, b: number, order: Key[]): boolean {
+  for (const key of order) {
+    const [ours, theirs] = [keyAt(key, a), keyAt(key, b)];
+    if (ours !== theirs) return ours < theirs;
+  }
+  return false;
+}
+
+/** Keeps, of each group's members among the rows, the first in this order. */
+export function firstOfEachGroup(rows: Rows, { codes, dictionary }: CodedColumn, order: Key[]): Rows {
+  const kept = new Int32Array(rows.length);
+  // Each group's place in `kept`, plus one.
+  const places = new Int32Array(dictionary.size);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]!;
+    const group = codes[row]!;
+    if (group === 0) kept[count++] = row;
+    else if (places[group] === 0) {
+      kept[count++] = row;
+      places[group] = count;
+    } else if (precedes(row, kept[places[group]! - 1]!, order)) kept[places[group]! - 1] = row;
+  }
+  return kept.subarray(0, count);
+}
+
+/** Rows that count as units: each alone or, from `firstGrouped` on, together with the neighbours of its group. */
+export interface Units {
+  rows: Rows;
+  firstGrouped: number;
+  groups: Int32Array;
+}
+
+export const eachAlone = (rows: Rows): Units => ({ rows, firstGrouped: rows.length, groups: new Int32Array() });
+
+/** A counting sort by group. */
+export function inGroups(rows: Rows, { codes, dictionary }: CodedColumn): Units {
+  const next = new Int32Array(dictionary.size + 1);
+  for (let at = 0; at < rows.length; at++) next[codes[rows[at]!]! + 1]!++;
+  for (let group = 1; group < next.length; group++) next[group]! += next[group - 1]!;
+  const firstGrouped = next[1]!;
+  const sorted = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) sorted[next[codes[rows[at]!]!]!++] = rows[at]!;
+  return { rows: sorted, firstGrouped, groups: codes };
+}

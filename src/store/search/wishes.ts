@@ -1,0 +1,66 @@
+/** Scores listings by what a user prefers. A listing that lacks the attribute meets no wish about it. */
+import type { Attribute } from '../../ontology/types.ts';
+import { isOrdered } from '../../query/comparable.ts';
+import type { Literal } from '../../query/syntax.ts';
+import { planCondition } from '../query-plan.ts';
+import { hasBit, type Rows } from './bits.ts';
+import { dayNumber } from './days.ts';
+import type { Scan } from './scan.ts';
+import { numbersByRow } from './sort-keys.ts';
+import { evenSample, quantile } from './statistics.ts';
+import type { Wish } from './types.ts';
+
+/** Adds the weight times each row's score, from 0 to 1, to that row's total. */
+export type Scorer = (rows: Rows, weight: number, totals: Float64Array) => void;
+
+const SAMPLE = 2000;
+
+async function valueScorer(scan: Scan, attribute: Attribute, value: string): Promise<Scorer> {
+  const literal: Literal =
+    attribute.type === 'number'
+      ? { kind: 'number', value: Number(value) }
+      : { kind: attribute.type === 'term' ? 'term' : 'text', value };
+  const condition = { kind: 'equals' as const, attribute: attribute.name, values: [literal] };
+  const meeting = await scan.matching(planCondition(condition, scan.query));
+  return (rows, weight, totals) => {
+    for (let at = 0; at < rows.length; at++) totals[rows[at]!]! += weight * hasBit(meeting, rows[at]!);
+  };
+}
+
+/** The middle of the values, and how far they usually lie from it. */
+function spreadOf(values: number[]): [middle: number, spread: number] {
+  const sorted = Float64Array.from(values.filter((value) => !Number.isNaN(value))).sort();
+  const between = (share: number): number => (quantile(sorted, 1 - share) - quantile(sorted, share)) / 2;
+  return [quantile(sorted, 0.5) || 0, between(0.25) || between(0) || 1];
+}
+
+export async function scorerFor(scan: Scan, wish: Wish, matches: Rows): Promise<Scorer> {
+  const attribute = scan.attribute(wish.attribute);
+  if ('value' in wish) return valueScorer(scan, attribute, wish.value);
+  if (!isOrdered(attribute)) throw new RangeError(`"${attribute.name}" has no numbers to prefer`);
+  const isDate = attribute.type === 'date';
+  const linear = (value: number): number => (isDate ? dayNumber(value) : value);
+  const sign = 'direction' in wish && wish.direction === 'low' ? -1 : 1;
+  const values = await numbersByRow(scan, { attribute, part: 'value' }, sign > 0);
+  // A rent is low among rents, not among sale prices.
+  const recurs = attribute.recurs ? await numbersByRow(scan, { attribute, part: 'recurs' }) : undefined;
+  const kindOf = (row: number): number => (recurs ? +(recurs[row] === 1) : 0);
+  const sample = [...evenSample(matches, SAMPLE)];
+  const spreads = [0, 1].map((kind) =>
+    spreadOf(sample.filter((row) => kindOf(row) === kind).map((row) => linear(values[row]!))),
+  );
+  const hasTarget = 'target' in wish;
+  const middles = Float64Array.from(spreads, ([middle]) => (hasTarget ? linear(wish.target) : middle));
+  const scales = Float64Array.from(spreads, ([, spread]) => sign / spread);
+
+  return (rows, weight, totals) => {
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at]!;
+      const kind = recurs ? +(recurs[row] === 1) : 0;
+      const distance = ((isDate ? dayNumber(values[row]!) : values[row]!) - middles[kind]!) * scales[kind]!;
+      // For a direction, the median scores 1/2 and the better quartile about 3/4, and no outlier passes 1.
+      const score = hasTarget ? 1 / (1 + distance * distance) : 0.5 + (0.5 * distance) / (Math.abs(distance) + 1);
+      totals[row]! += weight * (score || 0);
+    }
+  };
+}
