@@ -93,8 +93,7 @@ export const columnName = (attribute: Attribute, part: Part): string =>
 
 export const searchTable = (domain: Pick<Domain, 'name'>): string => `search:${domain.name}`;
 
-export const valuesTable = (domain: Domain, attribute: Attribute): string =>
-  `${searchTable(domain)}:${attribute.name}`;
+export const valuesTable = (domain: Domain, attribute: Attribute): string => `${searchTable(domain)}:${attribute.name}`;
 
 type SearchDatabase = Kysely<Record<string, SearchRow>>;
 

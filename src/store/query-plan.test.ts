@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from '../query/parse-query.ts';
+import { Searcher } from './search/searcher.ts';
 import { onBothDatabases } from './testing/databases.ts';
 
 const ontology = { ...(await loadOntology()), rates: { EUR: 1, USD: 2, GBP: 0.5 } };
 
 onBothDatabases(async (database) => {
   const store = await database.open();
+  const searcher = new Searcher(store);
 
   async function fill(domain: string, records: Fields[], page = {}) {
     const list = {
@@ -23,10 +25,13 @@ onBothDatabases(async (database) => {
     await store.add([{ page: result, seenAt: '2025-06-15T12:00:00Z' }], ontology);
   }
 
+  /** What SQL finds, once the columns in memory have found the same in the same order. */
   async function titles(domain: string, text: string, sort: string[] = []) {
     const found = [];
-    for await (const { fields } of store.find(parseQuery(ontology, domain, text, { sort }))) found.push(fields.title);
-    return found;
+    const query = parseQuery(ontology, domain, text, { sort });
+    for await (const listing of store.find(query)) found.push(listing);
+    expect(await searcher.page(query, { limit: 1000 })).toEqual({ count: found.length, listings: found });
+    return found.map(({ fields }) => fields.title);
   }
 
   await fill('cars', [
@@ -64,6 +69,10 @@ onBothDatabases(async (database) => {
     ['cars', 'location = graz', ['Škoda 100%']],
     ['cars', 'location = Vienna and country = Austria', ['丰田卡罗拉']],
     ['cars', 'contact = 0664 1234567', ['Škoda 100%']],
+    ['cars', 'location != graz', ['丰田卡罗拉', "O'Neill_1"]],
+    ['cars', 'vien', ['丰田卡罗拉']],
+    ['cars', '"da 10"', ['Škoda 100%']],
+    ['cars', 'has contact and has location', ['Škoda 100%']],
     ['cars', 'has price and not has mileage', ["O'Neill_1"]],
     ['cars', 'price < 9 or not price < 9', []],
     ['jobs', 'salary > 65000 EUR per year', ['yearly']],
@@ -82,7 +91,7 @@ onBothDatabases(async (database) => {
     expect(await titles('cars', '', ['-mileage'])).toEqual(['丰田卡罗拉', 'Škoda 100%', "O'Neill_1"]);
   });
 
-  test('the SQL agrees with a plain evaluator in three-valued logic', async () => {
+  test('SQL and the columns in memory agree with a plain evaluator in three-valued logic', async () => {
     const small = fc.integer({ min: 1, max: 6 });
     const currency = fc.constantFrom('EUR', 'USD', 'GBP');
     const period = fc.constantFrom(undefined, 'week', 'month', 'year');
@@ -189,5 +198,26 @@ onBothDatabases(async (database) => {
       expect(await store.count(parseQuery(ontology, 'homes', text))).toBe(expected.length);
     });
     await fc.assert(agrees, { seed: 4, numRuns: 300 });
+
+    const names = ['rooms', 'price', 'area', 'type', 'features', 'title'];
+    const keys = fc.array(fc.constantFrom(...names, ...names.map((name) => `-${name}`)), {
+      minLength: 1,
+      maxLength: 3,
+    });
+    const pagesAgree = fc.asyncProperty(keys, fc.nat(85), fc.nat(9), async (sort, offset, limit) => {
+      const { listings } = await searcher.page(parseQuery(ontology, 'homes', '', { sort }), { offset, limit });
+      const all = await titles('homes', '', sort);
+      expect(listings.map(({ fields }) => fields.title)).toEqual(all.slice(offset, offset + limit));
+    });
+    await fc.assert(pagesAgree, { seed: 5, numRuns: 60 });
+  });
+
+  test('text sorts by code point, whatever the locale of the database', async () => {
+    const sorted = ['a b', 'a-c', 'ab', 'я', '車', '\ue000', '🚗'];
+    await fill(
+      'products',
+      sorted.toReversed().map((title) => ({ title })),
+    );
+    expect(await titles('products', '', ['title'])).toEqual(sorted);
   });
 });
