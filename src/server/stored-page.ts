@@ -48,7 +48,7 @@ export function inertPage(html: string, language: string, highlights: Highlight[
 
   function markedText(text: string, start: number, end: number): string {
     const here = highlights.filter(({ span }) => span[0] < end && span[1] > start);
-    if (here.length === 0 || text.trim() === '') return escapeText(text);
+    if (here.length === 0) return escapeText(text);
     // An entity comes as a text of its own, shorter than its source.
     const inner = text.length === end - start ? here.flatMap(({ span }) => span) : [];
     const cuts = [...new Set([start, ...inner.filter((at) => at > start && at < end)])].sort((a, b) => a - b);
