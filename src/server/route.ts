@@ -63,3 +63,13 @@ export const rowId = z.coerce
   .int()
   .min(1)
   .max(2 ** 31 - 1);
+
+export const commaList = z
+  .string()
+  .transform((text) => text.split(',').filter(Boolean))
+  .pipe(z.array(z.string()).max(100));
+
+export const languageTag = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i, 'expected a language tag such as el, zh-Hant or en-US')
+  .describe('Such as el, zh-Hant or en-US');
