@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 import { byStrength, learnedPreferences, withoutRivals, withSignals } from './interests.ts';
 import { checkPreferences, type Profile, ProfileError, stillValid } from './profile.ts';
 import { signalsOfListing, signalsOfQuery } from './signals.ts';
-import { preferencesOf, Stereotypes } from './stereotypes.ts';
+import { type KnownStereotype, preferencesOf, Stereotypes } from './stereotypes.ts';
 
 export interface SourcedPreference extends Preference {
   source: 'stated' | 'learned' | 'stereotype';
@@ -106,10 +106,15 @@ export class Profiles {
     });
   }
 
+  async stereotypeOf(profile: Profile, domain: Domain): Promise<KnownStereotype | undefined> {
+    const id = profile.domains?.[domain.name]?.stereotype;
+    return id === undefined ? undefined : (await this.stereotypes.list(domain)).find((one) => one.id === id);
+  }
+
   /** What "best for me" goes by. What the user said wins over what was learned, and that over the stereotype. */
   async preferences(profile: Profile, domain: Domain): Promise<SourcedPreference[]> {
-    const { stereotype: id, preferences: stated = [] } = profile.domains?.[domain.name] ?? {};
-    const stereotype = id && (await this.stereotypes.list(domain)).find((one) => one.id === id);
+    const stated = profile.domains?.[domain.name]?.preferences ?? [];
+    const stereotype = await this.stereotypeOf(profile, domain);
     const from = (source: SourcedPreference['source'], preferences: Preference[], share = 1): SourcedPreference[] =>
       preferences.map((one) => ({ ...one, weight: one.weight * share, source }));
     return withoutRivals([

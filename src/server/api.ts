@@ -4,7 +4,14 @@ import { answerFailure } from './failure.ts';
 import type { LaneRunner } from './lanes.ts';
 import type { ApiOptions } from './options.ts';
 import { type Router, router } from './route.ts';
+import { domainRoutes } from './routes/domains.ts';
+import { exportRoutes } from './routes/export.ts';
 import { extractRoutes } from './routes/extract.ts';
+import { listingRoutes } from './routes/listings.ts';
+import { profileRoutes } from './routes/profiles.ts';
+import { searchRoutes } from './routes/search.ts';
+import { statisticsRoutes } from './routes/statistics.ts';
+import { stereotypeRoutes } from './routes/stereotypes.ts';
 import { Services } from './services.ts';
 
 /** Each names its paths in full. `lanes.ts` tells by the path which thread answers. */
@@ -12,6 +19,13 @@ const ROUTES: ((services: Services) => Router)[] = [
   // Pages
   extractRoutes,
   // Search
+  domainRoutes,
+  searchRoutes,
+  statisticsRoutes,
+  exportRoutes,
+  listingRoutes,
+  profileRoutes,
+  stereotypeRoutes,
   // Sources
   // Alerts
   // Authoring

@@ -3,6 +3,8 @@ import QuickLRU from 'quick-lru';
 import type { Extractor } from '../extract/extractor.ts';
 import type { ExtractOptions } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
+import { Profiles } from '../personalize/profiles.ts';
+import { Searcher } from '../store/search/searcher.ts';
 import type { Store } from '../store/store.ts';
 import type { ApiOptions } from './options.ts';
 import { loadServedDomains, type ServedDomains } from './served-domains.ts';
@@ -17,6 +19,8 @@ const KEPT_EXTRACTORS = 4;
 /** What the routes of one thread share. */
 export class Services {
   readonly store: Store;
+  readonly searcher: Searcher;
+  readonly profiles: Profiles;
   readonly options: ApiOptions;
   /** Counts changes to the domains' files, in memory that all of the server's threads share. */
   readonly #generation: Int32Array;
@@ -26,6 +30,8 @@ export class Services {
 
   constructor(store: Store, options: ApiOptions, generation: Int32Array) {
     this.store = store;
+    this.searcher = new Searcher(store);
+    this.profiles = new Profiles(store);
     this.options = options;
     this.#generation = generation;
   }

@@ -36,10 +36,14 @@ export function domainRoutes(services: Services): Router {
     const summaries = [];
     for (const { name, builtIn } of domains) {
       const reader = await Reader.of(services, name, c.req.valid('query'));
-      const page = filled.has(name) && (await services.searcher.page(reader.parse({ q: '' }), { limit: 0, collapse: true }));
+      const page =
+        filled.has(name) && (await services.searcher.page(reader.parse({ q: '' }), { limit: 0, collapse: true }));
       summaries.push({ name, label: reader.wording.domainName, builtIn, count: page ? page.count : 0 });
     }
-    return c.json(summaries.sort((a, b) => b.count - a.count), 200);
+    return c.json(
+      summaries.sort((a, b) => b.count - a.count),
+      200,
+    );
   });
   routes.openapi(describeRoute, async (c) => {
     const reader = await Reader.of(services, c.req.valid('param').domain, c.req.valid('query'));

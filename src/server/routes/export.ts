@@ -52,8 +52,15 @@ export function exportRoutes(services: Services): Router {
   routes.openapi(exportRoute, async (c) => {
     const { format, sort, ...asked } = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
-    const query = reader.parse(asked, sort?.filter((key) => key !== 'best'));
-    const chunks = formatRecords(printed(services.store.find(query)), { format, domains: [query.domain], stored: true });
+    const query = reader.parse(
+      asked,
+      sort?.filter((key) => key !== 'best'),
+    );
+    const chunks = formatRecords(printed(services.store.find(query)), {
+      format,
+      domains: [query.domain],
+      stored: true,
+    });
     // A fault that shows at once gets a proper answer, and not a file that is cut off.
     const first = await nextPiece(chunks);
     const file = new ReadableStream<Uint8Array>({

@@ -1,12 +1,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import type { Profile } from '../../personalize/profile.ts';
-import { readListings } from '../../store/read-listings.ts';
 import { ANSWERS_NOTHING, answers, languageTag, type Router, router, rowId, takes } from '../route.ts';
 import type { Services } from '../services.ts';
 import { preferenceView } from '../views/domain-view.ts';
 import { Reader, readerParameters } from '../views/reader.ts';
 import { preferenceSchema, preferenceViewSchema } from '../views/schemas.ts';
+import { storedListing } from './listings.ts';
 import { sortParameter } from './search.ts';
 
 const settingsSchema = z.object({
@@ -15,11 +15,19 @@ const settingsSchema = z.object({
   units: z.array(z.string()).max(20).optional(),
   learns: z.boolean().optional().describe('Whether searches and opened listings teach it. True unless given'),
   domains: z
-    .record(z.string(), z.object({ stereotype: z.string().optional(), preferences: z.array(preferenceSchema).optional() }))
+    .record(
+      z.string(),
+      z.object({ stereotype: z.string().optional(), preferences: z.array(preferenceSchema).optional() }),
+    )
     .optional(),
 });
 const profileSchema = settingsSchema.extend({ name: z.string() }).openapi('Profile');
-const named = z.object({ name: z.string().max(100).regex(/^\P{Cc}+$/u, 'holds a control character') });
+const named = z.object({
+  name: z
+    .string()
+    .max(100)
+    .regex(/^\P{Cc}+$/u, 'holds a control character'),
+});
 const common = { path: '/api/profiles/{name}', tags: ['profiles'] };
 const learning = { ...common, path: '/api/profiles/{name}/learned' };
 
@@ -54,7 +62,9 @@ const learnRoute = createRoute({
   request: {
     params: named,
     query: readerParameters,
-    body: takes(z.union([z.object({ domain: z.string(), q: z.string(), sort: sortParameter }), z.object({ listing: rowId })])),
+    body: takes(
+      z.union([z.object({ domain: z.string(), q: z.string(), sort: sortParameter }), z.object({ listing: rowId })]),
+    ),
   },
   responses: ANSWERS_NOTHING,
 });
@@ -98,9 +108,13 @@ export function profileRoutes(services: Services): Router {
     const profile = await found(c.req.valid('param').name);
     const event = c.req.valid('json');
     if ('listing' in event) {
-      const [listing] = await services.store.read((db) => readListings(db, [event.listing]));
-      if (!listing) throw new HTTPException(404, { message: 'There is no such listing.' });
-      await profiles.learnFromListing(profile, listing, await services.domain(listing.domain), await services.ontology());
+      const listing = await storedListing(services, event.listing);
+      await profiles.learnFromListing(
+        profile,
+        listing,
+        await services.domain(listing.domain),
+        await services.ontology(),
+      );
     } else {
       const reader = await Reader.of(services, event.domain, { ...c.req.valid('query'), profile: profile.name });
       await profiles.learnFromSearch(profile, reader.parse(event, event.sort));
@@ -112,7 +126,10 @@ export function profileRoutes(services: Services): Router {
     const { domains } = await services.ontology();
     const entries = domains.map(async (domain) => {
       const reader = await Reader.of(services, domain.name, { ...c.req.valid('query'), profile: profile.name });
-      return [domain.name, (await profiles.learned(profile, domain)).map((one) => preferenceView(one, reader))] as const;
+      return [
+        domain.name,
+        (await profiles.learned(profile, domain)).map((one) => preferenceView(one, reader)),
+      ] as const;
     });
     return c.json(Object.fromEntries(await Promise.all(entries)), 200);
   });

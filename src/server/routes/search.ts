@@ -1,10 +1,11 @@
+import { setMaxListeners } from 'node:events';
 import { createRoute, z } from '@hono/zod-openapi';
 import { takesValue } from '../../ontology/preference.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { wishOf } from '../../personalize/scale.ts';
 import { LISTING_ATTRIBUTES } from '../../query/syntax.ts';
+import { countOffers } from '../../store/count-offers.ts';
 import type { SearchOptions } from '../../store/search/types.ts';
-import { countOffers } from '../../store/read-listings.ts';
 import { answers, commaList, flag, type Router, router } from '../route.ts';
 import type { Services } from '../services.ts';
 import { valueCountView } from '../views/figure-views.ts';
@@ -26,10 +27,12 @@ export const searchParameters = queryParameters.extend({
 export const sortParameter = commaList.optional().describe('Such as -year,price');
 
 /** A search ends when its client leaves, or after a minute. */
-export const searchOptions = ({ signal }: Request, { collapse }: { collapse: boolean }): SearchOptions => ({
-  collapse,
-  signal: AbortSignal.any([signal, AbortSignal.timeout(MAX_SEARCH_MS)]),
-});
+export function searchOptions(request: Request, { collapse }: { collapse: boolean }): SearchOptions {
+  const signal = AbortSignal.any([request.signal, AbortSignal.timeout(MAX_SEARCH_MS)]);
+  // Each column that it waits for listens.
+  setMaxListeners(0, signal);
+  return { collapse, signal };
+}
 
 const limit = (usual: number): z.ZodType<number> => z.coerce.number().int().min(0).max(MAX_PAGE_SIZE).default(usual);
 
@@ -63,7 +66,10 @@ const facetsRoute = createRoute({
   path: '/api/search/{domain}/facets',
   tags: ['search'],
   summary: "Count the matches by each attribute's values, leaving out that attribute's own conditions",
-  request: { params: domainPath, query: searchParameters.extend({ attributes: commaList.optional(), limit: limit(20) }) },
+  request: {
+    params: domainPath,
+    query: searchParameters.extend({ attributes: commaList.optional(), limit: limit(20) }),
+  },
   responses: answers(z.array(facetSchema)),
 });
 
@@ -90,7 +96,10 @@ export function searchRoutes(services: Services): Router {
   routes.openapi(searchRoute, async (c) => {
     const asked = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
-    const query = reader.parse(asked, asked.sort?.filter((key) => key !== 'best'));
+    const query = reader.parse(
+      asked,
+      asked.sort?.filter((key) => key !== 'best'),
+    );
     const profile = asked.sort?.includes('best') && reader.profile;
     const preferences = profile ? await services.profiles.preferences(profile, reader.domain) : [];
     const { count, listings } = await services.searcher.page(query, {
@@ -114,7 +123,11 @@ export function searchRoutes(services: Services): Router {
   routes.openapi(facetsRoute, async (c) => {
     const asked = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
-    const usual = [...reader.domain.attributes.filter(isUsualFacet), LISTING_ATTRIBUTES.country, LISTING_ATTRIBUTES.site];
+    const usual = [
+      ...reader.domain.attributes.filter(isUsualFacet),
+      LISTING_ATTRIBUTES.country,
+      LISTING_ATTRIBUTES.site,
+    ];
     const names = new Set((asked.attributes?.map((name) => reader.attribute(name)) ?? usual).map(({ name }) => name));
     const options = { ...searchOptions(c.req.raw, asked), limit: asked.limit };
     const facets = await services.searcher.facets(reader.parse(asked), [...names], options);
@@ -131,7 +144,10 @@ export function searchRoutes(services: Services): Router {
     const attribute = reader.attribute(asked.attribute);
     const options = { ...searchOptions(c.req.raw, asked), limit: asked.limit, prefix: asked.prefix };
     const values = await services.searcher.values(reader.parse(asked), attribute.name, options);
-    return c.json(values.map((value) => valueCountView(value, attribute, reader)), 200);
+    return c.json(
+      values.map((value) => valueCountView(value, attribute, reader)),
+      200,
+    );
   });
   return routes;
 }

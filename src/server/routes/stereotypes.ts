@@ -24,7 +24,9 @@ const stereotypeSchema = definitionSchema
 export type StereotypeView = z.infer<typeof stereotypeSchema>;
 
 const one = { path: '/api/stereotypes/{domain}/{id}', tags: ['profiles'] };
-const params = domainPath.extend({ id: z.string().regex(/^[\p{L}\p{N}_-]{1,100}$/u, 'may hold letters, digits, "-" and "_"') });
+const params = domainPath.extend({
+  id: z.string().regex(/^[\p{L}\p{N}_-]{1,100}$/u, 'may hold letters, digits, "-" and "_"'),
+});
 
 const listRoute = createRoute({
   ...one,

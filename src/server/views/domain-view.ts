@@ -20,10 +20,17 @@ export function preferenceView<Wish extends Preference>(preference: Wish, reader
   const label = wording.attributeName(attribute);
   if (value !== undefined) return { ...preference, label, text: localizer.text(value, attribute) };
   if (target === undefined) return { ...preference, label };
-  return { ...preference, label, text: localizer.formatOnScale(target * baseUnitsInFirst(attribute, ontology), attribute) };
+  return {
+    ...preference,
+    label,
+    text: localizer.formatOnScale(target * baseUnitsInFirst(attribute, ontology), attribute),
+  };
 }
 
-export function unitOf(attribute: Attribute, { localizer, wording, settings, ontology }: Reader): AttributeView['unit'] {
+export function unitOf(
+  attribute: Attribute,
+  { localizer, wording, settings, ontology }: Reader,
+): AttributeView['unit'] {
   if (attribute.type !== 'money' && attribute.type !== 'quantity') return undefined;
   const unit = settings.units.find((one) => attribute.units.includes(one)) ?? attribute.units[0];
   const label = attribute.type === 'money' ? settings.currency : wording.unitName(unit);

@@ -2,7 +2,16 @@
 import type { Attribute } from '../../ontology/types.ts';
 import { printLiteral } from '../../query/print-query.ts';
 import type { Literal } from '../../query/syntax.ts';
-import type { Axis, Histogram, Market, Scatter, Segment, Standing, Summary, ValueCount } from '../../store/search/types.ts';
+import type {
+  Axis,
+  Histogram,
+  Market,
+  Scatter,
+  Segment,
+  Standing,
+  Summary,
+  ValueCount,
+} from '../../store/search/types.ts';
 import { unitOf } from './domain-view.ts';
 import type { Reader } from './reader.ts';
 import type {
@@ -34,7 +43,9 @@ function literalOf(value: string | number, attribute: Attribute, { ontology }: R
   if (attribute.type === 'money') return { kind: 'money', amount: value, currency: 'EUR' };
   if (attribute.type === 'date') return { kind: 'date', value: String(value).replace(/(\d\d)(\d\d)$/, '-$1-$2') };
   const [unit] = attribute.units;
-  return unit ? { kind: 'quantity', value: Number((value / ontology.units[unit].factor).toPrecision(12)), unit } : { kind: 'number', value };
+  return unit
+    ? { kind: 'quantity', value: Number((value / ontology.units[unit].factor).toPrecision(12)), unit }
+    : { kind: 'number', value };
 }
 
 export const valueCountView = ({ value, count }: ValueCount, attribute: Attribute, reader: Reader): ValueCountView => ({
@@ -61,7 +72,11 @@ export function scatterView({ x, y, count, points }: Scatter, reader: Reader): S
     x: axisView(x, reader),
     y: axisView(y, reader),
     count,
-    points: points.map((point) => ({ id: point.id, x: plotted(point.x, across, reader), y: plotted(point.y, up, reader) })),
+    points: points.map((point) => ({
+      id: point.id,
+      x: plotted(point.x, across, reader),
+      y: plotted(point.y, up, reader),
+    })),
   };
 }
 
@@ -74,7 +89,9 @@ function summaryView(summary: Summary, attribute: Attribute, reader: Reader): Su
 
 function segmentLabel(segment: Segment, attribute: Attribute, reader: Reader): string {
   if ('value' in segment) return valueLabel(segment.value, attribute, reader);
-  const [from, to] = [segment.from, segment.to].map((end) => (end === undefined ? '' : valueLabel(end, attribute, reader)));
+  const [from, to] = [segment.from, segment.to].map((end) =>
+    end === undefined ? '' : valueLabel(end, attribute, reader),
+  );
   if (!from || !to) return from ? `≥ ${from}` : `< ${to}`;
   return from === to ? from : `${from} – ${to}`;
 }
@@ -84,7 +101,10 @@ export function marketView(market: Market, reader: Reader): MarketView {
   return {
     ...axisView(market, reader),
     overall: market.overall && summary(market.overall),
-    rows: market.rows.map((row) => ({ label: segmentLabel(row, reader.attribute(market.by), reader), ...summary(row) })),
+    rows: market.rows.map((row) => ({
+      label: segmentLabel(row, reader.attribute(market.by), reader),
+      ...summary(row),
+    })),
   };
 }
 

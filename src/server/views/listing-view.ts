@@ -1,3 +1,5 @@
+import type { Place } from '../../extract/types.ts';
+import type { Attribute } from '../../ontology/types.ts';
 import type { SourcedPreference } from '../../personalize/profiles.ts';
 import type { Listing } from '../../store/listing.ts';
 import { preferenceView } from './domain-view.ts';
@@ -13,12 +15,22 @@ export const webLink = (text: unknown): string | undefined => {
   return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
 };
 
+/** An address in another language gives way to the city and country that it resolved to. */
+function foreignPlaceText({ fields, language }: Listing, attribute: Attribute, reader: Reader): string | undefined {
+  const place = fields.place as Place | undefined;
+  const isForeign = attribute.type === 'place' && language !== reader.wording.language;
+  return isForeign && (place?.city ?? place?.region) ? reader.localizer.text(place!, attribute) : undefined;
+}
+
 function fieldViews(listing: Listing, reader: Reader): FieldView[] {
-  const shown = reader.localizer.fields(listing).filter(({ attribute }) => reader.attribute(attribute).type !== 'image');
+  const shown = reader.localizer
+    .fields(listing)
+    .filter(({ attribute }) => reader.attribute(attribute).type !== 'image');
   return shown.map((field) => {
     const sighting = listing.sightings.findIndex(({ evidence }) => field.attribute in evidence);
     return {
       ...field,
+      text: foreignPlaceText(listing, reader.attribute(field.attribute), reader) ?? field.text,
       label: reader.wording.attributeName(field.attribute),
       original: listing.sightings[sighting]?.evidence[field.attribute]?.text,
       sighting: sighting < 0 ? undefined : sighting,

@@ -18,7 +18,8 @@ function printedTree(condition: Condition, reader: Reader): PrintedCondition {
   if ('operands' in condition) {
     // A word that also stands for the terms that it names stays one word in the menus.
     const [first] = condition.operands;
-    if (first.kind === 'search' && printed() === first.text) return { ...first, printed: first.text, typed: [first.text] };
+    if (first.kind === 'search' && printed() === first.text)
+      return { ...first, printed: first.text, typed: [first.text] };
     return { kind: condition.kind, operands: condition.operands.map((operand) => printedTree(operand, reader)) };
   }
   if (condition.kind === 'search') return { ...condition, printed: printed(), typed: [printed()] };

@@ -79,6 +79,8 @@ export class Reader {
     const choices = searchableAttributes(this.domain).filter(fits);
     const attribute = choices.find((choice) => choice.name === name);
     if (attribute) return attribute;
-    throw new HTTPException(400, { message: `Choose an attribute from: ${choices.map((one) => one.name).join(', ')}.` });
+    throw new HTTPException(400, {
+      message: `Choose an attribute from: ${choices.map((one) => one.name).join(', ')}.`,
+    });
   }
 }

@@ -1,12 +1,5 @@
-import { type Listing, listingFromRow } from './listing.ts';
+import type { Listing } from './listing.ts';
 import type { Database } from './tables.ts';
-
-/** In the order of `ids`, less those that are not there. */
-export async function readListings(db: Database, ids: number[]): Promise<Listing[]> {
-  const rows = ids.length === 0 ? [] : await db.selectFrom('listings').selectAll().where('id', 'in', ids).execute();
-  const byId = new Map(rows.map((row) => [row.id, listingFromRow(row)]));
-  return ids.flatMap((id) => byId.get(id) ?? []);
-}
 
 /** How many listings that are not gone each of these listings' groups has. */
 export async function countOffers(db: Database, listings: Listing[]): Promise<Map<number | undefined, number>> {
