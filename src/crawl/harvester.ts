@@ -3,9 +3,9 @@ import type { PageResult } from '../extract/types.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { type Identified, identifyRecords } from '../store/identity.ts';
-import { confirmPage, forgetPage, type KeptPage, keepPage } from '../store/kept-pages.ts';
+import { confirmPage, digestOfPage, forgetPage, keepPage, type PageToKeep, packPage } from '../store/kept-pages.ts';
 import { saveLinkQueues } from '../store/link-queues.ts';
-import { saveListings } from '../store/save-listings.ts';
+import { savePages } from '../store/save-listings.ts';
 import type { Database } from '../store/tables.ts';
 import { LIKELY } from './belief.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
@@ -157,7 +157,7 @@ export class Harvester {
     await this.#closeAliases(step, first);
 
     const cardUrl = queue.role === 'record' ? entry.url : undefined;
-    const kept: KeptPage[] = [];
+    const kept: (() => PageToKeep)[] = [];
     let gain = 0;
     for (const view of views) {
       const page = storable(view, cardUrl);
@@ -168,9 +168,22 @@ export class Harvester {
       gain += found;
       if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
         const seenAt = view.input.fetchedAt!;
-        progress.added += (await saveListings(db, [{ page, seenAt, identified }], this.#extractor.ontology)).added;
+        const digest = digestOfPage(view.input.bytes, page.encoding);
+        const seen = { page, seenAt, identified, digest, dataset: site, since: progress.startedAt };
+        const { counts, listings } = await savePages(db, [seen], this.#extractor.ontology);
+        progress.added += counts.added;
         const { etag, lastModified, robotsTag } = visit.headers;
-        kept.push({ input: view.input, cardUrl, domain: page.domain, kind: page.kind, etag, lastModified, robotsTag });
+        const facts = {
+          cardUrl,
+          domain: page.domain,
+          kind: page.kind,
+          seenAt,
+          listings,
+          etag,
+          lastModified,
+          robotsTag,
+        };
+        kept.push(() => ({ ...facts, packed: packPage(view.input, page.encoding, digest) }));
       }
       if (queue.role === 'seed' && !this.#scope.isWholeSite && page.kind === 'detail') continue;
       const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
@@ -189,7 +202,13 @@ export class Harvester {
     if (kept.length > 0) {
       progress.pagesWithRecords++;
       const key = { site, key: entry.key };
-      await (visit.origin === 'kept' ? confirmPage(db, key, first.input.fetchedAt!) : keepPage(db, key, kept));
+      await (visit.origin === 'kept'
+        ? confirmPage(db, key, first.input.fetchedAt!)
+        : keepPage(
+            db,
+            key,
+            kept.map((pack) => pack()),
+          ));
     }
     progress.listings += gain;
     const isCard = queue.role === 'record';

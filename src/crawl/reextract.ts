@@ -3,6 +3,7 @@ import type { DatedOutcome } from '../input/pipeline.ts';
 import { siteName } from '../query/comparable.ts';
 import { type ImportReport, importPages } from '../store/import-pages.ts';
 import { type KeptPage, keptSites, readKeptBatch } from '../store/kept-pages.ts';
+import { FILES_DATASET } from '../store/listing.ts';
 import type { Store } from '../store/store.ts';
 import { readSeed } from './seeds.ts';
 import { readView, storable } from './view.ts';
@@ -13,11 +14,11 @@ export interface ReextractOptions {
   onPage?: (outcome: DatedOutcome) => void;
 }
 
-/** Extracts the pages that crawls have kept once more, as after a change to a domain. It uses no network. */
+/** Extracts the kept pages once more, as after a change to a domain. It uses no network. */
 export function reextract(store: Store, extractor: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
   const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
 
-  async function* outcomes(): AsyncGenerator<DatedOutcome> {
+  async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string }> {
     for (const site of named.length > 0 ? new Set(named) : await store.read(keptSites)) {
       let after: [number, number] | undefined;
       do {
@@ -25,7 +26,7 @@ export function reextract(store: Store, extractor: Extractor, options: Reextract
         for (const page of pages) {
           const outcome = extractKept(extractor, page);
           options.onPage?.(outcome);
-          yield outcome;
+          yield { ...outcome, dataset: site === FILES_DATASET ? undefined : site };
         }
         after = last;
       } while (after);
@@ -34,10 +35,14 @@ export function reextract(store: Store, extractor: Extractor, options: Reextract
   return importPages(store, outcomes(), extractor.ontology);
 }
 
-function extractKept(extractor: Extractor, { input, cardUrl }: KeptPage): DatedOutcome {
+function extractKept(
+  extractor: Extractor,
+  { input, cardUrl, seenAt, digest }: KeptPage,
+): DatedOutcome & { digest?: string } {
   try {
-    return { page: storable(readView(extractor, input), cardUrl), seenAt: input.fetchedAt! };
+    const page = input.url ? storable(readView(extractor, input), cardUrl) : extractor.extract(input);
+    return { page, seenAt, digest };
   } catch (error) {
-    return { page: { source: input.source, error: (error as Error).message }, seenAt: input.fetchedAt! };
+    return { page: { source: input.source, error: (error as Error).message }, seenAt };
   }
 }

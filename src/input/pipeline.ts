@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Extractor } from '../extract/extractor.ts';
+import type { PageInput } from '../extract/types.ts';
 import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
@@ -21,11 +22,14 @@ export interface DatedOutcome {
   page: Outcome;
   /** When the page was fetched or else saved, or else now. */
   seenAt: string;
+  /** What a page with records was read from, for a store to keep. */
+  input?: PageInput;
 }
 
 /** A page in input order. It has no outcome while a worker has it. */
 interface Slot {
   seenAt: string;
+  input?: PageInput;
   page?: Outcome;
   pending?: Promise<void>;
 }
@@ -94,7 +98,7 @@ export class Pipeline {
     const now = new Date().toISOString();
     if (isFailure(page)) return { page, seenAt: now };
     // A clock that ran ahead would shield the page's facts from every later one.
-    const slot: Slot = { seenAt: [page.fetchedAt ?? page.savedAt ?? now, now].sort()[0]! };
+    const slot: Slot = { seenAt: [page.fetchedAt ?? page.savedAt ?? now, now].sort()[0]!, input: page };
     if (!pool?.hasRoom) return { ...slot, page: extractPage(this.#extractor, page) };
     slot.pending = pool
       .extract(page)
@@ -106,7 +110,8 @@ export class Pipeline {
   }
 }
 
-const finished = ({ page, seenAt }: Slot): DatedOutcome => ({ page: page!, seenAt });
+const finished = ({ page, seenAt, input }: Slot): DatedOutcome =>
+  isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input };
 
 /** A domain that was given as a folder may then be called by its name. */
 async function referenceFor(name: string, references: string[]): Promise<string> {

@@ -39,3 +39,19 @@ export function addressKey(url: URL): string {
   const key = `${siteName(url.host)}${url.pathname.replace(/\/$/, '')}?${parameters}${url.hash}`;
   return key.replace(/%[0-9a-f]{2}/gi, (escaped) => escaped.toUpperCase());
 }
+
+/** Parameters that may tell one item, or one of its variants, from another. */
+const NAMES_ITEM = /(id|no|nr|num|number|sku|ref|code|variant|item|offer|colou?r|size)$/i;
+
+/**
+ * What is left of an address that holds an item's number, without the words of a slug and without parameters that may
+ * be a site's own tracking. Two such addresses are one item only if their content agrees too.
+ */
+export function itemKey(url: URL): string | undefined {
+  const { pathname, host, search, hash } = url;
+  if (!search && !PATH_NAMES_ITEM.test(pathname)) return undefined;
+  const naming = search ? [...url.searchParams].filter(([name]) => NAMES_ITEM.test(name)) : [];
+  if (!/\d{5}/.test(pathname + naming)) return undefined;
+  const path = PATH_NAMES_ITEM.test(pathname) ? pathname.match(/\d{5,}/g) : pathname;
+  return [siteName(host), path, naming.sort(), hash].join(' ');
+}

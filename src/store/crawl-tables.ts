@@ -64,15 +64,23 @@ export interface PagesTable {
   key: number;
   /** A page that replaces its list by script has one part for each state. */
   part: number;
-  url: string;
+  /** A hash of its bytes and their encoding. */
+  digest: string;
+  source: string;
+  url: string | null;
   card_url: string | null;
   domain: string;
   kind: string;
+  /** JSON: the listing of each record. */
+  listings: string;
+  /** As the server declared it, and as the page was read. */
   charset: string | null;
+  encoding: string;
   etag: string | null;
   last_modified: string | null;
   robots_tag: string | null;
-  fetched_at: string;
+  fetched_at: string | null;
+  seen_at: string;
   /** Brotli. */
   body: Buffer;
 }

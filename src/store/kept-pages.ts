@@ -1,7 +1,11 @@
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+/** Pages that held records. A crawled one replaces the last at its address. Each imported one is kept by itself. */
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import type { PageInput, PageKind } from '../extract/types.ts';
 import type { PagesTable } from './crawl-tables.ts';
+import type { Sighting } from './listing.ts';
 import { pick, statement } from './statement.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -17,17 +21,49 @@ export interface KeptHeaders {
   robotsTag?: string;
 }
 
-export interface KeptPage extends KeptHeaders {
-  input: PageInput;
+/** A page's input, with its bytes compressed. */
+export interface PackedPage extends Omit<PageInput, 'bytes' | 'encoding'> {
+  body: Buffer;
+  /** The one that it was read in. */
+  encoding: string;
+  digest: string;
+}
+
+interface PageFacts extends KeptHeaders {
   /** The link by which a list's card led here, which names the listing whatever the page calls itself. */
   cardUrl?: string;
   domain: string;
   kind: PageKind;
+  seenAt: string;
+  /** The listing of each of its records. */
+  listings: number[];
 }
 
+export type PageToKeep = PageFacts & { packed: PackedPage };
+export type KeptPage = PageFacts & { input: PageInput; digest: string };
+
+/** The page that a sighting's spans count in, once `bytes` are decoded as `encoding`. */
+export type SightedPage =
+  { state: 'kept'; bytes: Uint8Array; encoding: string; url?: string } | { state: 'replaced' | 'not-kept' };
+
 /** Brotli's fastest level leaves a sixth of a page. The next takes half as long again, to save a tenth of that. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 }, chunkSize: 64 * 1024 };
+const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 }, chunkSize: 128 * 1024 };
 const BATCH_PAGES = 50;
+
+export const digestOfPage = (bytes: Uint8Array, encoding: string): string =>
+  createHash('sha256').update(encoding).update(bytes).digest('base64url').slice(0, 16);
+
+function packedAs(body: Buffer, input: PageInput, encoding: string, digest?: string): PackedPage {
+  const described = pick(input, 'source', 'url', 'declaredEncoding', 'fetchedAt');
+  return { ...described, body, encoding, digest: digest ?? digestOfPage(input.bytes, encoding) };
+}
+
+export const packPage = (input: PageInput, encoding: string, digest?: string): PackedPage =>
+  packedAs(brotliCompressSync(input.bytes, COMPRESSION), input, encoding, digest);
+
+/** Compresses on another thread. */
+export const packPageAside = async (input: PageInput, encoding: string): Promise<PackedPage> =>
+  packedAs(await promisify(brotliCompress)(input.bytes, COMPRESSION), input, encoding);
 
 const is =
   ({ site, key }: PageKey) =>
@@ -36,23 +72,30 @@ const is =
 
 const insertPart = statement<PagesTable>()((db, row) =>
   db.insertInto('pages').values({
-    ...pick(row, 'site', 'key', 'part', 'url', 'card_url', 'domain', 'kind'),
-    ...pick(row, 'etag', 'last_modified', 'robots_tag', 'charset', 'fetched_at', 'body'),
+    ...pick(row, 'site', 'key', 'part', 'digest', 'source', 'url', 'card_url', 'domain', 'kind', 'listings'),
+    ...pick(row, 'etag', 'last_modified', 'robots_tag', 'charset', 'encoding', 'fetched_at', 'seen_at', 'body'),
   }),
 );
 const deleteParts = statement<PageKey>()((db, page) => db.deleteFrom('pages').where(is(page)));
 const selectFirstPart = statement<PageKey>()((db, page) =>
   db.selectFrom('pages').selectAll().where(is(page)).where('part', '=', 0),
 );
+const selectCopies = statement<{ digest: string }>()((db, { digest }) =>
+  db.selectFrom('pages').select(['site', 'key', 'digest', 'url', 'seen_at', 'listings']).where('digest', '=', digest),
+);
 
-export async function keepPage(db: Database, { site, key }: PageKey, parts: KeptPage[]): Promise<void> {
+export async function keepPage(db: Database, { site, key }: PageKey, parts: PageToKeep[]): Promise<void> {
   await forgetPage(db, { site, key });
-  const rows = parts.map(({ input, cardUrl, domain, kind, etag, lastModified, robotsTag }, part) => ({
-    ...{ site, key, part, url: input.url!, card_url: cardUrl ?? null, domain, kind },
-    ...{ etag: etag ?? null, last_modified: lastModified ?? null, robots_tag: robotsTag ?? null },
-    charset: input.declaredEncoding ?? null,
-    fetched_at: input.fetchedAt!,
-    body: brotliCompressSync(input.bytes, COMPRESSION),
+  const rows = parts.map(({ packed, cardUrl, domain, kind, seenAt, listings, ...headers }, part) => ({
+    ...{ site, key, part, url: packed.url ?? null, card_url: cardUrl ?? null, domain, kind },
+    ...pick(packed, 'digest', 'source', 'encoding', 'body'),
+    etag: headers.etag ?? null,
+    last_modified: headers.lastModified ?? null,
+    robots_tag: headers.robotsTag ?? null,
+    listings: JSON.stringify(listings),
+    charset: packed.declaredEncoding ?? null,
+    fetched_at: packed.fetchedAt ?? null,
+    seen_at: seenAt,
   }));
   await insertPart(db, rows);
 }
@@ -63,12 +106,38 @@ export async function forgetPage(db: Database, page: PageKey): Promise<void> {
 
 /** Notes that the page was still the same at this time. */
 export async function confirmPage(db: Database, page: PageKey, fetchedAt: string): Promise<void> {
-  await db.updateTable('pages').set({ fetched_at: fetchedAt }).where(is(page)).execute();
+  await db.updateTable('pages').set({ fetched_at: fetchedAt, seen_at: fetchedAt }).where(is(page)).execute();
 }
 
 export async function readKeptPage(db: Database, page: PageKey): Promise<KeptPage | undefined> {
   const [row] = (await selectFirstPart(db, [page])).rows;
   return row && fromRow(row);
+}
+
+export interface PageCopy extends PageKey {
+  digest: string;
+  url?: string;
+  seenAt: string;
+  listings: number[];
+}
+
+/** The kept pages with these very contents. */
+export async function readCopies(db: Database, digests: string[]): Promise<PageCopy[]> {
+  const { rows } = await selectCopies(
+    db,
+    [...new Set(digests)].map((digest) => ({ digest })),
+  );
+  return rows.map(({ url, seen_at: seenAt, listings, ...row }) => {
+    return { ...row, url: url ?? undefined, seenAt, listings: JSON.parse(listings) };
+  });
+}
+
+export async function pageOfSighting(db: Database, { digest }: Sighting): Promise<SightedPage> {
+  if (digest === undefined) return { state: 'not-kept' };
+  const copies = db.selectFrom('pages').select(['body', 'encoding', 'url']).where('digest', '=', digest);
+  const row = await copies.orderBy('seen_at', 'desc').limit(1).executeTakeFirst();
+  if (!row) return { state: 'replaced' };
+  return { state: 'kept', bytes: brotliDecompressSync(row.body), encoding: row.encoding, url: row.url ?? undefined };
 }
 
 export function keptSites(db: Database): Promise<string[]> {
@@ -99,18 +168,21 @@ function fromRow(row: Selectable<PagesTable>): KeptPage {
   return {
     // Unpacked only where it is needed.
     get input(): PageInput {
-      const { url, charset, fetched_at: fetchedAt } = row;
       return {
-        source: url,
-        url,
+        source: row.source,
+        url: row.url ?? undefined,
         bytes: brotliDecompressSync(row.body),
-        declaredEncoding: charset ?? undefined,
-        fetchedAt,
+        declaredEncoding: row.charset ?? undefined,
+        encoding: row.encoding,
+        fetchedAt: row.fetched_at ?? undefined,
       };
     },
+    digest: row.digest,
     cardUrl: row.card_url ?? undefined,
     domain: row.domain,
     kind: row.kind as PageKind,
+    seenAt: row.seen_at,
+    listings: JSON.parse(row.listings),
     etag: row.etag ?? undefined,
     lastModified: row.last_modified ?? undefined,
     robotsTag: row.robots_tag ?? undefined,

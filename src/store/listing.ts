@@ -8,13 +8,32 @@ export interface Sighting {
   page: string;
   kind: PageKind;
   seenAt: string;
+  /** Names the kept copy that the evidence's spans count in. See `pageOfSighting`. */
+  digest?: string;
   /** By field. Null where the extractor gave none. */
   evidence: Record<string, Evidence | null>;
 }
 
+/** What merging must remember of a listing. */
+export interface Notes {
+  /** When fields were first stated, where that was well after the listing was first seen. */
+  since?: Record<string, string>;
+  /** By field, hashes of other forms in which pages state its value. */
+  forms?: Record<string, string[]>;
+  /** It has been seen both in a list and on its own page. */
+  onBothKinds?: true;
+  /** Its page went while a list still showed it, so no card brings it back. */
+  outlivedByCard?: true;
+}
+
+/** The dataset of pages that came without an address. */
+export const FILES_DATASET = 'files';
+
 export interface Listing {
   id: number;
   domain: string;
+  /** Its source: the site that was crawled or imported. */
+  dataset?: string;
   language: string;
   url?: string;
   site?: string;
@@ -28,6 +47,8 @@ export interface Listing {
   fields: Fields;
   /** Oldest first. */
   sightings: Sighting[];
+  /** @internal */
+  notes?: Notes;
 }
 
 export type ListingFacts = Omit<Listing, 'id'>;
@@ -36,6 +57,7 @@ export function listingFromRow(row: Selectable<ListingsTable>): Listing {
   return {
     id: row.id,
     domain: row.domain,
+    dataset: row.dataset,
     language: row.language,
     url: row.url ?? undefined,
     site: row.site ?? undefined,
@@ -46,6 +68,7 @@ export function listingFromRow(row: Selectable<ListingsTable>): Listing {
     group: row.group_id ?? undefined,
     fields: JSON.parse(row.fields),
     sightings: JSON.parse(row.sightings),
+    notes: row.notes ? JSON.parse(row.notes) : undefined,
   };
 }
 
@@ -53,6 +76,7 @@ export function listingToRow(identity: string, listing: ListingFacts): Insertabl
   return {
     identity,
     domain: listing.domain,
+    dataset: listing.dataset ?? listing.site ?? FILES_DATASET,
     language: listing.language,
     url: listing.url ?? null,
     site: listing.site ?? null,
@@ -63,5 +87,6 @@ export function listingToRow(identity: string, listing: ListingFacts): Insertabl
     group_id: listing.group ?? null,
     fields: JSON.stringify(listing.fields),
     sightings: JSON.stringify(listing.sightings),
+    notes: listing.notes ? JSON.stringify(listing.notes) : null,
   };
 }

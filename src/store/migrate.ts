@@ -2,6 +2,7 @@ import { type Migration, Migrator, sql } from 'kysely';
 import type { Engine } from './engine.ts';
 import * as listings from './migrations/001-listings.ts';
 import * as crawls from './migrations/002-crawls.ts';
+import * as history from './migrations/003-history.ts';
 import * as profiles from './migrations/006-profiles.ts';
 import { StoreError } from './store-error.ts';
 
@@ -9,6 +10,7 @@ import { StoreError } from './store-error.ts';
 const MIGRATIONS: Record<string, Migration> = {
   '001-listings': listings,
   '002-crawls': crawls,
+  '003-history': history,
   '006-profiles': profiles,
 };
 

@@ -1,20 +1,34 @@
-import type { Insertable } from 'kysely';
-import type { PageResult, Place } from '../extract/types.ts';
+import type { PageInput, PageResult, Place } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
+import { sameValue } from './compare-values.ts';
+import { type Change, readHistories } from './history.ts';
 import { type Identified, identifyRecords } from './identity.ts';
+import { forgetPage, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
+import { addTo, type Entry, KnownListings, type Sighted } from './known-listings.ts';
+import { likenessKey } from './likeness.ts';
 import { Lineage, readDomains } from './lineage.ts';
-import { type Listing, type ListingFacts, listingFromRow, listingToRow } from './listing.ts';
+import { FILES_DATASET, type ListingFacts } from './listing.ts';
 import { mergeListings } from './merge.ts';
-import { indexListings } from './reindex-listings.ts';
-import { pick, statement } from './statement.ts';
-import type { Database, ListingsTable } from './tables.ts';
+import type { Database } from './tables.ts';
+import { Timeline } from './timeline.ts';
+import { writeListings } from './write-listings.ts';
 
 export interface SeenPage {
   page: PageResult;
   /** When the page said what it says, in ISO 8601: when it was fetched or saved, not when it is imported. */
   seenAt: string;
+  /** What it was extracted from, to be kept. */
+  input?: PageInput;
+  /** @internal `input`, where it is packed already. */
+  packed?: PackedPage;
+  /** @internal Of a page that is kept by other means. */
+  digest?: string;
   /** @internal The page's `identifyRecords`, where the caller has them already. */
   identified?: Identified[];
+  /** @internal The site whose crawl met the page. */
+  dataset?: string;
+  /** @internal When that crawl began. */
+  since?: string;
 }
 
 /** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
@@ -24,107 +38,145 @@ export interface SaveCounts {
   unchanged: number;
 }
 
-interface Sighted {
-  identity: string;
-  domain: Domain;
-  facts: ListingFacts;
+/** A page with records, ready to be stored. */
+interface Prepared extends SeenPage {
+  /** The same bytes, as they were stored before at this address or at none. */
+  copy?: PageCopy;
+  records: Sighted[];
+  entries: Entry[];
 }
-
-interface Entry {
-  identity: string;
-  facts: ListingFacts;
-  /** Missing until it is inserted. */
-  stored?: ListingRow & { id: number };
-}
-
-type ListingRow = Insertable<ListingsTable>;
-
-const factsOf = (row: ListingRow): Omit<ListingRow, 'identity'> =>
-  pick(
-    row,
-    'domain',
-    'url',
-    'site',
-    'country',
-    'language',
-    'first_seen',
-    'last_seen',
-    'gone_at',
-    'group_id',
-    'fields',
-    'sightings',
-  );
-
-const selectNamesakes = statement<{ identity: string }>()((db, { identity }) =>
-  db.selectFrom('listings').selectAll().where('identity', '=', identity),
-);
-const updateListing = statement<ListingRow & { id: number }>()((db, row) =>
-  db.updateTable('listings').set(factsOf(row)).where('id', '=', row.id),
-);
-const insertListing = statement<ListingRow>()((db, row) =>
-  db
-    .insertInto('listings')
-    .values({ identity: row.identity, ...factsOf(row) })
-    .returning('id'),
-);
 
 /** Stores the records of these pages. Call it in a transaction, where a crawler can also mark the pages as done. */
 export async function saveListings(db: Database, pages: SeenPage[], ontology: Ontology): Promise<SaveCounts> {
-  const counts = { added: 0, updated: 0, unchanged: 0 };
-  const sighted = pages.flatMap((page) => sightedOn(page, ontology));
-  if (sighted.length === 0) return counts;
-  await registerDomains(db, new Set(sighted.map(({ domain }) => domain)));
-  const lineage = await Lineage.read(db, ontology.domains);
-  const entries = await readEntries(db, [...new Set(sighted.map(({ identity }) => identity))]);
-
-  for (const { identity, domain, facts } of sighted) {
-    const namesakes = entries.get(identity)!;
-    // A card taken for a product and its detail page taken for a laptop are one listing, in the narrower domain.
-    const entry =
-      namesakes.find((known) => lineage.ancestry(known.facts.domain).includes(domain.name)) ??
-      namesakes.find((known) => lineage.ancestry(domain.name).includes(known.facts.domain));
-    if (!entry) {
-      namesakes.push({ identity, facts });
-      counts.added++;
-      continue;
-    }
-    const merged = mergeListings(entry.facts, facts, domain);
-    if (lineage.ancestry(domain.name).includes(merged.domain)) merged.domain = domain.name;
-    counts[JSON.stringify(merged.fields) === JSON.stringify(entry.facts.fields) ? 'unchanged' : 'updated']++;
-    entry.facts = merged;
-  }
-
-  const all = [...entries.values()].flat();
-  const changed = await updateChanged(db, all);
-  const added = await insertNew(db, all);
-  await indexListings(db, { changed, added }, ontology);
-  return counts;
+  return (await savePages(db, pages, ontology)).counts;
 }
 
-function sightedOn({ page, seenAt: time, identified }: SeenPage, ontology: Ontology): Sighted[] {
-  if (page.domain === null || page.records.length === 0) return [];
+/** As `saveListings`, and with each record's listing. */
+export async function savePages(
+  db: Database,
+  seen: SeenPage[],
+  ontology: Ontology,
+): Promise<{ counts: SaveCounts; listings: number[] }> {
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  const pages = await prepare(db, seen, ontology);
+  const sighted = pages.flatMap(({ records }) => records);
+  if (sighted.length === 0) return { counts, listings: [] };
+  await registerDomains(db, new Set(sighted.map(({ domain }) => domain)));
+  const lineage = await Lineage.read(db, ontology.domains);
+  const known = await KnownListings.read(db, sighted, lineage);
+  await readTimelines(db, known, sighted);
+
+  for (const [index, page] of pages.entries()) {
+    const twin = page.copy
+      ? undefined
+      : pages.find((other, at) => at < index && isCopy(page, other.digest, other.page.url));
+    const matches = twin?.entries.length === page.records.length ? twin.entries : known.match(page.records, page.since);
+    page.entries = page.records.map((record, at) => {
+      const entry = matches[at] ?? known.named(record.identity, record.domain);
+      counts[entry ? absorb(entry, record, known, lineage) : 'added']++;
+      return entry ?? known.add(record);
+    });
+  }
+
+  const entries = pages.flatMap((page) => page.entries);
+  await writeListings(db, [...new Set(entries)], ontology);
+  for (const page of pages) await keep(db, page);
+  return { counts, listings: entries.map(({ id }) => id!) };
+}
+
+const isCopy = ({ digest, page }: SeenPage, otherDigest?: string, otherUrl?: string): boolean =>
+  digest !== undefined && digest === otherDigest && (!page.url || !otherUrl || page.url === otherUrl);
+
+async function prepare(db: Database, seen: SeenPage[], ontology: Ontology): Promise<Prepared[]> {
+  const pages = seen
+    .filter(({ page }) => page.domain !== null && page.records.length > 0)
+    .map(({ input, ...page }) => {
+      const packed = page.packed ?? (input && packPage(input, page.page.encoding));
+      // One spelling for all times, so that they compare as text.
+      return { ...page, packed, digest: page.digest ?? packed?.digest, seenAt: new Date(page.seenAt).toISOString() };
+    });
+  const copies = await readCopies(
+    db,
+    pages.flatMap(({ digest }) => digest ?? []),
+  );
+  return pages.map((page) => {
+    const copy = copies.find(({ digest, url }) => isCopy(page, digest, url));
+    // Telling a page's address is no news of its listings.
+    const dated = copy && !copy.url && page.page.url && !page.since ? { ...page, seenAt: copy.seenAt } : page;
+    return { ...dated, copy, records: sightedOn(dated, ontology, copy), entries: [] };
+  });
+}
+
+function sightedOn(
+  { page, seenAt, identified, digest, dataset }: SeenPage,
+  ontology: Ontology,
+  copy?: PageCopy,
+): Sighted[] {
   const domain = ontology.domains.find(({ name }) => name === page.domain);
   if (!domain) throw new RangeError(`The ontology has no domain "${page.domain}"`);
-  // One spelling for all times, so that they compare as text.
-  const seenAt = new Date(time).toISOString();
   const kind = page.kind === 'detail' ? 'detail' : 'list';
-  return (identified ?? identifyRecords(page, domain)).map(({ identity, url, site }, index) => {
+  const former = copy?.listings.length === page.records.length ? copy.listings : [];
+  return (identified ?? identifyRecords(page, domain)).map((who, index) => {
     const { fields, evidence: found } = page.records[index]!;
     const stated = domain.attributes.filter(({ name }) => fields[name] !== undefined);
     const evidence = Object.fromEntries(stated.map(({ name }) => [name, found[name] ?? null]));
     const facts: ListingFacts = {
       domain: domain.name,
+      dataset: dataset ?? who.site ?? FILES_DATASET,
       language: page.language,
-      url,
-      site,
+      url: who.url,
+      site: who.site,
       country: (fields.place as Place | undefined)?.country ?? page.country,
       firstSeen: seenAt,
       lastSeen: seenAt,
       fields,
-      sightings: [{ page: page.url ?? page.source, kind, seenAt, evidence }],
+      sightings: [{ page: page.url ?? page.source, kind, seenAt, digest, evidence }],
     };
-    return { identity, domain, facts };
+    return { ...who, domain, facts, formerly: former[index] };
   });
+}
+
+/** Most records only repeat a stored listing at a later time, and its history is not needed for that. */
+async function readTimelines(db: Database, known: KnownListings, sighted: Sighted[]): Promise<void> {
+  const untouched = new Set<Entry>();
+  const touched = new Set<Entry>();
+  for (const { identity, domain, facts } of sighted) {
+    const entry = known.named(identity, domain);
+    if (!entry) continue;
+    const { fields, lastSeen } = entry.facts;
+    const repeats = Object.entries(facts.fields).every(([name, value]) => sameValue(value, fields[name] ?? value));
+    (repeats && facts.lastSeen >= lastSeen ? untouched : touched).add(entry);
+  }
+  const hasStrangers = sighted.some(({ keys }) => keys);
+  const entries = known.stored.filter((entry) => touched.has(entry) || (hasStrangers && !untouched.has(entry)));
+  const histories = new Map<number, Change[]>();
+  for (const change of await readHistories(
+    db,
+    entries.map(({ id }) => id!),
+  ))
+    addTo(histories, change.listing, change);
+  for (const entry of entries) entry.timeline = new Timeline(histories.get(entry.id!));
+}
+
+function absorb(entry: Entry, record: Sighted, known: KnownListings, lineage: Lineage): 'updated' | 'unchanged' {
+  const { facts: before } = entry;
+  const { facts, domain, identity } = record;
+  // A page without its address says less than the same page did with it.
+  if (before.site && !facts.site) return 'unchanged';
+  const takesName = facts.lastSeen >= before.lastSeen || !before.site;
+  if (identity !== entry.identity && takesName && !known.named(identity, domain)) known.rename(entry, record);
+  entry.facts = mergeListings(before, facts, domain, entry.timeline);
+  if (lineage.ancestry(domain.name).includes(before.domain)) entry.facts.domain = domain.name;
+  return JSON.stringify(entry.facts.fields) === JSON.stringify(before.fields) ? 'unchanged' : 'updated';
+}
+
+async function keep(db: Database, { page, packed, seenAt, copy, records, entries }: Prepared): Promise<void> {
+  if (!packed || (copy?.url && !page.url)) return;
+  if (copy && !copy.url) await forgetPage(db, copy);
+  const { dataset, domain, sightings } = records[0]!.facts;
+  const key = { site: dataset!, key: likenessKey(packed.digest, page.url) };
+  const kept = { packed: { ...packed, url: page.url }, domain, kind: sightings[0]!.kind, seenAt };
+  await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
 }
 
 async function registerDomains(db: Database, domains: Set<Domain>): Promise<void> {
@@ -142,40 +194,4 @@ async function registerDomains(db: Database, domains: Set<Domain>): Promise<void
       .onConflict((conflict) => conflict.column('name').doUpdateSet(definition))
       .execute();
   }
-}
-
-async function readEntries(db: Database, identities: string[]): Promise<Map<string, Entry[]>> {
-  const entries = new Map(identities.map((identity): [string, Entry[]] => [identity, []]));
-  const { rows } = await selectNamesakes(
-    db,
-    identities.map((identity) => ({ identity })),
-  );
-  for (const row of rows) {
-    const stored = listingFromRow(row);
-    entries.get(row.identity)!.push({ identity: row.identity, facts: stored, stored: row });
-  }
-  return entries;
-}
-
-async function updateChanged(db: Database, entries: Entry[]): Promise<Listing[]> {
-  const changed = entries.flatMap(({ identity, facts, stored }) => {
-    if (!stored) return [];
-    const row = { ...listingToRow(identity, facts), id: stored.id };
-    const differs = Object.entries(row).some(([name, value]) => value !== stored[name as keyof ListingRow]);
-    return differs ? [{ row, facts }] : [];
-  });
-  await updateListing(
-    db,
-    changed.map(({ row }) => row),
-  );
-  return changed.map(({ row, facts }) => ({ ...facts, id: row.id }));
-}
-
-async function insertNew(db: Database, entries: Entry[]): Promise<Listing[]> {
-  const fresh = entries.filter(({ stored }) => !stored);
-  const { rows } = await insertListing(
-    db,
-    fresh.map(({ identity, facts }) => listingToRow(identity, facts)),
-  );
-  return fresh.map(({ facts }, index) => ({ ...facts, id: rows[index]!.id }));
 }

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { CrawlTables } from './crawl-tables.ts';
+import type { HistoryTables } from './history-tables.ts';
 import type { ProfileTables } from './profile-tables.ts';
 
 export interface ListingsTable {
@@ -7,6 +8,7 @@ export interface ListingsTable {
   /** A hash of the listing's address or content. See `identity.ts`. */
   identity: string;
   domain: string;
+  dataset: Generated<string>;
   url: string | null;
   site: string | null;
   country: string | null;
@@ -21,6 +23,8 @@ export interface ListingsTable {
   fields: string;
   /** JSON: `Sighting[]`. */
   sightings: string;
+  /** JSON: `Notes`. */
+  notes: string | null;
 }
 
 export interface DomainsTable {
@@ -34,7 +38,7 @@ export interface DomainsTable {
   revision: Generated<number>;
 }
 
-export interface Tables extends CrawlTables, ProfileTables {
+export interface Tables extends CrawlTables, HistoryTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
 }
