@@ -6,7 +6,7 @@ import type { Route } from './types.ts';
 import { fillIn } from './wording.ts';
 
 const UNIT_SIGNS: Record<string, string> = { mi: 'miles', m2: 'm²', sqft: 'sq ft', in: 'inch' };
-const DETAIL_ONLY = new Set(['colour', 'vin', 'transmission', 'bathrooms', 'workplace', 'screen']);
+const DETAIL_ONLY = new Set(['colour', 'vin', 'gtin', 'floor', 'transmission', 'bathrooms', 'workplace', 'screen']);
 /** A list leaves these to the title. */
 const IN_TITLE = new Set(['make', 'model', 'brand', 'type', 'offer']);
 

@@ -43,7 +43,7 @@ const LAPTOPS: Record<string, string[]> = {
 const PROCESSORS = ['Intel Core i5-1335U', 'Intel Core i7-1355U', 'AMD Ryzen 5 7530U', 'AMD Ryzen 7 7730U'];
 const FIRM_NAMES = ['Quillon', 'Varnick', 'Ostrell', 'Brimvale', 'Tessaro', 'Nuvrik', 'Halbrin', 'Corvessa', 'Jandor'];
 const FIRM_TRADES = ['Logistics', 'Systems', 'Medical', 'Energy', 'Foods', 'Group', 'Digital'];
-const UNITS_IN_SQUARE_METRE = { m2: 1, sqft: 10.76, ping: 0.3025 };
+export const UNITS_IN_SQUARE_METRE: Record<Market['area'], number> = { m2: 1, sqft: 10.76, ping: 0.3025 };
 const DAILY_PRICE_CUTS = 0.06;
 
 function vehicle(random: Random, market: Market, models: Record<string, string[]>): Facts {

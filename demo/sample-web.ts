@@ -1,6 +1,7 @@
 import { answer } from './answer.ts';
 import { directoryPage } from './directory.ts';
 import { HELD_OUT_SITES } from './held-out-sites.ts';
+import { RESALE_SITES } from './resale-sites.ts';
 import { SearchEngine } from './search-engine.ts';
 import { type Host, serve } from './serve.ts';
 import { Site, type World } from './site.ts';
@@ -11,10 +12,11 @@ import type { LoggedRequest, SampleListing, SiteSpec } from './types.ts';
 export type { Site as SampleSite } from './site.ts';
 export type { LoggedRequest, SampleListing } from './types.ts';
 
-export const SITE_SETS: Record<'demo' | 'trial' | 'held-out', SiteSpec[]> = {
+export const SITE_SETS: Record<'demo' | 'trial' | 'held-out' | 'resale', SiteSpec[]> = {
   demo: SITES,
   trial: TRIAL_SITES,
   'held-out': HELD_OUT_SITES,
+  resale: RESALE_SITES,
 };
 
 export interface SampleWebOptions {
@@ -43,6 +45,8 @@ export interface SampleWeb {
   requests: LoggedRequest[];
   /** The truth: every listing of today. */
   listings(): SampleListing[];
+  /** How many days have passed. */
+  readonly day: number;
   /** Lets days pass, in which ads come, go and get cheaper. */
   advance(days?: number): void;
   close(): Promise<void>;
@@ -97,6 +101,9 @@ export async function startSampleWeb(options: SampleWebOptions = {}): Promise<Sa
     hosts: running.map(({ url }) => new URL(url).host),
     requests,
     listings: () => sites.filter(({ spec }) => !spec.blocked).flatMap((site) => site.listings()),
+    get day(): number {
+      return world.day;
+    },
     advance(days = 1): void {
       world.day += days;
     },

@@ -49,12 +49,15 @@ export class Site {
   layout: Layout;
   /** While set, every request answers 503. */
   down = false;
+  /** While set, links to listings carry parameters that differ by day, one of them the site's own invention. */
+  tracking = false;
   readonly #size: number;
   readonly #firstNumber: number;
   #stock?: { day: number; offers: Offer[]; byNumber: Map<number, Offer>; byGroup: Map<string, Offer[]> };
 
   constructor(spec: SiteSpec, world: World) {
-    const { currency, cities } = MARKETS[spec.market];
+    const { cities } = MARKETS[spec.market];
+    const { currency } = MARKETS[spec.audience ?? spec.market];
     this.id = spec.id;
     this.spec = spec;
     this.world = world;

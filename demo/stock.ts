@@ -1,5 +1,6 @@
 import { makeOffer, type Offer } from './offers.ts';
 import { Random } from './random.ts';
+import { makeLookalike, restate } from './resale.ts';
 import type { SiteSpec } from './types.ts';
 
 /** Each day this share of a site's offers goes, and about as many come. */
@@ -17,7 +18,12 @@ export function stockOf(spec: SiteSpec, seed: number, size: number, day: number)
     taken++;
     const life = new Random(seed, spec.topic, spec.market, index, 'life').next();
     const daysToLive = 1 + Math.floor(Math.log(1 - life) / Math.log(1 - DAILY_TURNOVER));
-    if (day - arrival < daysToLive) offers.push(makeOffer(seed, spec.topic, spec.market, index, day - arrival));
+    const age = day - arrival;
+    if (age >= daysToLive) continue;
+    const offer = spec.lookalikes
+      ? makeLookalike(seed, spec, index, age)
+      : makeOffer(seed, spec.topic, spec.market, index, age);
+    offers.push(restate(offer, spec));
   }
   return offers.reverse();
 }

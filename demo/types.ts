@@ -67,6 +67,12 @@ export interface SiteSpec {
   scripted?: boolean;
   /** Every page is a captcha. */
   blocked?: boolean;
+  /** The market whose currency and units it uses, where that is not the offers' own. */
+  audience?: string;
+  /** Some of its offers are nearly alike. Sites that share offers must agree in this. */
+  lookalikes?: boolean;
+  /** It states no VIN or GTIN. */
+  hidesCodes?: boolean;
 }
 
 export interface SampleListing {

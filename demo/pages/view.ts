@@ -42,10 +42,11 @@ export class View {
   }
 
   href(route: Route): string {
-    const address = this.site.addresses.format(route);
-    return escaped(
-      this.#session ? `${address}${address.includes('?') ? '&' : '?'}PHPSESSID=${this.#session}` : address,
-    );
+    const { addresses, tracking, world } = this.site;
+    const parts = [addresses.format(route)];
+    if (tracking && route.kind === 'detail') parts.push(`utm_campaign=day${world.day}&via=w${world.day}`);
+    if (this.#session) parts.push(`PHPSESSID=${this.#session}`);
+    return escaped(parts.reduce((address, part) => `${address}${address.includes('?') ? '&' : '?'}${part}`));
   }
 
   /** Plain text where the site has no such page. */

@@ -30,9 +30,19 @@ topics:
     action: Besichtigung vereinbaren
     title: "{type} {variant} {offer}"
     variants: [in ruhiger Lage, am Stadtpark, mit Weitblick, nahe der Altstadt, für Familien, im Grünen, am Fluss]
-    labels: { price: Preis, offer: Angebot, type: Objektart, area: Wohnfläche, rooms: Zimmer, bathrooms: Badezimmer, location: Lage }
+    labels: { price: Preis, offer: Angebot, type: Objektart, area: Wohnfläche, rooms: Zimmer, bathrooms: Badezimmer, floor: Etage, location: Lage }
     brief: { rooms: "# Zimmer" }
     terms: { rent: zur Miete, sale: zum Kauf, apartment: Wohnung, house: Haus }
     blurbs: [Schulen und Geschäfte sind zu Fuß erreichbar., Frisch renoviert., Ab sofort bezugsfrei., Der Energieausweis liegt vor.]
     headlines: ["Immobilienpreise in {subject} {year}", "Was man in {subject} für {amount} bekommt", "Wohnung mieten in {subject}: sieben Tipps"]
     prose: ["In {subject} lag der Durchschnitt {year} bei {amount}.", Wohnungen mit 3 Zimmern bleiben knapp., Der Mietspiegel gibt eine erste Orientierung.]
+  laptops:
+    section: Notebooks
+    tagline: Notebooks und Laptops günstig kaufen
+    action: In den Warenkorb
+    title: "{brand} {variant} Notebook"
+    labels: { price: Preis, brand: Marke, cpu: Prozessor, ram: Arbeitsspeicher, storage: Festplatte, screen: Bildschirmgröße, gtin: EAN }
+    brief: { ram: "# RAM", storage: "# SSD" }
+    blurbs: [Sofort lieferbar., Mit beleuchteter Tastatur., Der Akku hält einen Arbeitstag., Zwei Jahre Garantie.]
+    headlines: ["{subject} im Test", "Die besten Notebooks bis {amount}"]
+    prose: ["Für {amount} schlägt sich das {subject} gut.", Der Lüfter ist unter Last deutlich zu hören.]

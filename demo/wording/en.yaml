@@ -40,7 +40,7 @@ topics:
     action: Book a viewing
     title: "{variant} {bedrooms} bedroom {type} {offer}"
     variants: [Bright, Spacious, Modern, Quiet, Refurbished, Charming, Elegant]
-    labels: { price: Price, offer: Purpose, type: Property type, area: Floor area, bedrooms: Bedrooms, bathrooms: Bathrooms, location: Location }
+    labels: { price: Price, offer: Purpose, type: Property type, area: Floor area, bedrooms: Bedrooms, bathrooms: Bathrooms, floor: Floor, location: Location }
     brief: { bedrooms: "# beds" }
     terms: { rent: for rent, sale: for sale, apartment: apartment, house: house }
     blurbs: [Close to schools and shops., Freshly painted throughout., Available at once., The living room faces south.]
@@ -65,7 +65,7 @@ topics:
     tagline: Laptops and notebooks with free delivery
     action: Add to basket
     title: "{brand} {variant} Laptop"
-    labels: { price: Price, brand: Brand, cpu: Processor, ram: Memory, storage: Storage, screen: Screen size }
+    labels: { price: Price, brand: Brand, cpu: Processor, ram: Memory, storage: Storage, screen: Screen size, gtin: EAN }
     brief: { ram: "# RAM", storage: "# SSD" }
     blurbs: [In stock and ready to ship., Backlit keyboard and a fingerprint reader., The battery lasts a working day., Two years of warranty.]
     headlines: ["{subject} review", "The best laptops under {amount}", "{subject} against the {year} model"]

@@ -16,7 +16,7 @@ topics:
     action: Solicitar visita
     title: "{type} {offer} {variant}"
     variants: [en el centro, junto al parque, con vistas, en zona tranquila, cerca del metro, para entrar a vivir, con mucha luz]
-    labels: { price: Precio, offer: Operación, type: Tipo de inmueble, area: Superficie, bedrooms: Dormitorios, bathrooms: Baños, location: Ubicación }
+    labels: { price: Precio, offer: Operación, type: Tipo de inmueble, area: Superficie, bedrooms: Dormitorios, bathrooms: Baños, floor: Planta, location: Ubicación }
     brief: { bedrooms: "# dormitorios" }
     terms: { rent: en alquiler, sale: en venta, apartment: Piso, house: Casa }
     blurbs: [Cerca de colegios y comercios., Vivienda recién reformada., Disponible de inmediato., Con certificado energético.]
