@@ -38,7 +38,10 @@ export async function serve({
   await (await Store.open(options.db)).close();
 
   const lanes = await startLanes(options);
-  const listener = getRequestListener(createFront(lanes, token).fetch, { overrideGlobalObjects: false });
+  const front = createFront(lanes, token);
+  const listener = getRequestListener((request) => front.fetch(standardRequest(request)), {
+    overrideGlobalObjects: false,
+  });
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, listener);
   const close = async (): Promise<void> => {
     server.close().closeAllConnections();
@@ -53,6 +56,10 @@ export async function serve({
   }
   return { url: addressOf(server), close };
 }
+
+/** The adapter's light requests can be copied only where it replaces the global `Request`, which a library must not. */
+const standardRequest = ({ url, method, headers, body, signal }: Request): Request =>
+  new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit);
 
 async function startLanes(options: ApiOptions): Promise<Record<Lane, LaneRunner>> {
   const generation = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));

@@ -140,6 +140,12 @@ export async function pageOfSighting(db: Database, { digest }: Sighting): Promis
   return { state: 'kept', bytes: brotliDecompressSync(row.body), encoding: row.encoding, url: row.url ?? undefined };
 }
 
+/** The digests of those of these sightings whose page is still kept. */
+export async function keptDigests(db: Database, sightings: Sighting[]): Promise<Set<string | undefined>> {
+  const digests = sightings.flatMap(({ digest }) => digest ?? []);
+  return new Set((await readCopies(db, digests)).map(({ digest }) => digest));
+}
+
 export function keptSites(db: Database): Promise<string[]> {
   const sites = db.selectFrom('pages').select('site').distinct().orderBy('site');
   return sites.execute().then((rows) => rows.map(({ site }) => site));

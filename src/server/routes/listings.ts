@@ -1,10 +1,15 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
+import { decodePage } from '../../page/decode.ts';
 import { readListings } from '../../store/find-listings.ts';
+import { readHistory } from '../../store/history.ts';
+import { keptDigests, pageOfSighting } from '../../store/kept-pages.ts';
 import type { Listing } from '../../store/listing.ts';
-import { answers, commaList, type Router, router, rowId } from '../route.ts';
+import { answers, commaList, FAILS, type Router, router, rowId } from '../route.ts';
 import type { Services } from '../services.ts';
+import { inertPage, STORED_PAGE_POLICY } from '../stored-page.ts';
 import { standingView } from '../views/figure-views.ts';
+import { changeViews, priceSteps } from '../views/history-view.ts';
 import { listingView, webLink } from '../views/listing-view.ts';
 import { Reader, readerParameters } from '../views/reader.ts';
 import { listingPageSchema, listingViewSchema } from '../views/schemas.ts';
@@ -29,6 +34,18 @@ const oneRoute = createRoute({
   responses: answers(listingPageSchema),
 });
 
+const pageRoute = createRoute({
+  method: 'get',
+  path: '/api/listings/{id}/page',
+  tags: ['listings'],
+  summary: 'Get the stored page of a sighting, made inert, with each value marked. #polyglean-ATTRIBUTE leads to one',
+  request: {
+    params,
+    query: readerParameters.extend({ sighting: z.coerce.number().int().default(-1).describe('By default, the last') }),
+  },
+  responses: { 200: { description: 'The page', content: { 'text/html': { schema: z.string() } } }, ...FAILS },
+});
+
 export async function storedListing({ store }: Services, id: number): Promise<Listing> {
   const [listing] = await readListings(store, [id]);
   if (!listing) throw new HTTPException(404, { message: 'There is no such listing.' });
@@ -51,23 +68,37 @@ export function listingRoutes(services: Services): Router {
   routes.openapi(oneRoute, async (c) => {
     const listing = await storedListing(services, c.req.valid('param').id);
     const reader = await Reader.of(services, listing.domain, c.req.valid('query'));
+    const history = await services.store.read((db) => readHistory(db, listing.id));
+    const kept = await services.store.read((db) => keptDigests(db, listing.sightings));
     const standing = await services.searcher.standing(listing, reader.ontology, { signal: c.req.raw.signal });
     return c.json(
       {
         ...listingView(listing, reader),
-        sightings: listing.sightings.map(({ page, kind, seenAt }) => ({
+        sightings: listing.sightings.map(({ page, kind, seenAt, digest }) => ({
           url: webLink(page),
           kind,
           seenAt,
-          stored: false,
+          stored: kept.has(digest),
         })),
-        history: [],
-        prices: [],
+        history: changeViews(history, reader),
+        prices: priceSteps(listing, history, reader),
         others: [],
         standing: standing && standingView(standing, reader),
       },
       200,
     );
+  });
+  routes.openapi(pageRoute, async (c) => {
+    const listing = await storedListing(services, c.req.valid('param').id);
+    const { wording } = await Reader.of(services, listing.domain, c.req.valid('query'));
+    const sighting = listing.sightings.at(c.req.valid('query').sighting);
+    const page = sighting && (await services.store.read((db) => pageOfSighting(db, sighting)));
+    if (!sighting || page?.state !== 'kept') throw new HTTPException(404, { message: 'This page is not stored.' });
+    const highlights = Object.entries(sighting.evidence).flatMap(([name, evidence]) =>
+      evidence?.span ? { name, label: wording.attributeName(name), span: evidence.span } : [],
+    );
+    const html = inertPage(decodePage(page).html, listing.language, highlights);
+    return c.html(html, 200, { 'content-security-policy': STORED_PAGE_POLICY });
   });
   return routes;
 }
