@@ -1,0 +1,64 @@
+/** Turns pairs that look the same into groups. */
+import { CERTAIN, haveSameIdentifier, mayBeSame } from './compare.ts';
+import type { Portrait } from './portrait.ts';
+
+export interface Link {
+  a: number;
+  b: number;
+  weight: number;
+}
+
+export interface Judge {
+  portraitOf(id: number): Portrait;
+  weigh(a: Portrait, b: Portrait): number;
+  /** The user has said that they are not the same. */
+  areSeparated(a: number, b: number): boolean;
+}
+
+/** By how many bits a match must beat a rival from the same source. */
+const CLEAR_LEAD = 3;
+
+/** Where a listing fits two of one source about equally, as with two flats in one building, it joins neither. */
+function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
+  const bySource = new Map<string, { other: Portrait; weight: number }[]>();
+  const ends = ({ a, b }: Link): [string, Portrait][] => [
+    [`${a} ${portraitOf(b).source}`, portraitOf(b)],
+    [`${b} ${portraitOf(a).source}`, portraitOf(a)],
+  ];
+  for (const link of links) {
+    for (const [key, other] of ends(link)) {
+      if (!bySource.has(key)) bySource.set(key, []);
+      bySource.get(key)!.push({ other, weight: link.weight });
+    }
+  }
+  const hasRival = (key: string, match: Portrait, lead: number): boolean =>
+    bySource.get(key)!.some(
+      // An ad that was taken down and posted again is no rival of itself.
+      ({ other, weight }) =>
+        other !== match && weight > lead && (!other.isGone || match.isGone) && !haveSameIdentifier(other, match),
+    );
+  return links.filter(
+    (link) =>
+      link.weight === CERTAIN || !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD)),
+  );
+}
+
+/**
+ * Joins the strongest links first, and two groups only where every member of one could be every member of the other.
+ * So A and C never share a group merely because B resembles both. Returns the groups of two or more.
+ */
+export function clusterLinks(links: Link[], judge: Judge): number[][] {
+  const fit = (one: number, other: number): boolean => {
+    const [a, b] = [judge.portraitOf(one), judge.portraitOf(other)];
+    return !judge.areSeparated(one, other) && mayBeSame(a, b) && judge.weigh(a, b) >= 0;
+  };
+  const groups = new Map<number, number[]>();
+  const allowed = links.filter(({ a, b }) => !judge.areSeparated(a, b));
+  for (const { a, b } of unambiguous(allowed, judge).sort((x, y) => y.weight - x.weight || x.a - y.a || x.b - y.b)) {
+    const [ours, theirs] = [groups.get(a) ?? [a], groups.get(b) ?? [b]];
+    if (ours === theirs || !ours.every((one) => theirs.every((other) => fit(one, other)))) continue;
+    const joined = [...ours, ...theirs].sort((x, y) => x - y);
+    for (const id of joined) groups.set(id, joined);
+  }
+  return [...new Set(groups.values())];
+}

@@ -1,0 +1,84 @@
+/** Fellegi and Sunter's weight of a pair of listings: the sum of what each attribute says, in bits. */
+import type { Domain } from '../../ontology/types.ts';
+import type { Portrait } from './portrait.ts';
+import type { Rarity } from './rarity.ts';
+import { type Pair, VETO, weighFacts } from './weigh-facts.ts';
+import { isCode, overlapOf } from './words.ts';
+
+/** The weight of a shared identifier, beyond what any facts reach. */
+export const CERTAIN = 1000;
+
+/** A phone number, a picture and a description all come with the seller, so together they say little more than one. */
+const MAX_HINT_BITS = 7;
+const MAX_TERMS_BITS = 1;
+
+const TITLE_WORTH = new WeakMap<Domain, number>();
+
+/** The fewer facts a domain's listings state, the more of what they are is in their titles. */
+function titleWorth(domain: Domain): number {
+  if (!TITLE_WORTH.has(domain)) {
+    const facts = domain.attributes
+      .filter(({ role, type, many, identifies }) => !role && !many && type !== 'image' && identifies === undefined)
+      .reduce((sum, { cardinality }) => sum + (cardinality.average ?? Math.max(cardinality.min, 0.5)), 0);
+    TITLE_WORTH.set(domain, Math.min(20, 36 / facts));
+  }
+  return TITLE_WORTH.get(domain)!;
+}
+
+function weighTitles({ a, b, rarity }: Pair): number {
+  const worth = Math.min(titleWorth(a.domain), titleWorth(b.domain));
+  const { shared, codesClash, wordsClash } = overlapOf(a.title, b.title, a.words, b.words);
+  if (codesClash) return -Math.max(10, worth);
+  const bitsOf = (words: string[]): number =>
+    words.reduce((sum, word) => sum + rarity.ofTitleWord(word, isCode(word) ? Math.min(6, 2 * word.length) : 3), 0);
+  const bits = Math.min(worth, bitsOf(shared));
+  if (a.language !== b.language) return wordsClash ? Math.min(bits, worth / 2 + 3) : bits;
+  // "Senior" against "junior", or "black" against "blue".
+  if (wordsClash) return Math.min(worth / 2, bitsOf(shared.filter(isCode))) - worth * 0.75;
+  return (bits * shared.length) / Math.max(1, a.title.size, b.title.size);
+}
+
+function weighHints({ a, b, rarity }: Pair): number {
+  let sum = 0;
+  for (const [name, ours] of a.hints) {
+    const shared = ours.filter(({ token }) => b.hints.get(name)?.some((theirs) => theirs.token === token));
+    const bits = Math.max(0, ...shared.map((fact) => rarity.ofValue(fact)));
+    sum += shared[0]?.attribute.type === 'term' ? Math.min(MAX_TERMS_BITS, bits) : bits;
+  }
+  return Math.min(MAX_HINT_BITS, sum);
+}
+
+/** Undefined unless both have an identifier of one kind. */
+export function haveSameIdentifier(a: Portrait, b: Portrait): boolean | undefined {
+  const kinds = [...a.identifiers.keys()].filter((name) => b.identifiers.has(name));
+  return kinds.length > 0 ? kinds.every((name) => a.identifiers.get(name) === b.identifiers.get(name)) : undefined;
+}
+
+/** What the two listings' own values say, wherever they were found. */
+export function weighPair(a: Portrait, b: Portrait, rarity: Rarity): number {
+  const isIdentified = haveSameIdentifier(a, b);
+  if (isIdentified === false) return VETO;
+  const pair = { a, b, rarity };
+  let [sum, agreements, vetoes] = [0, 0, 0];
+  for (const [name, ours] of a.facts) {
+    const theirs = b.facts.get(name);
+    // A model implies its make.
+    const isImplied = (): boolean =>
+      [...a.facts].some(([other, { attribute }]) => attribute.within === name && b.facts.has(other));
+    if (!theirs || (ours.attribute.type === 'term' && ours.token === theirs.token && isImplied())) continue;
+    const bits = weighFacts(ours, theirs, pair);
+    if (bits === VETO && !isIdentified) return VETO;
+    if (bits === VETO) vetoes++;
+    else if (bits >= 0) agreements++;
+    sum += bits;
+  }
+  // A misread field does not undo an identifier. One that a site puts under unlike things is none.
+  if (isIdentified) return vetoes > 1 && vetoes > agreements ? VETO : CERTAIN;
+  return sum + weighTitles(pair) + weighHints(pair);
+}
+
+/** Records of one list are never the same, and those of one source only by their identifier. */
+export function mayBeSame(a: Portrait, b: Portrait): boolean {
+  if (a.pages.some((page) => b.pages.includes(page))) return false;
+  return a.source !== b.source || haveSameIdentifier(a, b) === true;
+}

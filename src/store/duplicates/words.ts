@@ -1,0 +1,39 @@
+/** Compares free text without knowing its language. */
+import { foldText } from '../../query/comparable.ts';
+
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー';
+const TOKEN = new RegExp(`\\d+(?:[.,]\\d+)*|([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`, 'gu');
+const MAX_LENGTH = 300;
+
+/** Words, numbers without their separators, and pairs of characters where a script has no spaces. */
+export function wordsOf(text: string): Set<string> {
+  const words = new Set<string>();
+  for (const [token, unspaced] of foldText(text.slice(0, MAX_LENGTH)).matchAll(TOKEN)) {
+    if (!unspaced) words.add(isCode(token) ? token.replace(/[.,]/g, '') : token);
+    else for (let at = 0; at < Math.max(1, token.length - 1); at++) words.add(token.slice(at, at + 2));
+  }
+  return words;
+}
+
+/** Numbers, as in a model's name or a street address, survive translation. */
+export const isCode = (word: string): boolean => word.charCodeAt(0) <= 57;
+
+export interface Overlap {
+  shared: string[];
+  /** Each text has a number that the other lacks. */
+  codesClash: boolean;
+  /** Each text has a word or number that the other lacks. */
+  wordsClash: boolean;
+}
+
+/** A word counts as missing only where the other side's `known` words lack it too. */
+export function overlapOf(a: Set<string>, b: Set<string>, knownToA = a, knownToB = b): Overlap {
+  const shared = [...a].filter((word) => b.has(word));
+  const onlyA = [...a].filter((word) => !knownToB.has(word));
+  const onlyB = [...b].filter((word) => !knownToA.has(word));
+  return {
+    shared,
+    codesClash: onlyA.some(isCode) && onlyB.some(isCode),
+    wordsClash: onlyA.length > 0 && onlyB.length > 0,
+  };
+}
