@@ -7,7 +7,7 @@ import { Profiles } from '../personalize/profiles.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Store } from '../store/store.ts';
 import type { ApiOptions } from './options.ts';
-import { loadServedDomains, type ServedDomains } from './served-domains.ts';
+import { loadStoredDomains, type StoredDomains } from '../store/stored-domains.ts';
 
 export interface ExtractorChoice extends ExtractOptions {
   /** Names of served domains. All of them unless given. */
@@ -26,7 +26,7 @@ export class Services {
   readonly #generation: Int32Array;
   readonly #extractors = new QuickLRU<string, Promise<Extractor>>({ maxSize: KEPT_EXTRACTORS });
   readonly #closers: (() => unknown)[] = [];
-  #loaded?: { generation: number; domains: Promise<ServedDomains> };
+  #loaded?: { generation: number; domains: Promise<StoredDomains> };
 
   constructor(store: Store, options: ApiOptions, generation: Int32Array) {
     this.store = store;
@@ -36,10 +36,10 @@ export class Services {
     this.#generation = generation;
   }
 
-  domains(): Promise<ServedDomains> {
+  domains(): Promise<StoredDomains> {
     const generation = Atomics.load(this.#generation, 0);
     if (this.#loaded?.generation !== generation) {
-      this.#loaded = { generation, domains: loadServedDomains(this.store, this.options) };
+      this.#loaded = { generation, domains: loadStoredDomains(this.store, this.options) };
       this.#extractors.clear();
       // The database may be back by the next request.
       this.#loaded.domains.catch(() => {

@@ -3,6 +3,8 @@ import type { Engine } from './engine.ts';
 import * as listings from './migrations/001-listings.ts';
 import * as crawls from './migrations/002-crawls.ts';
 import * as history from './migrations/003-history.ts';
+import * as duplicates from './migrations/004-duplicates.ts';
+import * as alerts from './migrations/005-alerts.ts';
 import * as profiles from './migrations/006-profiles.ts';
 import { StoreError } from './store-error.ts';
 
@@ -11,6 +13,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-listings': listings,
   '002-crawls': crawls,
   '003-history': history,
+  '004-duplicates': duplicates,
+  '005-alerts': alerts,
   '006-profiles': profiles,
 };
 

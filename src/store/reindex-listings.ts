@@ -2,6 +2,7 @@
 import type { Ontology } from '../ontology/types.ts';
 import { Lineage, readDomains } from './lineage.ts';
 import { type Listing, listingFromRow } from './listing.ts';
+import { forgetListings } from './revisions.ts';
 import { searchTable, untyped } from './search-columns.ts';
 import { SearchIndex } from './search-index.ts';
 import { type Database, statementSized } from './tables.ts';
@@ -24,6 +25,7 @@ export async function reindexListings(db: Database, ids: readonly number[], onto
 /** The same for a caller that has the listings at hand, as they are now stored. */
 export async function indexListings(db: Database, written: Written, ontology: Ontology): Promise<void> {
   const { added = [], changed = [], deleted = [] } = written;
+  await forgetListings(db, deleted);
   const lineage = await Lineage.read(db, ontology.domains);
   const domains = new Set([...changed, ...added].map(({ domain }) => domain));
   const touched = new Set([...domains].flatMap((domain) => lineage.ancestry(domain)));

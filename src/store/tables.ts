@@ -1,4 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
+import type { AlertTables } from './alert-tables.ts';
+import type { DuplicateTables } from './duplicates/tables.ts';
 import type { CrawlTables } from './crawl-tables.ts';
 import type { HistoryTables } from './history-tables.ts';
 import type { ProfileTables } from './profile-tables.ts';
@@ -38,7 +40,7 @@ export interface DomainsTable {
   revision: Generated<number>;
 }
 
-export interface Tables extends CrawlTables, HistoryTables, ProfileTables {
+export interface Tables extends AlertTables, CrawlTables, DuplicateTables, HistoryTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
 }

@@ -3,6 +3,7 @@ import type { Ontology } from '../ontology/types.ts';
 import type { Entry } from './known-listings.ts';
 import { listingToRow } from './listing.ts';
 import { indexListings } from './reindex-listings.ts';
+import { noteRevisions } from './revisions.ts';
 import { pick, statement } from './statement.ts';
 import type { Database, ListingsTable } from './tables.ts';
 import { Timeline } from './timeline.ts';
@@ -33,7 +34,8 @@ export async function writeListings(db: Database, entries: Entry[], ontology: On
     if (!stored) return [];
     const row = { ...listingToRow(identity, facts), id: stored.id };
     const differs = Object.entries(row).some(([name, value]) => value !== stored[name as keyof ListingRow]);
-    return differs ? [{ row, listing: { ...facts, id: stored.id } }] : [];
+    const isRevised = row.fields !== stored.fields || row.gone_at !== stored.gone_at || row.site !== stored.site || row.domain !== stored.domain;
+    return differs ? [{ row, isRevised, listing: { ...facts, id: stored.id } }] : [];
   });
   await updateListing(
     db,
@@ -56,5 +58,6 @@ export async function writeListings(db: Database, entries: Entry[], ontology: On
     db,
     entries.map(({ id, timeline }) => [id!, timeline]),
   );
+  await noteRevisions(db, [...changed.filter(({ isRevised }) => isRevised).map(({ listing }) => listing), ...added].map(({ id }) => id));
   await indexListings(db, { changed: changed.map(({ listing }) => listing), added }, ontology);
 }

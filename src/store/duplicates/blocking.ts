@@ -1,4 +1,5 @@
 /** Finds the few listings worth comparing with one: those that share a key with it. */
+import type { Money } from '../../extract/types.ts';
 import { HASH_START, hashStep } from '../../ontology/hash.ts';
 import type { Attribute, Domain } from '../../ontology/types.ts';
 import type { Interval } from '../../query/comparable.ts';
@@ -22,6 +23,9 @@ export interface Keys {
   certain: number[];
   likely: number[];
 }
+
+/** By currency, its rate now over its rate when the first keys were made. It keeps an amount in its bucket. */
+export type Drifts = Record<string, number>;
 
 const KEYED_FACTS = 4;
 /** As the logarithm of the ratio of a bucket's ends. */
@@ -64,9 +68,10 @@ function ranked(domain: Domain): Attribute[] {
 }
 
 /** Spans that overlap share a bucket. */
-function bucketsOf({ attribute: { name, type }, token, span }: Fact): string[] {
+function bucketsOf({ attribute: { name, type }, value, token, span }: Fact, drifts: Drifts): string[] {
   if (!span || type === 'date' || span.low <= 0) return [`${name}=${token}`];
-  const [first, last] = [span.low, span.high].map((end) => Math.floor(Math.log(end) / BUCKET_WIDTH));
+  const drift = drifts[(value as Money).currency ?? ''] ?? 1;
+  const [first, last] = [span.low, span.high].map((end) => Math.floor(Math.log(end * drift) / BUCKET_WIDTH));
   return Array.from({ length: last - first + 1 }, (_, index) => `${name}~${first + index}`);
 }
 
@@ -77,11 +82,11 @@ const combinations = (parts: string[][]): string[] =>
  * A key for each three of the four most telling facts, so that one may be missing or differ; two for the title, which is
  * all that some listings have; and one for each identifier. `family` keeps unrelated domains apart.
  */
-export function keysOf({ domain, facts, identifiers, title }: Portrait, family: string): Keys {
+export function keysOf({ domain, facts, identifiers, title }: Portrait, family: string, drifts: Drifts): Keys {
   const stated = ranked(domain).flatMap(({ name }) => facts.get(name) ?? []);
   const implied = new Set(stated.map(({ attribute }) => attribute.within));
   const telling = stated.filter(({ attribute }) => !implied.has(attribute.name)).slice(0, KEYED_FACTS);
-  const parts = telling.map(bucketsOf);
+  const parts = telling.map((fact) => bucketsOf(fact, drifts));
   const subsets = parts.length < 3 ? [] : parts.map((_, left) => parts.filter((_part, index) => index !== left));
   if (parts.length === 2 || parts.length === 3) subsets.push(parts);
   const likely = subsets.flatMap(combinations);

@@ -5,6 +5,7 @@ import type { Portrait } from './portrait.ts';
 export interface Link {
   a: number;
   b: number;
+  /** The bits by which it passes the threshold, or `CERTAIN`. One just short of it counts only as a rival. */
   weight: number;
 }
 
@@ -16,7 +17,7 @@ export interface Judge {
 }
 
 /** By how many bits a match must beat a rival from the same source. */
-const CLEAR_LEAD = 3;
+export const CLEAR_LEAD = 3;
 
 /** Where a listing fits two of one source about equally, as with two flats in one building, it joins neither. */
 function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
@@ -39,7 +40,7 @@ function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
     );
   return links.filter(
     (link) =>
-      link.weight === CERTAIN || !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD)),
+      link.weight === CERTAIN || (link.weight >= 0 && !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD))),
   );
 }
 

@@ -33,12 +33,6 @@ export interface FormerAmount {
   value: Money;
 }
 
-function sourceOf({ site, url, language, sightings }: Listing): string {
-  const page = sightings[0]?.page ?? '';
-  if (!site) return page;
-  return `${site}:${/^https?:\/\/[^/]*:(\d+)\//.exec(page.startsWith('http') ? page : (url ?? ''))?.[1] ?? ''} ${language}`;
-}
-
 function wordsOfFact({ value, words }: Fact): Set<string> {
   if (words) return words;
   return wordsOf(String(typeof value === 'object' ? ((value as Quantity).value ?? (value as Money).amount) : value));
@@ -55,8 +49,8 @@ export function portraitOf(
     id: listing.id,
     domain,
     language: listing.language,
-    source: sourceOf(listing),
-    pages: listing.sightings.filter(({ kind }) => kind === 'list').map(({ page, seenAt }) => `${page} ${seenAt}`),
+    source: listing.site ? `${listing.site} ${listing.language}` : (listing.sightings[0]?.page ?? ''),
+    pages: listing.sightings.filter(({ kind }) => kind === 'list').map(({ page, digest }) => digest ?? page),
     isGone: listing.goneAt !== undefined,
     identifiers: new Map(),
     facts: new Map(),

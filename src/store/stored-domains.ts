@@ -3,11 +3,10 @@ import { join, resolve } from 'node:path';
 import { DomainError, type Problem } from '../ontology/domain-error.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
-import { readDomains } from '../store/lineage.ts';
-import type { Store } from '../store/store.ts';
-import type { ApiOptions } from './options.ts';
+import { readDomains } from './lineage.ts';
+import type { Store } from './store.ts';
 
-export interface ServedDomains {
+export interface StoredDomains {
   ontology: Ontology;
   /** By each domain's name, what loads it: that name or a folder. */
   references: Record<string, string>;
@@ -16,7 +15,7 @@ export interface ServedDomains {
 }
 
 /** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
-export async function loadServedDomains(store: Store, { domains, domainsFolder }: ApiOptions): Promise<ServedDomains> {
+export async function loadStoredDomains(store: Store, { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {}): Promise<StoredDomains> {
   const stored = (await store.read(readDomains)).flatMap(({ folder }) => folder ?? []);
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
@@ -34,4 +33,13 @@ export async function loadServedDomains(store: Store, { domains, domainsFolder }
     }
   }
   return { ontology: await loadOntology(Object.values(references)), references, problems };
+}
+
+/** An ontology that lacks none of the store's domains that can still be loaded. Those of `given` go first. */
+export async function withStoredDomains(store: Store, given?: Ontology): Promise<Ontology> {
+  const has = (name: string | null): boolean => name === null || !!given?.domains.some((one) => one.name === name);
+  if (given && (await store.read(readDomains)).every(({ name, parent }) => has(name) && has(parent))) return given;
+  const { ontology } = await loadStoredDomains(store);
+  const others = ontology.domains.filter(({ name }) => !has(name));
+  return given ? { ...given, domains: [...given.domains, ...others] } : ontology;
 }

@@ -1,0 +1,123 @@
+/** One step of grouping: some listings are compared again, and the groups around them are formed anew. */
+import { reindexListings } from '../reindex-listings.ts';
+import { pick, statement } from '../statement.ts';
+import { type Database, statementSized } from '../tables.ts';
+import type { Drifts } from './blocking.ts';
+import { findCandidates } from './candidates.ts';
+import { CLEAR_LEAD, clusterLinks, type Link } from './cluster.ts';
+import { CERTAIN, mayBeSame, weighPair } from './compare.ts';
+import type { Family } from './family.ts';
+import type { Portrait } from './portrait.ts';
+
+const insertLink = statement<Link>()((db, link) => db.insertInto('duplicate_links').values(pick(link, 'a', 'b', 'weight')));
+const deleteLink = statement<Link>()((db, { a, b }) =>
+  db.deleteFrom('duplicate_links').where('a', '=', a).where('b', '=', b),
+);
+const setGroup = statement<{ id: number; group: number | null }>()((db, { id, group }) =>
+  db.updateTable('listings').set({ group_id: group }).where('id', '=', id),
+);
+
+const bothWays = (links: Link[]): Link[] => links.flatMap((link) => [link, { ...link, a: link.b, b: link.a }]);
+
+async function inParts<Row>(ids: number[], read: (some: number[]) => Promise<Row[]>): Promise<Row[]> {
+  const parts: Row[][] = [];
+  for (const some of statementSized(ids)) parts.push(await read(some));
+  return parts.flat();
+}
+
+export class Regrouping {
+  readonly #db: Database;
+  readonly #family: Family;
+  readonly #portraits = new Map<number, Portrait>();
+
+  /** `db` is a transaction. */
+  constructor(db: Database, family: Family) {
+    this.#db = db;
+    this.#family = family;
+  }
+
+  /** Gives the number of listings whose group changed. Listings of other families are passed over. */
+  async compare(ids: number[], drifts: Drifts): Promise<number> {
+    await this.#load(ids);
+    const revised = [...this.#portraits.values()];
+    if (revised.length === 0) return 0;
+    const candidates = await findCandidates(this.#db, revised, this.#family, drifts);
+    // A link is weighed again even where no key leads to it any more.
+    const former = await this.#linksOf([...candidates.keys()]);
+    for (const { a, b } of former) candidates.get(a)!.add(b);
+    await deleteLink(this.#db, bothWays(former));
+    const links = await this.#weigh(candidates);
+    await insertLink(this.#db, bothWays(links));
+    return this.settle([...candidates.keys(), ...former.map(({ b }) => b)]);
+  }
+
+  /** Forms the groups of these listings and of all that are linked with them, however indirectly. */
+  async settle(ids: number[]): Promise<number> {
+    const reached = new Set(ids);
+    const links: Link[] = [];
+    for (let next = [...reached]; next.length > 0; ) {
+      const found = await this.#linksOf(next);
+      for (const link of found) if (link.a < link.b) links.push(link);
+      next = [...new Set(found.map(({ b }) => b))].filter((id) => !reached.has(id));
+      for (const id of next) reached.add(id);
+    }
+    const groups = new Map<number, number>();
+    for (const members of await this.#cluster(links)) for (const id of members) groups.set(id, members[0]);
+    const stored = await inParts([...reached], (some) =>
+      this.#db.selectFrom('listings').select(['id', 'group_id']).where('id', 'in', some).execute(),
+    );
+    const moved = stored
+      .map(({ id, group_id: before }) => ({ id, before, group: groups.get(id) ?? null }))
+      .filter(({ before, group }) => before !== group);
+    await setGroup(this.#db, moved);
+    await reindexListings(this.#db, moved.map(({ id }) => id), this.#family.ontology);
+    return moved.length;
+  }
+
+  async #weigh(candidates: Map<number, Set<number>>): Promise<Link[]> {
+    const others = [...candidates.values()].flatMap((ids) => [...ids]);
+    if (others.length === 0) return [];
+    await this.#load(others);
+    const rarity = await this.#family.rarity(this.#db);
+    const links: Link[] = [];
+    for (const [a, ids] of candidates) {
+      for (const b of ids) {
+        if (b < a && candidates.get(b)?.has(a)) continue;
+        const [ours, theirs] = [this.#portraits.get(a)!, this.#portraits.get(b)];
+        if (!theirs || !mayBeSame(ours, theirs)) continue;
+        const bits = weighPair(ours, theirs, rarity);
+        const weight = bits === CERTAIN ? CERTAIN : bits - rarity.threshold;
+        if (weight > -CLEAR_LEAD) links.push({ a, b, weight });
+      }
+    }
+    return links;
+  }
+
+  async #cluster(links: Link[]): Promise<number[][]> {
+    if (links.length === 0) return [];
+    const ids = [...new Set(links.flatMap(({ a, b }) => [a, b]))];
+    await this.#load(ids);
+    const separations = await inParts(ids, (some) =>
+      this.#db.selectFrom('separations').selectAll().where('a', 'in', some).execute(),
+    );
+    const separated = new Set(separations.map(({ a, b }) => `${a} ${b}`));
+    const rarity = await this.#family.rarity(this.#db);
+    return clusterLinks(
+      links.filter(({ a, b }) => this.#portraits.has(a) && this.#portraits.has(b)),
+      {
+        portraitOf: (id) => this.#portraits.get(id)!,
+        weigh: (a, b) => weighPair(a, b, rarity),
+        areSeparated: (a, b) => separated.has(`${a} ${b}`),
+      },
+    );
+  }
+
+  async #load(ids: number[]): Promise<void> {
+    const missing = [...new Set(ids)].filter((id) => !this.#portraits.has(id));
+    for (const portrait of await this.#family.portraits(this.#db, missing)) this.#portraits.set(portrait.id, portrait);
+  }
+
+  #linksOf(ids: number[]): Promise<Link[]> {
+    return inParts(ids, (some) => this.#db.selectFrom('duplicate_links').selectAll().where('a', 'in', some).execute());
+  }
+}

@@ -1,0 +1,45 @@
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  await schema
+    .createTable('searches')
+    .addColumn('id', 'integer', (id) => id.autoIncrement().primaryKey())
+    .addColumn('name', 'text', required)
+    .addColumn('domain', 'text', required)
+    .addColumn('query', 'text', required)
+    .addColumn('language', 'text', required)
+    .addColumn('currency', 'text', required)
+    .addColumn('feed', 'text', (column) => column.notNull().unique())
+    .addColumn('webhook', 'text')
+    .addColumn('secret', 'text', required)
+    .addColumn('allow_hosts', 'text', required)
+    .addColumn('created_at', 'text', required)
+    .addColumn('revision', 'integer', required)
+    .addColumn('problem', 'text')
+    .addColumn('send_after', 'text')
+    .execute();
+  await schema
+    .createTable('search_matches')
+    .addColumn('listing', 'integer', required)
+    .addColumn('search', 'integer', required)
+    .addColumn('price', 'text')
+    .addPrimaryKeyConstraint('search_matches_key', ['listing', 'search'])
+    .execute();
+  await schema
+    .createTable('alerts')
+    .addColumn('id', 'integer', (id) => id.autoIncrement().primaryKey())
+    .addColumn('key', 'text', (column) => column.notNull().unique())
+    .addColumn('search', 'integer', required)
+    .addColumn('at', 'text', required)
+    .addColumn('body', 'text', required)
+    .addColumn('delivery', 'text')
+    .addColumn('attempts', 'integer', required)
+    .addColumn('due_at', 'text')
+    .addColumn('error', 'text')
+    .execute();
+  await schema.createIndex('alerts_search').on('alerts').columns(['search', 'id']).execute();
+  await schema.createIndex('alerts_delivery').on('alerts').columns(['search', 'delivery', 'due_at']).execute();
+}
