@@ -6,8 +6,8 @@ import type { Domain, Ontology } from '../ontology/types.ts';
 import { Profiles } from '../personalize/profiles.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Store } from '../store/store.ts';
-import type { ApiOptions } from './options.ts';
 import { loadStoredDomains, type StoredDomains } from '../store/stored-domains.ts';
+import type { ApiOptions } from './options.ts';
 
 export interface ExtractorChoice extends ExtractOptions {
   /** Names of served domains. All of them unless given. */

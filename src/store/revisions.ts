@@ -20,7 +20,11 @@ export async function lastRevision(db: Database): Promise<number> {
 }
 
 /** The next revisions after one, of any domain. */
-export function revisionsAfter(db: Database, revision: number, limit: number): Promise<{ id: number; listing: number }[]> {
+export function revisionsAfter(
+  db: Database,
+  revision: number,
+  limit: number,
+): Promise<{ id: number; listing: number }[]> {
   return db.selectFrom('revisions').selectAll().where('id', '>', revision).orderBy('id').limit(limit).execute();
 }
 

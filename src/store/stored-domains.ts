@@ -15,7 +15,10 @@ export interface StoredDomains {
 }
 
 /** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
-export async function loadStoredDomains(store: Store, { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {}): Promise<StoredDomains> {
+export async function loadStoredDomains(
+  store: Store,
+  { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {},
+): Promise<StoredDomains> {
   const stored = (await store.read(readDomains)).flatMap(({ folder }) => folder ?? []);
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];

@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
 import type { AlertTables } from './alert-tables.ts';
-import type { DuplicateTables } from './duplicates/tables.ts';
 import type { CrawlTables } from './crawl-tables.ts';
+import type { DuplicateTables } from './duplicates/tables.ts';
 import type { HistoryTables } from './history-tables.ts';
 import type { ProfileTables } from './profile-tables.ts';
 

@@ -34,7 +34,11 @@ export async function writeListings(db: Database, entries: Entry[], ontology: On
     if (!stored) return [];
     const row = { ...listingToRow(identity, facts), id: stored.id };
     const differs = Object.entries(row).some(([name, value]) => value !== stored[name as keyof ListingRow]);
-    const isRevised = row.fields !== stored.fields || row.gone_at !== stored.gone_at || row.site !== stored.site || row.domain !== stored.domain;
+    const isRevised =
+      row.fields !== stored.fields ||
+      row.gone_at !== stored.gone_at ||
+      row.site !== stored.site ||
+      row.domain !== stored.domain;
     return differs ? [{ row, isRevised, listing: { ...facts, id: stored.id } }] : [];
   });
   await updateListing(
@@ -58,6 +62,9 @@ export async function writeListings(db: Database, entries: Entry[], ontology: On
     db,
     entries.map(({ id, timeline }) => [id!, timeline]),
   );
-  await noteRevisions(db, [...changed.filter(({ isRevised }) => isRevised).map(({ listing }) => listing), ...added].map(({ id }) => id));
+  await noteRevisions(
+    db,
+    [...changed.filter(({ isRevised }) => isRevised).map(({ listing }) => listing), ...added].map(({ id }) => id),
+  );
   await indexListings(db, { changed: changed.map(({ listing }) => listing), added }, ontology);
 }

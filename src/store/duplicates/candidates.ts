@@ -18,7 +18,12 @@ const insertKey = statement<KeyRow>()((db, row) =>
   db.insertInto('duplicate_keys').values(pick(row, 'key', 'listing', 'source', 'marks', 'low', 'high')),
 );
 const selectBlock = statement<{ key: number }>()((db, { key }) =>
-  db.selectFrom('duplicate_keys').selectAll().where('key', '=', key).orderBy('listing').limit(MAX_BLOCK + 1),
+  db
+    .selectFrom('duplicate_keys')
+    .selectAll()
+    .where('key', '=', key)
+    .orderBy('listing')
+    .limit(MAX_BLOCK + 1),
 );
 
 /** Gives the ids of each listing's candidates. */
@@ -48,7 +53,8 @@ export async function findCandidates(
   return new Map(
     filed.map(({ listing, sketch, certain, likely }) => {
       const found = new Set<number>();
-      for (const key of certain) for (const row of blocks.get(key)!.slice(0, IDENTIFIED_PARTNERS)) found.add(row.listing);
+      for (const key of certain)
+        for (const row of blocks.get(key)!.slice(0, IDENTIFIED_PARTNERS)) found.add(row.listing);
       for (const key of likely) {
         const block = blocks.get(key)!;
         if (block.length <= MAX_BLOCK) for (const row of block) if (sketchesAgree(sketch, row)) found.add(row.listing);

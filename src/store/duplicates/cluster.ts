@@ -40,7 +40,8 @@ function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
     );
   return links.filter(
     (link) =>
-      link.weight === CERTAIN || (link.weight >= 0 && !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD))),
+      link.weight === CERTAIN ||
+      (link.weight >= 0 && !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD))),
   );
 }
 
@@ -49,7 +50,7 @@ function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
  * So A and C never share a group merely because B resembles both. Returns the groups of two or more.
  */
 export function clusterLinks(links: Link[], judge: Judge): number[][] {
-  const fit = (one: number, other: number): boolean => {
+  const agree = (one: number, other: number): boolean => {
     const [a, b] = [judge.portraitOf(one), judge.portraitOf(other)];
     return !judge.areSeparated(one, other) && mayBeSame(a, b) && judge.weigh(a, b) >= 0;
   };
@@ -57,7 +58,7 @@ export function clusterLinks(links: Link[], judge: Judge): number[][] {
   const allowed = links.filter(({ a, b }) => !judge.areSeparated(a, b));
   for (const { a, b } of unambiguous(allowed, judge).sort((x, y) => y.weight - x.weight || x.a - y.a || x.b - y.b)) {
     const [ours, theirs] = [groups.get(a) ?? [a], groups.get(b) ?? [b]];
-    if (ours === theirs || !ours.every((one) => theirs.every((other) => fit(one, other)))) continue;
+    if (ours === theirs || !ours.every((one) => theirs.every((other) => agree(one, other)))) continue;
     const joined = [...ours, ...theirs].sort((x, y) => x - y);
     for (const id of joined) groups.set(id, joined);
   }

@@ -30,7 +30,9 @@ export class Family {
     this.#domains = new Map(members.map((domain) => [domain.name, domain]));
     this.names = [...this.#domains.keys()].sort();
     const shapes = this.names.map((member) =>
-      this.#domains.get(member)!.attributes.map((one) => [one.name, one.type, one.many, one.role, one.identifies, one.cardinality]),
+      this.#domains
+        .get(member)!
+        .attributes.map((one) => [one.name, one.type, one.many, one.role, one.identifies, one.cardinality]),
     );
     this.fingerprint = hash('sha256', JSON.stringify([METHOD_VERSION, shapes]));
   }
@@ -55,7 +57,9 @@ export class Family {
       const rows = all.filter(({ domain }) => this.#domains.has(domain));
       const former = rows.length > 0 ? await formerAmounts(db, some) : undefined;
       for (const row of rows)
-        portraits.push(portraitOf(listingFromRow(row), this.#domains.get(row.domain)!, this.ontology, former!.get(row.id)));
+        portraits.push(
+          portraitOf(listingFromRow(row), this.#domains.get(row.domain)!, this.ontology, former!.get(row.id)),
+        );
     }
     return portraits;
   }
@@ -70,7 +74,13 @@ export class Family {
       .select('id')
       .where(sql<boolean>`id * ${sql.lit(SCATTER)} % ${sql.lit(SCATTER_RANGE)} < ${below}`)
       .execute();
-    this.#rarity = new Rarity(await this.portraits(db, sample.map(({ id }) => id)), count);
+    this.#rarity = new Rarity(
+      await this.portraits(
+        db,
+        sample.map(({ id }) => id),
+      ),
+      count,
+    );
     return this.#rarity;
   }
 }

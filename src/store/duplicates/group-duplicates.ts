@@ -45,7 +45,11 @@ async function step(db: Database, family: Family, report: GroupingReport): Promi
     .where('id', '>', state.revision)
     // As a join, it would be planned from the listings' side and sorted for each step.
     .where((row) =>
-      row(row.selectFrom('listings').select('domain').whereRef('listings.id', '=', 'revisions.listing'), 'in', family.names),
+      row(
+        row.selectFrom('listings').select('domain').whereRef('listings.id', '=', 'revisions.listing'),
+        'in',
+        family.names,
+      ),
     )
     .orderBy('id')
     .limit(STEP)
@@ -66,7 +70,10 @@ async function step(db: Database, family: Family, report: GroupingReport): Promi
 }
 
 /** Compares the listings that are new or have changed since the last call, and brings the groups up to date. */
-export async function groupDuplicates(store: Store, { ontology, signal }: GroupingOptions = {}): Promise<GroupingReport> {
+export async function groupDuplicates(
+  store: Store,
+  { ontology, signal }: GroupingOptions = {},
+): Promise<GroupingReport> {
   const report = { compared: 0, regrouped: 0 };
   if (await store.read(isGroupingOff)) return report;
   const complete = await withStoredDomains(store, ontology);

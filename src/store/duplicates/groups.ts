@@ -26,7 +26,12 @@ export interface GroupCounts {
 /** All listings of a listing's group, gone or not, itself included, in the order of storing. */
 export async function offersOf(db: Database, listing: Listing): Promise<Listing[]> {
   if (listing.group === undefined) return [listing];
-  const rows = await db.selectFrom('listings').selectAll().where('group_id', '=', listing.group).orderBy('id').execute();
+  const rows = await db
+    .selectFrom('listings')
+    .selectAll()
+    .where('group_id', '=', listing.group)
+    .orderBy('id')
+    .execute();
   return rows.map(listingFromRow);
 }
 
@@ -78,7 +83,10 @@ async function correct(
 export function separateListing(store: Store, id: number, ontology?: Ontology): Promise<number[]> {
   return correct(store, id, ontology, async (db, listing) => {
     const others = (await offersOf(db, listing)).map((offer) => offer.id).filter((other) => other !== id);
-    const pairs = others.flatMap((other) => [{ a: id, b: other }, { a: other, b: id }]);
+    const pairs = others.flatMap((other) => [
+      { a: id, b: other },
+      { a: other, b: id },
+    ]);
     for (const some of statementSized(pairs, 2)) await db.insertInto('separations').values(some).execute();
     return others;
   });
@@ -99,8 +107,17 @@ export async function ungroupAll(store: Store, given?: Ontology): Promise<number
     for (const table of ['groupings', 'grouping_off', 'duplicate_keys', 'duplicate_links'] as const)
       await db.deleteFrom(table).execute();
     await db.insertInto('grouping_off').values({ since: new Date().toISOString() }).execute();
-    const freed = await db.updateTable('listings').set({ group_id: null }).where('group_id', 'is not', null).returning('id').execute();
-    await reindexListings(db, freed.map(({ id }) => id), ontology);
+    const freed = await db
+      .updateTable('listings')
+      .set({ group_id: null })
+      .where('group_id', 'is not', null)
+      .returning('id')
+      .execute();
+    await reindexListings(
+      db,
+      freed.map(({ id }) => id),
+      ontology,
+    );
     return freed.length;
   });
 }

@@ -9,7 +9,9 @@ import { CERTAIN, mayBeSame, weighPair } from './compare.ts';
 import type { Family } from './family.ts';
 import type { Portrait } from './portrait.ts';
 
-const insertLink = statement<Link>()((db, link) => db.insertInto('duplicate_links').values(pick(link, 'a', 'b', 'weight')));
+const insertLink = statement<Link>()((db, link) =>
+  db.insertInto('duplicate_links').values(pick(link, 'a', 'b', 'weight')),
+);
 const deleteLink = statement<Link>()((db, { a, b }) =>
   db.deleteFrom('duplicate_links').where('a', '=', a).where('b', '=', b),
 );
@@ -70,7 +72,11 @@ export class Regrouping {
       .map(({ id, group_id: before }) => ({ id, before, group: groups.get(id) ?? null }))
       .filter(({ before, group }) => before !== group);
     await setGroup(this.#db, moved);
-    await reindexListings(this.#db, moved.map(({ id }) => id), this.#family.ontology);
+    await reindexListings(
+      this.#db,
+      moved.map(({ id }) => id),
+      this.#family.ontology,
+    );
     return moved.length;
   }
 

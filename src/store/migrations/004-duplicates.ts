@@ -5,7 +5,12 @@ const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => c
 export async function up(db: Kysely<unknown>): Promise<void> {
   const clustered = sql.raw(db.getExecutor().adapter instanceof SqliteAdapter ? 'without rowid' : '');
   const { schema } = db;
-  await schema.createIndex('listings_group').on('listings').column('group_id').where('group_id', 'is not', null).execute();
+  await schema
+    .createIndex('listings_group')
+    .on('listings')
+    .column('group_id')
+    .where('group_id', 'is not', null)
+    .execute();
   await schema
     .createTable('revisions')
     .addColumn('id', 'integer', (id) => id.autoIncrement().primaryKey())
