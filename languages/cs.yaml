@@ -75,3 +75,59 @@ cues:
   today: [dnes, právě teď]
   yesterday: [včera]
   ago: [před]
+query:
+  operators:
+    and: [A]
+    or: [NEBO]
+    xor: [VÝLUČNÉ NEBO, XNEBO]
+    not: [NE]
+    "=": [je, rovná se]
+    "!=": [není]
+    "<": [méně než, pod, před]
+    "<=": [nejvýše, do, maximálně]
+    ">": [více než, nad, po]
+    ">=": [nejméně, alespoň, od]
+    between: [mezi]
+    in: [je jedno z]
+    contains: [obsahuje]
+    has: [má]
+  attributes:
+    site: [Web]
+    url: [Odkaz]
+    country: [Země]
+    language: [Jazyk]
+    firstSeen: [První výskyt]
+    lastSeen: [Poslední výskyt]
+    status: [Platnost]
+    group: [Skupina duplicit]
+  terms: { active: [aktivní], gone: [odstraněný] }
+  units:
+    in: [palce]
+    PS: [k]
+  messages:
+    noDomain: Oblast „{text}“ neexistuje.
+    noAttribute: Atribut „{text}“ neexistuje.
+    noValue: „{text}“ není hodnotou atributu {attribute}.
+    unknownName: "{attribute}: „{text}“ není známý název."
+    didYouMean: Měli jste na mysli „{name}“?
+    chooseFrom: "Na výběr je: {names}."
+    noRate: Pro „{text}“ není směnný kurz.
+    tooLong: Dotaz může mít nejvýše {limit} znaků.
+    tooDeep: Dotaz může mít nejvýše {limit} úrovní.
+    notClosed: Tento znak {text} není uzavřen.
+    notOpened: Tento znak {text} nebyl otevřen.
+    misplaced: „{text}“ zde nemůže být. Text se znaky dejte do uvozovek a seznam do závorek.
+    missingCondition: Zde chybí podmínka.
+    missingAttribute: Zde chybí atribut.
+    missingValue: Zde chybí hodnota.
+    missingWord: Zde chybí „{text}“.
+    bareAttribute: Použijte porovnání, např. „{attribute} = …“, nebo dejte slovo do uvozovek, chcete-li je hledat.
+    wrongOperator: „{text}“ nelze použít pro atribut {attribute}.
+    expected: "{attribute} vyžaduje hodnotu jako {example}, ne „{text}“."
+    ambiguous: „{text}“ lze číst dvěma způsoby. Napište {first} nebo {second}.
+    listOrNumber: Je to jedno číslo, nebo více? V seznamu pište za každou čárkou mezeru.
+    backwardRange: Tento rozsah končí dříve, než začíná.
+    assumed: "{attribute}: „{text}“ se chápe jako {value}."
+    matches: "Inzeráty: {count}"
+    converted: ≈ označuje přepočtené hodnoty. Kurzy ze dne {date}.
+    otherFormats: ostatní formáty obsahují také {names}

@@ -95,3 +95,58 @@ cues:
   today: [heute, gerade eben, soeben]
   yesterday: [gestern]
   ago: [vor]
+query:
+  operators:
+    and: [UND]
+    or: [ODER]
+    xor: [XODER]
+    not: [NICHT]
+    "=": [ist, gleich]
+    "!=": [ist nicht, ungleich]
+    "<": [weniger als, unter, vor, kleiner als]
+    "<=": [höchstens, bis, bis zu, maximal]
+    ">": [mehr als, über, nach, größer als]
+    ">=": [mindestens, ab, seit]
+    between: [zwischen]
+    in: [in, ist eines von]
+    contains: [enthält]
+    has: [hat]
+  attributes:
+    site: [Website]
+    url: [Link]
+    country: [Land]
+    language: [Sprache]
+    firstSeen: [Zuerst gesehen]
+    lastSeen: [Zuletzt gesehen]
+    status: [Status]
+    group: [Duplikatgruppe]
+  terms: { active: [aktiv], gone: [entfernt] }
+  units:
+    in: [Zoll]
+  messages:
+    noDomain: Den Bereich „{text}“ gibt es nicht.
+    noAttribute: Das Merkmal „{text}“ gibt es nicht.
+    noValue: „{text}“ ist kein Wert von {attribute}.
+    unknownName: "{attribute}: „{text}“ ist kein bekannter Name."
+    didYouMean: Meinten Sie „{name}“?
+    chooseFrom: "Zur Wahl stehen: {names}."
+    noRate: Für „{text}“ gibt es keinen Wechselkurs.
+    tooLong: Eine Abfrage darf höchstens {limit} Zeichen haben.
+    tooDeep: Eine Abfrage darf höchstens {limit} Ebenen tief sein.
+    notClosed: Dieses {text} wird nicht geschlossen.
+    notOpened: Dieses {text} wurde nicht geöffnet.
+    misplaced: „{text}“ kann hier nicht stehen. Setzen Sie Text mit Zeichen in Anführungszeichen und Listen in Klammern.
+    missingCondition: Hier fehlt eine Bedingung.
+    missingAttribute: Hier fehlt ein Merkmal.
+    missingValue: Hier fehlt ein Wert.
+    missingWord: Hier fehlt „{text}“.
+    bareAttribute: Vergleichen Sie es, etwa „{attribute} = …“, oder setzen Sie es in Anführungszeichen, um das Wort zu suchen.
+    wrongOperator: „{text}“ passt nicht zu {attribute}.
+    expected: "{attribute} braucht einen Wert wie {example}, nicht „{text}“."
+    ambiguous: „{text}“ ist mehrdeutig. Schreiben Sie {first} oder {second}.
+    listOrNumber: Ist das eine Zahl oder sind es mehrere? Setzen Sie in Listen ein Leerzeichen nach jedes Komma.
+    backwardRange: Diese Spanne endet vor ihrem Anfang.
+    assumed: "{attribute}: „{text}“ wird als {value} verstanden."
+    matches: "Anzeigen: {count}"
+    converted: "≈ kennzeichnet umgerechnete Werte. Stand der Wechselkurse: {date}."
+    otherFormats: andere Formate enthalten auch {names}

@@ -115,3 +115,59 @@ cues:
   today: [hoy, recién publicado, ahora mismo]
   yesterday: [ayer]
   ago: [hace, atrás]
+query:
+  operators:
+    and: [Y]
+    or: [O]
+    xor: [O EXCLUSIVO]
+    not: [NO]
+    "=": [es, igual a]
+    "!=": [no es, distinto de]
+    "<": [menos de, menor que, antes de]
+    "<=": [como máximo, hasta]
+    ">": [más de, mayor que, después de]
+    ">=": [como mínimo, al menos, desde]
+    between: [entre]
+    in: [en, es uno de]
+    contains: [contiene]
+    has: [tiene]
+  attributes:
+    site: [Sitio]
+    url: [Enlace]
+    country: [País]
+    language: [Idioma]
+    firstSeen: [Primera aparición]
+    lastSeen: [Última aparición]
+    status: [Vigencia]
+    group: [Grupo de duplicados]
+  terms: { active: [activo], gone: [retirado] }
+  units:
+    in: [pulgadas]
+    PS: [CV]
+  messages:
+    noDomain: No existe el dominio «{text}».
+    noAttribute: No existe el atributo «{text}».
+    noValue: «{text}» no es un valor de {attribute}.
+    unknownName: "{attribute}: «{text}» no es un nombre conocido."
+    didYouMean: ¿Quiso decir «{name}»?
+    chooseFrom: "Elija entre: {names}."
+    noRate: No hay tipo de cambio para «{text}».
+    tooLong: Una consulta puede tener {limit} caracteres como máximo.
+    tooDeep: Una consulta puede anidar {limit} niveles como máximo.
+    notClosed: Este {text} no se cierra.
+    notOpened: Este {text} no se abrió.
+    misplaced: «{text}» no puede ir aquí. Ponga el texto con signos entre comillas y las listas entre paréntesis.
+    missingCondition: Aquí falta una condición.
+    missingAttribute: Aquí falta un atributo.
+    missingValue: Aquí falta un valor.
+    missingWord: Aquí falta «{text}».
+    bareAttribute: Compárelo, como en «{attribute} = …», o póngalo entre comillas para buscar la palabra.
+    wrongOperator: «{text}» no se aplica a {attribute}.
+    expected: "{attribute} necesita un valor como {example}, no «{text}»."
+    ambiguous: «{text}» se puede leer de dos formas. Escriba {first} o {second}.
+    listOrNumber: ¿Es un número o son varios? Ponga un espacio tras cada coma de una lista.
+    backwardRange: Este intervalo termina antes de empezar.
+    assumed: "{attribute}: «{text}» se entiende como {value}."
+    matches: "Anuncios: {count}"
+    converted: ≈ marca los valores convertidos. Tipos de cambio del {date}.
+    otherFormats: otros formatos añaden {names}

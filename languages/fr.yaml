@@ -99,3 +99,63 @@ cues:
   today: [aujourd'hui, à l'instant, ce jour]
   yesterday: [hier]
   ago: [il y a, depuis]
+query:
+  operators:
+    and: [ET]
+    or: [OU]
+    xor: [OU EXCLUSIF, XOU]
+    not: [NON, PAS]
+    "=": [est, égale]
+    "!=": [n'est pas, différent de]
+    "<": [moins de, inférieur à, avant]
+    "<=": [au plus, jusqu'à, maximum]
+    ">": [plus de, supérieur à, après]
+    ">=": [au moins, depuis, à partir de, minimum]
+    between: [entre]
+    in: [parmi, dans]
+    contains: [contient]
+    has: [possède]
+  attributes:
+    site: [Site]
+    url: [Lien]
+    country: [Pays]
+    language: [Langue]
+    firstSeen: [Première apparition]
+    lastSeen: [Dernière apparition]
+    status: [Statut]
+    group: [Groupe de doublons]
+  terms: { active: [active, actif], gone: [retirée, retiré] }
+  units:
+    in: [pouces]
+    MB: [Mo]
+    GB: [Go]
+    TB: [To]
+    PS: [ch]
+    sqft: [pi²]
+  messages:
+    noDomain: Le domaine « {text} » n'existe pas.
+    noAttribute: L'attribut « {text} » n'existe pas.
+    noValue: « {text} » n'est pas une valeur de {attribute}.
+    unknownName: "{attribute} : « {text} » n'est pas un nom connu."
+    didYouMean: Vouliez-vous dire « {name} » ?
+    chooseFrom: "Choisissez parmi : {names}."
+    noRate: Il n'y a pas de taux de change pour « {text} ».
+    tooLong: Une requête compte au plus {limit} caractères.
+    tooDeep: Une requête compte au plus {limit} niveaux d'imbrication.
+    notClosed: Ce {text} n'est jamais fermé.
+    notOpened: Ce {text} n'a jamais été ouvert.
+    misplaced: « {text} » ne peut pas figurer ici. Mettez un texte contenant des signes entre guillemets, et une liste entre parenthèses.
+    missingCondition: Il manque une condition ici.
+    missingAttribute: Il manque un attribut ici.
+    missingValue: Il manque une valeur ici.
+    missingWord: Il manque « {text} » ici.
+    bareAttribute: Comparez-le, comme dans « {attribute} = … », ou mettez-le entre guillemets pour chercher le mot.
+    wrongOperator: « {text} » ne s'applique pas à {attribute}.
+    expected: "{attribute} attend une valeur comme {example}, et non « {text} »."
+    ambiguous: « {text} » se lit de deux façons. Écrivez {first} ou {second}.
+    listOrNumber: Un nombre ou plusieurs ? Mettez une espace après chaque virgule d'une liste.
+    backwardRange: Cet intervalle finit avant de commencer.
+    assumed: "{attribute} : « {text} » est compris comme {value}."
+    matches: "Annonces : {count}"
+    converted: ≈ signale les valeurs converties. Taux de change du {date}.
+    otherFormats: les autres formats ajoutent {names}

@@ -75,3 +75,59 @@ cues:
     pasang iklan, lupa kata sandi, berlangganan]
   more: [selengkapnya, lihat selengkapnya, baca selengkapnya, lihat detail, lihat rincian, rincian, detil, info lengkap,
     lebih lanjut, lihat iklan, lihat produk, simpan, bandingkan, favorit, tambah ke favorit, bagikan]
+query:
+  operators:
+    and: [DAN]
+    or: [ATAU]
+    xor: [ATAU EKSKLUSIF]
+    not: [BUKAN, TIDAK]
+    "=": [adalah, sama dengan]
+    "!=": [tidak sama dengan]
+    "<": [kurang dari, di bawah, sebelum]
+    "<=": [paling banyak, maksimal, hingga]
+    ">": [lebih dari, di atas, setelah]
+    ">=": [paling sedikit, minimal, sejak]
+    between: [antara]
+    in: [salah satu dari]
+    contains: [mengandung, berisi]
+    has: [memiliki]
+  attributes:
+    site: [Situs]
+    url: [Tautan]
+    country: [Negara]
+    language: [Bahasa]
+    firstSeen: [Pertama terlihat]
+    lastSeen: [Terakhir terlihat]
+    status: [Status]
+    group: [Grup duplikat]
+  terms: { active: [aktif], gone: [dihapus] }
+  units:
+    in: [inci]
+    mi: [mil]
+  messages:
+    noDomain: Tidak ada domain “{text}”.
+    noAttribute: Tidak ada atribut “{text}”.
+    noValue: “{text}” bukan nilai untuk {attribute}.
+    unknownName: "{attribute}: “{text}” bukan nama yang dikenal."
+    didYouMean: Mungkin maksud Anda “{name}”?
+    chooseFrom: "Pilih dari: {names}."
+    noRate: Tidak ada kurs untuk “{text}”.
+    tooLong: Kueri paling banyak berisi {limit} karakter.
+    tooDeep: Kueri paling banyak bertingkat {limit}.
+    notClosed: Tanda {text} ini tidak ditutup.
+    notOpened: Tanda {text} ini tidak pernah dibuka.
+    misplaced: “{text}” tidak boleh ada di sini. Apit teks bersimbol dengan tanda kutip, dan daftar dengan tanda kurung.
+    missingCondition: Di sini perlu sebuah syarat.
+    missingAttribute: Di sini perlu sebuah atribut.
+    missingValue: Di sini perlu sebuah nilai.
+    missingWord: Di sini perlu “{text}”.
+    bareAttribute: Bandingkan, seperti “{attribute} = …”, atau beri tanda kutip untuk mencari katanya.
+    wrongOperator: “{text}” tidak berlaku untuk {attribute}.
+    expected: "{attribute} memerlukan nilai seperti {example}, bukan “{text}”."
+    ambiguous: “{text}” dapat dibaca dengan dua cara. Tulis {first} atau {second}.
+    listOrNumber: Ini satu angka atau beberapa? Beri spasi setelah setiap koma dalam daftar.
+    backwardRange: Rentang ini berakhir sebelum dimulai.
+    assumed: "{attribute}: “{text}” dibaca sebagai {value}."
+    matches: "Iklan: {count}"
+    converted: ≈ menandai nilai hasil konversi. Kurs tanggal {date}.
+    otherFormats: format lain juga memuat {names}

@@ -89,3 +89,59 @@ cues:
   today: [oggi, appena pubblicato]
   yesterday: [ieri]
   ago: [fa]
+query:
+  operators:
+    and: [E, ED]
+    or: [O, OPPURE]
+    xor: [O ESCLUSIVO]
+    not: [NON]
+    "=": [è, uguale a]
+    "!=": [non è, diverso da]
+    "<": [meno di, minore di, sotto, prima del]
+    "<=": [al massimo, fino a]
+    ">": [più di, maggiore di, oltre, dopo il]
+    ">=": [almeno, da, dal]
+    between: [tra, fra]
+    in: [in, è uno di]
+    contains: [contiene]
+    has: [possiede]
+  attributes:
+    site: [Sito]
+    url: [Link]
+    country: [Paese]
+    language: [Lingua]
+    firstSeen: [Prima comparsa]
+    lastSeen: [Ultima comparsa]
+    status: [Validità]
+    group: [Gruppo di duplicati]
+  terms: { active: [attivo], gone: [rimosso] }
+  units:
+    in: [pollici]
+    PS: [CV]
+  messages:
+    noDomain: Il dominio «{text}» non esiste.
+    noAttribute: L'attributo «{text}» non esiste.
+    noValue: «{text}» non è un valore di {attribute}.
+    unknownName: "{attribute}: «{text}» non è un nome noto."
+    didYouMean: Intendevi «{name}»?
+    chooseFrom: "Scegli tra: {names}."
+    noRate: Non c'è un tasso di cambio per «{text}».
+    tooLong: Una ricerca può avere al massimo {limit} caratteri.
+    tooDeep: Una ricerca può avere al massimo {limit} livelli.
+    notClosed: Questo {text} non viene chiuso.
+    notOpened: Questo {text} non è stato aperto.
+    misplaced: «{text}» non può stare qui. Metti il testo con simboli tra virgolette e gli elenchi tra parentesi.
+    missingCondition: Qui manca una condizione.
+    missingAttribute: Qui manca un attributo.
+    missingValue: Qui manca un valore.
+    missingWord: Qui manca «{text}».
+    bareAttribute: Confrontalo, come in «{attribute} = …», o mettilo tra virgolette per cercare la parola.
+    wrongOperator: «{text}» non si applica a {attribute}.
+    expected: "{attribute} richiede un valore come {example}, non «{text}»."
+    ambiguous: «{text}» si può leggere in due modi. Scrivi {first} o {second}.
+    listOrNumber: È un numero solo o sono più numeri? Metti uno spazio dopo ogni virgola di un elenco.
+    backwardRange: Questo intervallo finisce prima di iniziare.
+    assumed: "{attribute}: «{text}» è inteso come {value}."
+    matches: "Annunci: {count}"
+    converted: ≈ indica i valori convertiti. Tassi di cambio del {date}.
+    otherFormats: gli altri formati aggiungono {names}

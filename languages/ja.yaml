@@ -96,3 +96,71 @@ cues:
   today: [今日, 本日, たった今]
   yesterday: [昨日, きのう]
   ago: [前]
+query:
+  operators:
+    and: [かつ, 且つ, および, 及び, そして]
+    or: [または, 又は, もしくは, あるいは]
+    xor: [排他的または, 排他的論理和]
+    not: [否定]
+    "=": [等しい]
+    "!=": [等しくない]
+    "<": [より小さい]
+    "<=": [最大]
+    ">": [より大きい]
+    ">=": [最小]
+    between: [範囲]
+    in: [いずれか]
+    contains: [含む]
+    has: [値あり]
+  afterValue:
+    "!=": [以外, ではない, でない]
+    "<": [未満, より安い, より前, より少ない]
+    "<=": [以下, 以内, 以前, まで]
+    ">": [超, より高い, より後, より多い]
+    ">=": [以上, 以降]
+    between: [の間]
+    contains: [を含む]
+  particles: [は, が, に, の]
+  attributes:
+    site: [サイト]
+    url: [リンク]
+    country: [国]
+    language: [言語]
+    firstSeen: [初回確認日]
+    lastSeen: [最終確認日]
+    status: [掲載状況]
+    group: [重複グループ]
+  terms: { active: [掲載中], gone: [掲載終了] }
+  units:
+    mi: [マイル]
+    in: [インチ]
+    sqft: [平方フィート]
+    ping: [坪]
+    PS: [馬力]
+  messages:
+    noDomain: 「{text}」という分野はありません。
+    noAttribute: 「{text}」という項目はありません。
+    noValue: 「{text}」は{attribute}の値ではありません。
+    unknownName: "{attribute}：「{text}」は登録されていない名前です。"
+    didYouMean: 「{name}」のことですか？
+    chooseFrom: 選択肢：{names}。
+    noRate: 「{text}」の為替レートはありません。
+    tooLong: 検索式は{limit}文字までです。
+    tooDeep: 入れ子は{limit}段までです。
+    notClosed: この {text} が閉じられていません。
+    notOpened: この {text} に対応する開き括弧がありません。
+    misplaced: 「{text}」はここには置けません。記号を含む文字列は引用符で、リストは括弧で囲んでください。
+    missingCondition: ここに条件が必要です。
+    missingAttribute: ここに項目が必要です。
+    missingValue: ここに値が必要です。
+    missingWord: ここに「{text}」が必要です。
+    bareAttribute: 「{attribute} = …」のように比較するか、語として検索するには引用符で囲んでください。
+    wrongOperator: 「{text}」は{attribute}には使えません。
+    expected: "{attribute}には「{text}」ではなく {example} のような値が必要です。"
+    ambiguous: 「{text}」は二通りに読めます。{first} か {second} と書いてください。
+    listOrNumber: 一つの数ですか、複数ですか？リストではコンマの後に空白を入れてください。
+    backwardRange: この範囲は始まりより前に終わっています。
+    assumed: "{attribute}：「{text}」を {value} と解釈しました。"
+    matches: 件数：{count}
+    converted: ≈ は換算した値です。為替レートは {date} 時点のものです。
+    otherFormats: 他の形式では {names} も出力

@@ -85,3 +85,71 @@ cues:
   today: [오늘, 금일, 방금]
   yesterday: [어제]
   ago: [전]
+query:
+  operators:
+    and: [그리고, 및, 이고]
+    or: [또는, 혹은, 이거나]
+    xor: [배타적 또는]
+    not: [부정]
+    "=": [같음]
+    "!=": [같지 않음]
+    "<": [보다 작음]
+    "<=": [최대]
+    ">": [보다 큼]
+    ">=": [최소]
+    between: [범위]
+    in: [중 하나]
+    contains: [포함]
+    has: [값 있음]
+  afterValue:
+    "!=": [아님, 제외, 이 아님, 가 아님]
+    "<": [미만]
+    "<=": [이하, 이내, 이전, 까지]
+    ">": [초과]
+    ">=": [이상, 이후]
+    between: [사이]
+    contains: [포함, 을 포함, 를 포함]
+  particles: [은, 는, 이, 가, 에]
+  attributes:
+    site: [사이트]
+    url: [링크]
+    country: [국가]
+    language: [언어]
+    firstSeen: [최초 확인일]
+    lastSeen: [최종 확인일]
+    status: [게시 상태]
+    group: [중복 그룹]
+  terms: { active: [게시 중], gone: [게시 종료] }
+  units:
+    mi: [마일]
+    in: [인치]
+    sqft: [제곱피트]
+    pyeong: [평]
+    PS: [마력]
+  messages:
+    noDomain: “{text}” 분야가 없습니다.
+    noAttribute: “{text}” 항목이 없습니다.
+    noValue: “{text}”은(는) {attribute}의 값이 아닙니다.
+    unknownName: "{attribute}: “{text}”은(는) 알려진 이름이 아닙니다."
+    didYouMean: “{name}”을(를) 찾으셨나요?
+    chooseFrom: "선택 가능: {names}."
+    noRate: “{text}”의 환율이 없습니다.
+    tooLong: 검색식은 최대 {limit}자입니다.
+    tooDeep: 중첩은 최대 {limit}단계입니다.
+    notClosed: 이 {text} 기호가 닫히지 않았습니다.
+    notOpened: 이 {text} 기호가 열린 적이 없습니다.
+    misplaced: “{text}”은(는) 여기에 올 수 없습니다. 기호가 든 글은 따옴표로, 목록은 괄호로 묶으세요.
+    missingCondition: 여기에 조건이 필요합니다.
+    missingAttribute: 여기에 항목이 필요합니다.
+    missingValue: 여기에 값이 필요합니다.
+    missingWord: 여기에 “{text}”이(가) 필요합니다.
+    bareAttribute: “{attribute} = …”처럼 비교하거나, 단어로 검색하려면 따옴표로 묶으세요.
+    wrongOperator: “{text}”은(는) {attribute}에 쓸 수 없습니다.
+    expected: "{attribute}에는 “{text}” 대신 {example} 같은 값이 필요합니다."
+    ambiguous: “{text}”은(는) 두 가지로 읽힙니다. {first} 또는 {second}(으)로 쓰세요.
+    listOrNumber: 숫자 하나인가요, 여러 개인가요? 목록에서는 쉼표 뒤를 띄어 쓰세요.
+    backwardRange: 이 범위는 시작보다 먼저 끝납니다.
+    assumed: "{attribute}: “{text}”을(를) {value}(으)로 해석했습니다."
+    matches: "건수: {count}"
+    converted: "≈ 표시는 환산한 값입니다. 환율 기준일: {date}."
+    otherFormats: 다른 형식에는 {names} 포함

@@ -86,3 +86,59 @@ cues:
   today: [vandaag, zojuist, net geplaatst]
   yesterday: [gisteren]
   ago: [geleden]
+query:
+  operators:
+    and: [EN]
+    or: [OF]
+    xor: [EXCLUSIEF OF]
+    not: [NIET]
+    "=": [is, gelijk aan]
+    "!=": [is niet, ongelijk aan]
+    "<": [minder dan, onder, voor]
+    "<=": [hoogstens, tot, maximaal]
+    ">": [meer dan, boven, na]
+    ">=": [minstens, vanaf, sinds, minimaal]
+    between: [tussen]
+    in: [in, is een van]
+    contains: [bevat]
+    has: [heeft]
+  attributes:
+    site: [Website]
+    url: [Link]
+    country: [Land]
+    language: [Taal]
+    firstSeen: [Eerst gezien]
+    lastSeen: [Laatst gezien]
+    status: [Status]
+    group: [Duplicaatgroep]
+  terms: { active: [actief], gone: [verwijderd] }
+  units:
+    in: [inch]
+    PS: [pk]
+  messages:
+    noDomain: Het domein ‘{text}’ bestaat niet.
+    noAttribute: Het kenmerk ‘{text}’ bestaat niet.
+    noValue: ‘{text}’ is geen waarde van {attribute}.
+    unknownName: "{attribute}: ‘{text}’ is geen bekende naam."
+    didYouMean: Bedoelde je ‘{name}’?
+    chooseFrom: "Kies uit: {names}."
+    noRate: Er is geen wisselkoers voor ‘{text}’.
+    tooLong: Een zoekopdracht mag hoogstens {limit} tekens hebben.
+    tooDeep: Een zoekopdracht mag hoogstens {limit} niveaus diep zijn.
+    notClosed: Deze {text} wordt niet gesloten.
+    notOpened: Deze {text} is niet geopend.
+    misplaced: ‘{text}’ kan hier niet staan. Zet tekst met tekens tussen aanhalingstekens en een lijst tussen haakjes.
+    missingCondition: Hier ontbreekt een voorwaarde.
+    missingAttribute: Hier ontbreekt een kenmerk.
+    missingValue: Hier ontbreekt een waarde.
+    missingWord: Hier ontbreekt ‘{text}’.
+    bareAttribute: Vergelijk het, zoals in ‘{attribute} = …’, of zet het tussen aanhalingstekens om het woord te zoeken.
+    wrongOperator: ‘{text}’ past niet bij {attribute}.
+    expected: "{attribute} vraagt een waarde zoals {example}, niet ‘{text}’."
+    ambiguous: ‘{text}’ is op twee manieren te lezen. Schrijf {first} of {second}.
+    listOrNumber: Is dit één getal of zijn het er meer? Zet in een lijst een spatie na elke komma.
+    backwardRange: Dit bereik eindigt voor het begint.
+    assumed: "{attribute}: ‘{text}’ wordt gelezen als {value}."
+    matches: "Advertenties: {count}"
+    converted: ≈ staat bij omgerekende waarden. Wisselkoersen van {date}.
+    otherFormats: andere formaten bevatten ook {names}

@@ -82,3 +82,58 @@ cues:
   today: [dzisiaj, dziś, przed chwilą]
   yesterday: [wczoraj]
   ago: [temu]
+query:
+  operators:
+    and: [I, ORAZ, A]
+    or: [LUB]
+    xor: [ALBO]
+    not: [NIE]
+    "=": [jest, równa się]
+    "!=": [nie jest, różne od]
+    "<": [mniej niż, poniżej, przed]
+    "<=": [najwyżej, do, maksymalnie]
+    ">": [więcej niż, powyżej, ponad, po]
+    ">=": [co najmniej, od]
+    between: [między, pomiędzy]
+    in: [wśród, jest jednym z]
+    contains: [zawiera]
+    has: [posiada]
+  attributes:
+    site: [Serwis]
+    url: [Link]
+    country: [Kraj]
+    language: [Język]
+    firstSeen: [Pierwsze wystąpienie]
+    lastSeen: [Ostatnie wystąpienie]
+    status: [Status]
+    group: [Grupa duplikatów]
+  terms: { active: [aktywne], gone: [usunięte] }
+  units:
+    in: [cala]
+  messages:
+    noDomain: Nie ma dziedziny „{text}”.
+    noAttribute: Nie ma atrybutu „{text}”.
+    noValue: „{text}” nie jest wartością atrybutu {attribute}.
+    unknownName: "{attribute}: „{text}” nie jest znaną nazwą."
+    didYouMean: Czy chodziło o „{name}”?
+    chooseFrom: "Do wyboru: {names}."
+    noRate: Brak kursu wymiany dla „{text}”.
+    tooLong: Zapytanie może mieć najwyżej {limit} znaków.
+    tooDeep: Zapytanie może mieć najwyżej {limit} poziomów.
+    notClosed: Ten znak {text} nie został zamknięty.
+    notOpened: Ten znak {text} nie został otwarty.
+    misplaced: „{text}” nie może tu stać. Tekst ze znakami ujmij w cudzysłów, a listę w nawiasy.
+    missingCondition: Brakuje tu warunku.
+    missingAttribute: Brakuje tu atrybutu.
+    missingValue: Brakuje tu wartości.
+    missingWord: Brakuje tu „{text}”.
+    bareAttribute: Użyj porównania, np. „{attribute} = …”, albo ujmij słowo w cudzysłów, aby je wyszukać.
+    wrongOperator: „{text}” nie pasuje do atrybutu {attribute}.
+    expected: "{attribute} wymaga wartości takiej jak {example}, a nie „{text}”."
+    ambiguous: „{text}” można odczytać dwojako. Napisz {first} lub {second}.
+    listOrNumber: To jedna liczba czy kilka? W liście wstaw spację po każdym przecinku.
+    backwardRange: Ten zakres kończy się przed początkiem.
+    assumed: "{attribute}: „{text}” odczytano jako {value}."
+    matches: "Ogłoszenia: {count}"
+    converted: ≈ oznacza wartości przeliczone. Kursy z dnia {date}.
+    otherFormats: inne formaty zawierają też {names}

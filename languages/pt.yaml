@@ -94,3 +94,59 @@ cues:
   today: [hoje, agora mesmo]
   yesterday: [ontem]
   ago: [há, atrás, faz]
+query:
+  operators:
+    and: [E]
+    or: [OU]
+    xor: [OU EXCLUSIVO]
+    not: [NÃO]
+    "=": [é, igual a]
+    "!=": [não é, diferente de]
+    "<": [menos de, menor que, abaixo de, antes de]
+    "<=": [no máximo, até]
+    ">": [mais de, maior que, acima de, depois de]
+    ">=": [no mínimo, pelo menos, desde, a partir de]
+    between: [entre]
+    in: [em, é um de]
+    contains: [contém]
+    has: [tem, possui]
+  attributes:
+    site: [Site]
+    url: [Link]
+    country: [País]
+    language: [Idioma]
+    firstSeen: [Primeira aparição]
+    lastSeen: [Última aparição]
+    status: [Situação]
+    group: [Grupo de duplicados]
+  terms: { active: [ativo], gone: [removido] }
+  units:
+    in: [polegadas]
+    PS: [cv]
+  messages:
+    noDomain: O domínio “{text}” não existe.
+    noAttribute: O atributo “{text}” não existe.
+    noValue: “{text}” não é um valor de {attribute}.
+    unknownName: "{attribute}: “{text}” não é um nome conhecido."
+    didYouMean: Você quis dizer “{name}”?
+    chooseFrom: "Escolha entre: {names}."
+    noRate: Não há taxa de câmbio para “{text}”.
+    tooLong: Uma consulta pode ter no máximo {limit} caracteres.
+    tooDeep: Uma consulta pode ter no máximo {limit} níveis.
+    notClosed: Este {text} não é fechado.
+    notOpened: Este {text} não foi aberto.
+    misplaced: “{text}” não pode ficar aqui. Ponha texto com sinais entre aspas e listas entre parênteses.
+    missingCondition: Falta uma condição aqui.
+    missingAttribute: Falta um atributo aqui.
+    missingValue: Falta um valor aqui.
+    missingWord: Falta “{text}” aqui.
+    bareAttribute: Compare-o, como em “{attribute} = …”, ou ponha-o entre aspas para buscar a palavra.
+    wrongOperator: “{text}” não se aplica a {attribute}.
+    expected: "{attribute} precisa de um valor como {example}, não “{text}”."
+    ambiguous: “{text}” pode ser lido de duas formas. Escreva {first} ou {second}.
+    listOrNumber: É um número ou são vários? Ponha um espaço após cada vírgula de uma lista.
+    backwardRange: Este intervalo termina antes de começar.
+    assumed: "{attribute}: “{text}” é entendido como {value}."
+    matches: "Anúncios: {count}"
+    converted: ≈ marca valores convertidos. Taxas de câmbio de {date}.
+    otherFormats: outros formatos incluem {names}

@@ -81,3 +81,68 @@ cues:
     şifremi unuttum]
   more: [detay, detaylar, detaylı bilgi, detayları gör, ayrıntılar, incele, ilanı incele, ürünü incele, ilana git,
     devamı, devamını oku, daha fazla, kaydet, karşılaştır, favorilere ekle, favorilerime ekle, hızlı bakış, paylaş]
+query:
+  operators:
+    and: [VE]
+    or: [VEYA, YA DA]
+    xor: [ÖZEL VEYA, ÖZELVEYA]
+    not: [DEĞİL]
+    "=": [eşittir]
+    "!=": [eşit değildir]
+    "<": [küçüktür]
+    "<=": [en fazla, en çok]
+    ">": [büyüktür]
+    ">=": [en az]
+    between: [arasında]
+    in: [şunlardan biri]
+    contains: [içerir]
+    has: [mevcut]
+  afterValue:
+    "!=": [değil]
+    "<": [altı, altında, öncesi]
+    "<=": [ve altı]
+    ">": [üzeri, üstü, üzerinde, sonrası]
+    ">=": [ve üzeri, ve üstü]
+    between: [arası, arasında]
+    contains: [içeren]
+  attributes:
+    site: [Site]
+    url: [Bağlantı]
+    country: [Ülke]
+    language: [Dil]
+    firstSeen: [İlk görülme]
+    lastSeen: [Son görülme]
+    status: [İlan durumu]
+    group: [Kopya grubu]
+  terms: { active: [yayında], gone: [kaldırıldı] }
+  units:
+    in: [inç]
+    mi: [mil]
+    PS: [BG]
+  messages:
+    noDomain: “{text}” diye bir alan yok.
+    noAttribute: “{text}” diye bir özellik yok.
+    noValue: “{text}”, {attribute} için bir değer değil.
+    unknownName: "{attribute}: “{text}” bilinen bir ad değil."
+    didYouMean: "Şunu mu demek istediniz: “{name}”?"
+    chooseFrom: "Seçenekler: {names}."
+    noRate: “{text}” için döviz kuru yok.
+    tooLong: Bir sorgu en fazla {limit} karakter olabilir.
+    tooDeep: Bir sorgu en fazla {limit} düzey iç içe olabilir.
+    notClosed: Bu {text} kapatılmamış.
+    notOpened: Bu {text} açılmamış.
+    misplaced: “{text}” burada olamaz. İşaret içeren metni tırnak, listeyi parantez içine alın.
+    missingCondition: Burada bir koşul eksik.
+    missingAttribute: Burada bir özellik eksik.
+    missingValue: Burada bir değer eksik.
+    missingWord: Burada “{text}” eksik.
+    bareAttribute: “{attribute} = …” gibi karşılaştırın ya da sözcüğü aramak için tırnak içine alın.
+    wrongOperator: “{text}”, {attribute} için kullanılamaz.
+    expected: "{attribute} için “{text}” değil, {example} gibi bir değer gerekir."
+    ambiguous: “{text}” iki türlü okunabilir. {first} veya {second} yazın.
+    listOrNumber: Bu tek sayı mı, birkaç sayı mı? Listede her virgülden sonra boşluk bırakın.
+    backwardRange: Bu aralık başlamadan bitiyor.
+    assumed: "{attribute}: “{text}”, {value} olarak alındı."
+    matches: "İlan sayısı: {count}"
+    converted: "≈ dönüştürülmüş değerleri gösterir. Kurların tarihi: {date}."
+    otherFormats: "diğer biçimlerde ayrıca: {names}"

@@ -83,3 +83,75 @@ cues:
   today: [сьогодні, щойно]
   yesterday: [вчора, учора]
   ago: [тому]
+query:
+  operators:
+    and: [І, ТА, Й]
+    or: [АБО, ЧИ]
+    xor: [ВИКЛЮЧНЕ АБО]
+    not: [НЕ]
+    "=": [дорівнює, це]
+    "!=": [не дорівнює]
+    "<": [менше, менше ніж, нижче, раніше]
+    "<=": [не більше, до]
+    ">": [більше, більше ніж, понад, після]
+    ">=": [не менше, від]
+    between: [між]
+    in: [серед, одне з]
+    contains: [містить]
+    has: [має]
+  attributes:
+    site: [Сайт]
+    url: [Посилання]
+    country: [Країна]
+    language: [Мова]
+    firstSeen: [Перша поява]
+    lastSeen: [Остання поява]
+    status: [Статус]
+    group: [Група дублікатів]
+  terms: { active: [активне], gone: [зняте] }
+  units:
+    km: [км]
+    mi: [миль]
+    m: [м]
+    cm: [см]
+    in: [дюйма]
+    m2: [м²]
+    sqft: [кв. футів]
+    ha: [га]
+    MB: [МБ]
+    GB: [ГБ]
+    TB: [ТБ]
+    kW: [кВт]
+    PS: [к.с.]
+    GHz: [ГГц]
+    MHz: [МГц]
+    kg: [кг]
+    g: [г]
+    l: [л]
+  messages:
+    noDomain: Області «{text}» немає.
+    noAttribute: Атрибута «{text}» немає.
+    noValue: «{text}» не є значенням атрибута {attribute}.
+    unknownName: "{attribute}: назва «{text}» невідома."
+    didYouMean: Можливо, ви мали на увазі «{name}»?
+    chooseFrom: "Варіанти: {names}."
+    noRate: Для «{text}» немає обмінного курсу.
+    tooLong: Запит може мати не більше {limit} символів.
+    tooDeep: Запит може мати не більше {limit} рівнів вкладеності.
+    notClosed: Цей знак {text} не закрито.
+    notOpened: Цей знак {text} не було відкрито.
+    misplaced: «{text}» не може тут стояти. Текст зі знаками візьміть у лапки, а список у дужки.
+    missingCondition: Тут бракує умови.
+    missingAttribute: Тут бракує атрибута.
+    missingValue: Тут бракує значення.
+    missingWord: Тут бракує «{text}».
+    bareAttribute: Додайте порівняння, наприклад «{attribute} = …», або візьміть слово в лапки, щоб шукати його.
+    wrongOperator: «{text}» не застосовується до атрибута {attribute}.
+    expected: "{attribute}: потрібне значення на зразок {example}, а не «{text}»."
+    ambiguous: «{text}» можна прочитати двояко. Напишіть {first} або {second}.
+    listOrNumber: Це одне число чи кілька? У списку ставте пробіл після кожної коми.
+    backwardRange: Цей діапазон закінчується раніше, ніж починається.
+    assumed: "{attribute}: «{text}» сприйнято як {value}."
+    matches: "Оголошень: {count}"
+    converted: ≈ позначає перераховані значення. Курси на {date}.
+    otherFormats: в інших форматах є також {names}

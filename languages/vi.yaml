@@ -77,3 +77,60 @@ cues:
     tải ứng dụng, đăng tin, quên mật khẩu, kết nối với chúng tôi, chịu trách nhiệm nội dung, giấy phép ĐKKD]
   more: [chi tiết, xem chi tiết, xem thêm, xem tiếp, xem ngay, xem nhanh, đọc thêm, đọc tiếp, tìm hiểu thêm, lưu tin,
     lưu lại, so sánh, thêm vào so sánh, yêu thích, thêm vào yêu thích, chia sẻ]
+query:
+  operators:
+    and: [VÀ]
+    or: [HOẶC]
+    xor: [HOẶC LOẠI TRỪ]
+    not: [KHÔNG, KHÔNG PHẢI]
+    "=": [là, bằng]
+    "!=": [khác, không phải là]
+    "<": [nhỏ hơn, dưới, trước]
+    "<=": [tối đa, không quá]
+    ">": [lớn hơn, trên, sau]
+    ">=": [tối thiểu, ít nhất, từ]
+    between: [trong khoảng, giữa]
+    in: [thuộc, là một trong]
+    contains: [chứa]
+    has: [có giá trị]
+  attributes:
+    site: [Trang web]
+    url: [Liên kết]
+    country: [Quốc gia]
+    language: [Ngôn ngữ]
+    firstSeen: [Thấy lần đầu]
+    lastSeen: [Thấy lần cuối]
+    status: [Trạng thái]
+    group: [Nhóm trùng lặp]
+  terms: { active: [đang đăng], gone: [đã gỡ] }
+  units:
+    in: [inch]
+    mi: [dặm]
+    PS: [mã lực]
+  messages:
+    noDomain: Không có lĩnh vực “{text}”.
+    noAttribute: Không có thuộc tính “{text}”.
+    noValue: “{text}” không phải là giá trị của {attribute}.
+    unknownName: "{attribute}: “{text}” không phải là tên đã biết."
+    didYouMean: Có phải ý bạn là “{name}”?
+    chooseFrom: "Hãy chọn trong: {names}."
+    noRate: Không có tỷ giá cho “{text}”.
+    tooLong: Truy vấn có tối đa {limit} ký tự.
+    tooDeep: Truy vấn lồng tối đa {limit} cấp.
+    notClosed: Dấu {text} này chưa được đóng.
+    notOpened: Dấu {text} này chưa được mở.
+    misplaced: “{text}” không thể đứng ở đây. Hãy đặt văn bản có ký hiệu trong ngoặc kép và danh sách trong ngoặc đơn.
+    missingCondition: Ở đây thiếu một điều kiện.
+    missingAttribute: Ở đây thiếu một thuộc tính.
+    missingValue: Ở đây thiếu một giá trị.
+    missingWord: Ở đây thiếu “{text}”.
+    bareAttribute: Hãy so sánh, như “{attribute} = …”, hoặc đặt trong ngoặc kép để tìm từ này.
+    wrongOperator: “{text}” không dùng được với {attribute}.
+    expected: "{attribute} cần giá trị như {example}, không phải “{text}”."
+    ambiguous: “{text}” có hai cách hiểu. Hãy viết {first} hoặc {second}.
+    listOrNumber: Đây là một số hay nhiều số? Hãy thêm dấu cách sau mỗi dấu phẩy trong danh sách.
+    backwardRange: Khoảng này kết thúc trước khi bắt đầu.
+    assumed: "{attribute}: “{text}” được hiểu là {value}."
+    matches: "Số tin: {count}"
+    converted: ≈ đánh dấu giá trị đã quy đổi. Tỷ giá ngày {date}.
+    otherFormats: các định dạng khác có thêm {names}

@@ -95,3 +95,76 @@ cues:
   today: [今天, 今日, 刚刚]
   yesterday: [昨天, 昨日]
   ago: [前, 以前, 之前]
+query:
+  operators:
+    and: [和, 且, 并且, 而且, 与]
+    or: [或, 或者]
+    xor: [异或]
+    not: [非]
+    "=": [等于, 是, 为]
+    "!=": [不等于, 不是]
+    "<": [小于, 低于, 少于, 早于]
+    "<=": [不超过, 小于等于, 至多, 不大于, 不高于]
+    ">": [大于, 高于, 超过, 多于, 晚于]
+    ">=": [不低于, 大于等于, 至少, 不小于, 不少于]
+    between: [介于]
+    in: [属于]
+    contains: [包含, 含有]
+    has: [具有]
+  afterValue:
+    "!=": [以外, 除外]
+    "<=": [以下, 以内, 以前]
+    ">=": [以上, 以后]
+    between: [之间]
+  particles: [在, 的]
+  attributes:
+    site: [网站]
+    url: [链接]
+    country: [国家]
+    language: [语言]
+    firstSeen: [首次发现]
+    lastSeen: [最近发现]
+    status: [发布状态]
+    group: [重复组]
+  terms: { active: [有效], gone: [已下架] }
+  units:
+    km: [公里]
+    mi: [英里]
+    m: [米]
+    cm: [厘米]
+    in: [英寸]
+    m2: [平方米]
+    sqft: [平方英尺]
+    ping: [坪]
+    kW: [千瓦]
+    PS: [马力]
+    kg: [千克]
+    g: [克]
+    lb: [磅]
+  messages:
+    noDomain: 没有“{text}”这个领域。
+    noAttribute: 没有“{text}”这个属性。
+    noValue: “{text}”不是{attribute}的值。
+    unknownName: "{attribute}：“{text}”不是已知的名称。"
+    didYouMean: 您是指“{name}”吗？
+    chooseFrom: 可选：{names}。
+    noRate: 没有“{text}”的汇率。
+    tooLong: 查询最多 {limit} 个字符。
+    tooDeep: 查询最多嵌套 {limit} 层。
+    notClosed: 这个 {text} 没有闭合。
+    notOpened: 这个 {text} 没有对应的左括号。
+    misplaced: “{text}”不能放在这里。含符号的文字请加引号，列表请加括号。
+    missingCondition: 这里缺少条件。
+    missingAttribute: 这里缺少属性。
+    missingValue: 这里缺少值。
+    missingWord: 这里缺少“{text}”。
+    bareAttribute: 请像“{attribute} = …”这样比较，或加上引号来搜索这个词。
+    wrongOperator: “{text}”不适用于{attribute}。
+    expected: "{attribute}需要 {example} 这样的值，而不是“{text}”。"
+    ambiguous: “{text}”有两种读法。请写成 {first} 或 {second}。
+    listOrNumber: 这是一个数还是几个数？请在列表的每个逗号后加空格。
+    backwardRange: 这个范围的终点在起点之前。
+    assumed: "{attribute}：“{text}”按 {value} 理解。"
+    matches: 信息数：{count}
+    converted: ≈ 表示换算后的值。汇率日期：{date}。
+    otherFormats: 其他格式还包含 {names}

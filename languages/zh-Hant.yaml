@@ -94,3 +94,76 @@ cues:
   today: [今天, 今日, 剛剛]
   yesterday: [昨天, 昨日, 尋日]
   ago: [前, 以前, 之前]
+query:
+  operators:
+    and: [和, 且, 並且, 而且, 與]
+    or: [或, 或者]
+    xor: [異或]
+    not: [非]
+    "=": [等於, 是, 為]
+    "!=": [不等於, 不是]
+    "<": [小於, 低於, 少於, 早於]
+    "<=": [不超過, 小於等於, 至多, 不大於, 不高於]
+    ">": [大於, 高於, 超過, 多於, 晚於]
+    ">=": [不低於, 大於等於, 至少, 不小於, 不少於]
+    between: [介於]
+    in: [屬於]
+    contains: [包含, 含有]
+    has: [具有]
+  afterValue:
+    "!=": [以外, 除外]
+    "<=": [以下, 以內, 以前]
+    ">=": [以上, 以後]
+    between: [之間]
+  particles: [在, 的]
+  attributes:
+    site: [網站]
+    url: [連結]
+    country: [國家]
+    language: [語言]
+    firstSeen: [首次發現]
+    lastSeen: [最近發現]
+    status: [刊登狀態]
+    group: [重複群組]
+  terms: { active: [刊登中], gone: [已下架] }
+  units:
+    km: [公里]
+    mi: [英里]
+    m: [公尺]
+    cm: [公分]
+    in: [吋]
+    m2: [平方公尺]
+    sqft: [平方英尺]
+    ping: [坪]
+    kW: [千瓦]
+    PS: [馬力]
+    kg: [公斤]
+    g: [公克]
+    lb: [磅]
+  messages:
+    noDomain: 沒有「{text}」這個領域。
+    noAttribute: 沒有「{text}」這個屬性。
+    noValue: 「{text}」不是{attribute}的值。
+    unknownName: "{attribute}：「{text}」不是已知的名稱。"
+    didYouMean: 您是指「{name}」嗎？
+    chooseFrom: 可選：{names}。
+    noRate: 沒有「{text}」的匯率。
+    tooLong: 查詢最多 {limit} 個字元。
+    tooDeep: 查詢最多巢狀 {limit} 層。
+    notClosed: 這個 {text} 沒有閉合。
+    notOpened: 這個 {text} 沒有對應的左括號。
+    misplaced: 「{text}」不能放在這裡。含符號的文字請加引號，清單請加括號。
+    missingCondition: 這裡缺少條件。
+    missingAttribute: 這裡缺少屬性。
+    missingValue: 這裡缺少值。
+    missingWord: 這裡缺少「{text}」。
+    bareAttribute: 請像「{attribute} = …」這樣比較，或加上引號來搜尋這個詞。
+    wrongOperator: 「{text}」不適用於{attribute}。
+    expected: "{attribute}需要 {example} 這樣的值，而不是「{text}」。"
+    ambiguous: 「{text}」有兩種讀法。請寫成 {first} 或 {second}。
+    listOrNumber: 這是一個數還是幾個數？請在清單的每個逗號後加空格。
+    backwardRange: 這個範圍的終點在起點之前。
+    assumed: "{attribute}：「{text}」視為 {value}。"
+    matches: 筆數：{count}
+    converted: ≈ 表示換算後的值。匯率日期：{date}。
+    otherFormats: 其他格式還包含 {names}

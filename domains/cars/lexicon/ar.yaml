@@ -58,6 +58,12 @@ attributes:
       مفتاح عادي, فرامل يدوية, مقاعد يدوية, إضاءة أوتوماتيكية]
   features:
     name: المميزات
+    labels:
+      comfort: الراحة
+      safety: الأمان
+      media: الوسائط
+      equipment: التجهيزات
+      smartphone-mirroring: ربط الهاتف الذكي
     keywords: [المميزات, مواصفات, المواصفات, كماليات, الكماليات, الإضافات, تجهيزات, التجهيزات, الميزات]
     terms:
       air-conditioning: [مكيف, تكييف, مكيف هواء]

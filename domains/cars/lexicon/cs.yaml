@@ -57,6 +57,15 @@ attributes:
       automatická parkovací]
   features:
     name: Výbava
+    labels:
+      comfort: komfort
+      safety: bezpečnost
+      media: multimédia
+      equipment: doplňky
+      abs: ABS
+      bluetooth: Bluetooth
+      smartphone-mirroring: zrcadlení telefonu
+      power-windows: elektrická okna
     keywords: [výbava, vybavení]
     terms:
       air-conditioning: [klimatizace, klima, manuální klimatizace]

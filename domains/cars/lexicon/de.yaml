@@ -82,6 +82,7 @@ attributes:
       Fahrlicht-Automatik]
   features:
     name: Ausstattung
+    labels: { comfort: Komfort, safety: Sicherheit, media: Multimedia, equipment: Extras }
     keywords: [Ausstattung, Sonderausstattung, Serienausstattung, Ausstattungsmerkmale, Extras]
     terms:
       air-conditioning: [Klimaanlage, Klima]

@@ -54,6 +54,7 @@ attributes:
       automatic: [αυτόματο, αυτόματη, ημιαυτόματο, αυτόματο κιβώτιο, σειριακό, διπλού συμπλέκτη]
   features:
     name: Εξοπλισμός
+    labels: { comfort: άνεση, safety: ασφάλεια, media: πολυμέσα, equipment: πρόσθετα }
     keywords: [εξοπλισμός, ιδιαιτερότητες, έξτρα, χαρακτηριστικά]
     terms:
       air-conditioning: [κλιματισμός, κλιματιστικό, ερκοντίσιον]
@@ -85,6 +86,7 @@ attributes:
       xenon-headlights: [φώτα xenon, προβολείς xenon]
   body:
     name: Αμάξωμα
+    labels: { suv: SUV }
     keywords: [αμάξωμα, τύπος αμαξώματος, κατηγορία]
     terms:
       sedan: [σεντάν, λιμουζίνα]

@@ -99,6 +99,7 @@ attributes:
         substitute: { '^\d$': 'manual' }
   features:
     name: Features
+    labels: { comfort: Comfort, safety: Safety, media: Media, equipment: Equipment }
     keywords: [features, equipment, options, extras, key features, standard equipment, optional extras]
     terms:
       air-conditioning: [Air conditioning, air conditioner, air con, aircon, air cond, A/C, cold air]

@@ -69,6 +69,7 @@ attributes:
         manual pilotada, doble embrague, variador continuo, T/A]
   features:
     name: Equipamiento
+    labels: { equipment: extras }
     keywords: [equipamiento, extras, equipamiento de serie, accesorios, opcionales, características]
     terms:
       comfort: [confort]

@@ -69,6 +69,7 @@ attributes:
       garantie mécanique, état mécanique, inspection mécanique]
   features:
     name: Équipements
+    labels: { comfort: Confort, safety: Sécurité, media: Multimédia, equipment: Accessoires }
     keywords: [équipements, équipement, options, équipements de série]
     terms:
       air-conditioning: [Climatisation, clim, air conditionné, air climatisé, climatiseur]

@@ -49,6 +49,16 @@ attributes:
       manual book]
   features:
     name: Fitur
+    labels:
+      comfort: kenyamanan
+      safety: keselamatan
+      media: multimedia
+      equipment: perlengkapan
+      bluetooth: Bluetooth
+      smartphone-mirroring: koneksi ponsel
+      power-steering: power steering
+      alarm: alarm
+      radio: radio
     keywords: [Fitur, kelengkapan, perlengkapan]
     terms:
       air-conditioning: [AC, AC dingin, penyejuk udara]
@@ -75,6 +85,7 @@ attributes:
       xenon-headlights: [lampu xenon, lampu HID]
   body:
     name: Tipe bodi
+    labels: { sedan: sedan, hatchback: hatchback, estate: station wagon, coupe: coupe }
     keywords: [Tipe bodi, jenis bodi, jenis mobil]
     terms:
       suv: [SUV, jip]

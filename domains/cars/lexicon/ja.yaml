@@ -141,6 +141,7 @@ attributes:
         CAT, ICVT, FCVT, セミオートマ, セミAT, 無段変速]
   features:
     name: 装備
+    labels: { media: オーディオ・ナビ, equipment: 外装・駆動 }
     keywords: [装備, 主要装備, 基本装備, 装備仕様, オプション, 安全装備, 快適装備]
     terms:
       comfort: [快適装備]

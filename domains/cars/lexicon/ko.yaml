@@ -64,6 +64,7 @@ attributes:
       automatic: [자동, 오토, 오토매틱, 세미오토, 무단변속기, 듀얼클러치, A/T]
   features:
     name: 옵션
+    labels: { equipment: 외장·구동 }
     keywords: [옵션, 주요옵션, 옵션정보, 편의사양, 선택옵션]
     terms:
       comfort: [편의장치]

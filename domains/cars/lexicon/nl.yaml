@@ -63,6 +63,7 @@ attributes:
       automatisch inparkeren, automatisch noodrem*, handmatig verstelba*, airco handmatig]
   features:
     name: Uitrusting
+    labels: { comfort: Comfort, safety: Veiligheid, media: Multimedia, equipment: Accessoires }
     keywords: [uitrusting, opties, accessoires, extra's]
     terms:
       air-conditioning: [Airconditioning, airco]

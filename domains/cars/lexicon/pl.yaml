@@ -34,6 +34,7 @@ attributes:
       zużycie paliwa, wymiana, wymieniony przy, moc, moc silnika]
   fuel:
     name: Paliwo
+    labels: { lpg: LPG, cng: CNG }
     keywords: [paliwo, rodzaj paliwa, typ paliwa, silnik, rodzaj silnika, zasilanie]
     terms:
       petrol: [benzyna, benzynow*, benz., Pb, etylina]
@@ -57,6 +58,14 @@ attributes:
       automatyczna regulacja, automatyczna kontrola, automatyczna klapa, ręczna regulacja, manualna regulacja]
   features:
     name: Wyposażenie
+    labels:
+      comfort: komfort
+      safety: bezpieczeństwo
+      media: multimedia
+      equipment: dodatki
+      abs: ABS
+      bluetooth: Bluetooth
+      smartphone-mirroring: integracja ze smartfonem
     keywords: [wyposażenie, wyposażenie dodatkowe]
     terms:
       air-conditioning: [klimatyzacja, klima, klimatyzacja manualna]

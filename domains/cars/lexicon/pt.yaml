@@ -65,6 +65,7 @@ attributes:
         dupla embreagem, dupla embraiagem]
   features:
     name: Equipamento
+    labels: { equipment: acessórios }
     keywords: [equipamento, equipamentos, opcionais, itens de série, itens do veículo, acessórios, extras]
     terms:
       comfort: [conforto]

@@ -52,6 +52,7 @@ attributes:
       otomatik kararan, otomatik katlan*, otomatik kapı, otomatik fren*]
   features:
     name: Donanım
+    labels: { comfort: konfor, safety: güvenlik, media: multimedya, equipment: aksesuar }
     keywords: [Donanım, özellikler, iç donanım, dış donanım, güvenlik, multimedya]
     terms:
       air-conditioning: [klima, klimalı, manuel klima]

@@ -28,6 +28,7 @@ attributes:
       tốc độ tối đa]
   fuel:
     name: Nhiên liệu
+    labels: { flex: nhiên liệu linh hoạt, diesel: dầu diesel }
     keywords: [Nhiên liệu, loại nhiên liệu, động cơ]
     terms:
       petrol: [xăng, máy xăng, động cơ xăng]
@@ -50,6 +51,7 @@ attributes:
       chống chói tự động, tự động gập, tự động bật, khóa cửa tự động, ga tự động]
   features:
     name: Trang bị
+    labels: { comfort: tiện nghi, safety: an toàn, media: giải trí, equipment: phụ kiện, bluetooth: Bluetooth }
     keywords: [Trang bị, tiện nghi, tính năng, an toàn]
     terms:
       air-conditioning: [điều hòa, máy lạnh]
@@ -80,6 +82,7 @@ attributes:
       xenon-headlights: [đèn xenon]
   body:
     name: Kiểu dáng
+    labels: { sedan: sedan, hatchback: hatchback, estate: wagon, coupe: coupe }
     keywords: [Kiểu dáng, kiểu xe, loại xe]
     terms:
       suv: [xe gầm cao, thể thao đa dụng]

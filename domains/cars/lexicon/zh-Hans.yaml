@@ -61,6 +61,7 @@ attributes:
       automatic: [自动, 自动挡, 自动档, 手自一体, 无级变速, 双离合, 半自动, 单速变速箱, 固定齿比]
   features:
     name: 配置
+    labels: { equipment: 外部配置 }
     keywords: [配置, 车辆配置, 配置亮点, 亮点配置, 主要配置]
     terms:
       comfort: [舒适配置]

@@ -112,6 +112,7 @@ attributes:
       automatic: [自排, 手自排, 自手排, 自動波, 自動, 自波, 無段變速, 雙離合, 手自一體]
   features:
     name: 配備
+    labels: { equipment: 外觀配備 }
     keywords: [配備, 車輛配備, 主要配備, 標準配備, 選配]
     terms:
       comfort: [舒適配備]

@@ -76,6 +76,7 @@ attributes:
       0: [přízemí]
   features:
     name: Vybavení
+    labels: { outdoors: venkovní prostory, building: budova, interior: interiér, step-free: bezbariérový přístup }
     keywords: [vybavení, příslušenství]
     terms:
       balcony: [balkon, balkonem, lodžie, lodžií]

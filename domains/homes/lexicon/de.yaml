@@ -98,6 +98,7 @@ attributes:
       0: [Erdgeschoss, Erdgeschoß, EG, Parterre, Hochparterre]
   features:
     name: Ausstattung
+    labels: { outdoors: Außenbereich, building: Gebäude, interior: Innenausstattung }
     keywords: [Ausstattung, Merkmale, Eigenschaften]
     terms:
       balcony: [Balkon, Balkone, Südbalkon, Loggia, Blk.]

@@ -121,6 +121,7 @@ attributes:
       - extract: '\b(\d{1,3})(?:st|nd|rd|th)[ -](?:floor|flr|fl)\b'
   features:
     name: Features
+    labels: { outdoors: Outdoors, building: Building, interior: Interior }
     keywords: [features, key features, amenities, facilities, property features, highlights]
     terms:
       balcony: [Balcony, balconies, balc.]

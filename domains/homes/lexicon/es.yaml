@@ -101,6 +101,7 @@ attributes:
       5: [quinta planta, quinto piso]
   features:
     name: Características
+    labels: { outdoors: exteriores, building: edificio, interior: interior }
     keywords: [características, características básicas, equipamiento, comodidades, amenidades, extras, instalaciones]
     terms:
       balcony: [balcón, balcones]

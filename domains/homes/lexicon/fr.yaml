@@ -99,6 +99,7 @@ attributes:
       - extract: '\b(\d{1,2}) ?(?:er|e|[èe]me|i[èe]me) (?:et dernier )?[ée]tage\b'
   features:
     name: Caractéristiques
+    labels: { outdoors: Extérieur, building: Immeuble, interior: Intérieur }
     keywords: [caractéristiques, équipements, prestations, commodités, les plus, atouts]
     terms:
       balcony: [Balcon, balcons, loggia]

@@ -44,6 +44,7 @@ attributes:
     rivals: [kamar mandi pembantu, KM pembantu]
   type:
     name: Tipe properti
+    labels: { maisonette: apartemen dua lantai, bungalow: bungalo }
     keywords: [Tipe properti, jenis properti]
     terms:
       apartment: [apartemen, apartement, kondominium, rumah susun, rusun]
@@ -65,6 +66,7 @@ attributes:
       0: [lantai dasar]
   features:
     name: Fasilitas
+    labels: { outdoors: area luar, building: gedung, interior: interior }
     keywords: [Fasilitas, fitur]
     terms:
       balcony: [balkon]

@@ -98,6 +98,7 @@ attributes:
       5: [quinto piano, piano quinto]
   features:
     name: Caratteristiche
+    labels: { outdoors: spazi esterni, building: edificio, interior: interni }
     keywords: [caratteristiche, altre caratteristiche, dotazioni, accessori]
     terms:
       balcony: [balcone, balconi, poggiolo]

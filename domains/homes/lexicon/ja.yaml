@@ -81,6 +81,7 @@ attributes:
     rivals: [階建, 階建て, 地下, 地上, 総階数, 階以上]
   features:
     name: 設備
+    labels: { outdoors: 屋外, building: 建物, interior: 室内 }
     keywords: [設備, 特徴, 設備・条件, こだわり条件, 部屋の特徴]
     terms:
       balcony: [バルコニー, ベランダ]

@@ -94,6 +94,7 @@ attributes:
         extract: "^\\d+"
   features:
     name: 옵션
+    labels: { outdoors: 야외, building: 건물, interior: 실내 }
     keywords: [옵션, 시설정보, 생활시설, 내부시설, 매물특징]
     terms:
       balcony: [발코니, 베란다]

@@ -91,6 +91,7 @@ attributes:
       - extract: '\b(\d{1,2})(?:e|de|ste) (?:verdieping|etage)\b'
   features:
     name: Kenmerken
+    labels: { outdoors: Buitenruimte, building: Gebouw, interior: Interieur }
     keywords: [kenmerken, voorzieningen, comfort]
     terms:
       balcony: [Balkon, balkons, loggia]

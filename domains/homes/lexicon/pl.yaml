@@ -80,6 +80,7 @@ attributes:
       4: [IV piętro, IV piętrze, czwartym piętrze]
   features:
     name: Udogodnienia
+    labels: { outdoors: na zewnątrz, building: budynek, interior: wnętrze }
     keywords: [udogodnienia, wyposażenie, informacje dodatkowe]
     terms:
       balcony: [balkon, balkonem, loggia]

@@ -94,6 +94,7 @@ attributes:
       5: [quinto andar]
   features:
     name: Características
+    labels: { outdoors: área externa, building: edifício, interior: interior }
     keywords: [características, comodidades, equipamento, infraestrutura, diferenciais, lazer]
     terms:
       balcony: [varanda, varandas, sacada]

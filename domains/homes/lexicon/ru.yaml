@@ -88,6 +88,7 @@ attributes:
       - extract: \b(\d{1,2}) ?/ ?\d{1,2} ?эт
   features:
     name: Удобства
+    labels: { outdoors: на улице, building: здание, interior: интерьер, step-free: безбарьерный доступ }
     keywords: [удобства, особенности, в квартире есть, благоустройство]
     terms:
       balcony: [балкон, балконом, лоджия, лоджией]

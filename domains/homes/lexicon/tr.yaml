@@ -80,6 +80,7 @@ attributes:
       5: [beşinci kat]
   features:
     name: Özellikler
+    labels: { outdoors: dış mekân, building: bina, interior: iç mekân }
     keywords: [Özellikler, iç özellikler, dış özellikler, olanaklar]
     terms:
       balcony: [balkon, balkonlu]

@@ -49,6 +49,7 @@ attributes:
     counters: [санвузли, санвузол, санвузлів, ванні кімнати]
   type:
     name: Тип житла
+    labels: { bungalow: бунгало }
     keywords: [тип житла, тип нерухомості]
     terms:
       apartment: [квартира, квартири, апартаменти]
@@ -71,6 +72,7 @@ attributes:
       - extract: \b(\d{1,2}) ?/ ?\d{1,2} ?пов
   features:
     name: Зручності
+    labels: { outdoors: надворі, building: будівля, interior: інтер’єр, step-free: безбар’єрний доступ }
     keywords: [зручності, комфорт, особливості]
     terms:
       balcony: [балкон, лоджія]

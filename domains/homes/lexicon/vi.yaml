@@ -45,6 +45,7 @@ attributes:
     counters: [phòng tắm, phòng vệ sinh, nhà vệ sinh, vệ sinh, toilet, tolet, WC, VS]
   type:
     name: Loại bất động sản
+    labels: { bungalow: nhà trệt }
     keywords: [Loại bất động sản, loại BĐS, loại hình, loại nhà, loại hình căn hộ, loại hình nhà ở]
     terms:
       apartment: [căn hộ, chung cư, CHCC, nhà tập thể]
@@ -66,6 +67,7 @@ attributes:
       0: [tầng trệt]
   features:
     name: Tiện ích
+    labels: { outdoors: ngoài trời, building: tòa nhà, interior: bên trong }
     keywords: [Tiện ích, tiện nghi, đặc điểm]
     terms:
       balcony: [ban công, lô gia, logia]

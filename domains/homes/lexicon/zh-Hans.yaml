@@ -78,6 +78,7 @@ attributes:
         extract: "^\\d+"
   features:
     name: 配套设施
+    labels: { outdoors: 户外, building: 楼宇, interior: 室内 }
     keywords: [配套设施, 房屋配套, 房屋配置, 房源特色, 房屋设施]
     terms:
       balcony: [阳台]

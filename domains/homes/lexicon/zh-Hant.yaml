@@ -79,6 +79,7 @@ attributes:
         extract: "^\\d+"
   features:
     name: 設備
+    labels: { outdoors: 戶外, building: 大樓設施, interior: 室內 }
     keywords: [設備, 提供設備, 設施, 物業特色, 房屋特色]
     terms:
       balcony: [陽台, 露台]

@@ -70,6 +70,7 @@ attributes:
       doctorate: [doktor, S3, S-3]
   experience:
     name: Pengalaman
+    labels: { junior: junior, senior: senior }
     keywords: [Pengalaman, pengalaman kerja, tingkat pekerjaan, level jabatan]
     terms:
       entry: [lulusan baru, tanpa pengalaman, pemula]

@@ -78,6 +78,16 @@ attributes:
         substitute: { ',': '.' }
         ignoreCase: false
   os:
+    labels:
+      windows: Windows
+      windows-11: Windows 11
+      windows-10: Windows 10
+      windows-8: Windows 8
+      windows-7: Windows 7
+      windows-xp: Windows XP
+      macos: macOS
+      chromeos: ChromeOS
+      linux: Linux
     terms:
       windows: [Windows]
       windows-11: [Windows 11, Win 11, W11, W11H, W11P, Win11H, Win11P]
