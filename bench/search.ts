@@ -1,0 +1,169 @@
+// npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--no-export]: see docs/search.md.
+import { hash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { times } from '../demo/random.ts';
+import { loadOntology, type PageOptions, parseQuery, Searcher, Store } from '../src/index.ts';
+import { countListings } from '../src/store/count-listings.ts';
+import { listingToRow } from '../src/store/listing.ts';
+import { reindexListings } from '../src/store/reindex-listings.ts';
+import { quantile } from '../src/store/search/statistics.ts';
+import { pick, statement } from '../src/store/statement.ts';
+import { CLI, measure, row } from './crawl-process.ts';
+import { carMaker } from './search-cars.ts';
+
+const EXPRESSIONS = [
+  '',
+  'make = Toyota',
+  'make = Volkswagen AND model = Golf AND year >= 2018',
+  'price < 15000 AND mileage < 100000 km',
+  'year between 2010 and 2022 AND price between 3000 and 40000 USD AND power > 90 hp',
+  'make in (BMW, Audi, Ford) AND (fuel = diesel OR transmission = automatic)',
+  'NOT fuel = petrol AND NOT colour = black',
+  'price < 10000 XOR year > 2015 XOR mileage > 60000 mi',
+  'features = safety',
+  'features = navigation AND features = sunroof AND NOT features = tow-bar',
+  'location = Berlin',
+  'location contains spring OR country = KR',
+  'site = cars3.de.example AND has image',
+  'status = gone OR firstSeen > 2026-11',
+  'contact = 0151 2345678',
+  'unfallfrei',
+  'und',
+  'golf gepflegt price < 20000',
+  '"full service history"',
+  'title contains sport OR description contains "one owner"',
+  'NOT owner AND year > 2005',
+  'владелец',
+  '车况良好',
+  '的',
+  'ワンオーナー OR 무사고',
+  'nothingwhatever',
+];
+const SORTS = [[], ['price'], ['-price'], ['-year', 'mileage'], ['-firstSeen'], ['make', 'model', 'price'], ['title']];
+const PREFERENCES: PageOptions['preferences'] = [
+  { attribute: 'price', weight: 3, direction: 'low' },
+  { attribute: 'year', weight: 2, target: 2020 },
+  { attribute: 'mileage', weight: 1, direction: 'low' },
+  { attribute: 'fuel', weight: 1, value: 'hybrid' },
+  { attribute: 'features', weight: 1, value: 'safety' },
+];
+const FACETS = 'make model year fuel transmission features location body colour condition seller country site'.split(
+  ' ',
+);
+const BATCH = 5000;
+const CHANGED_BETWEEN_QUERIES = 20;
+
+const { positionals, values: flags } = parseArgs({
+  allowPositionals: true,
+  options: {
+    listings: { type: 'string', default: '1000000' },
+    each: { type: 'boolean' },
+    'no-export': { type: 'boolean' },
+  },
+});
+const [folder, address] = positionals;
+if (!folder) throw new Error('Give a folder in which to keep the listings.');
+const size = Number(flags.listings);
+const ontology = await loadOntology();
+const ask = (text: string, sort?: string[]): ReturnType<typeof parseQuery> =>
+  parseQuery(ontology, 'cars', text, { sort });
+const { domain } = ask('');
+
+/** Listings that were made for other tables are not used again. */
+async function fixtureLocation(): Promise<string> {
+  const empty = await Store.open(':memory:');
+  const tables = await empty.read((db) => db.introspection.getTables()).finally(() => empty.close());
+  const name = `search_${size}_${hash('sha1', JSON.stringify(tables)).slice(0, 8)}`;
+  if (!address) return join(folder!, `${name}.sqlite`);
+  const url = new URL(address);
+  url.searchParams.set('schema', name);
+  return url.href;
+}
+
+async function fill(store: Store): Promise<void> {
+  const car = carMaker(domain, ontology.rates);
+  const rowOf = (id: number): ReturnType<typeof listingToRow> => listingToRow(String(id).padStart(22, '0'), car(id));
+  const names = Object.keys(rowOf(1)) as (keyof ReturnType<typeof rowOf>)[];
+  const insert = statement<ReturnType<typeof rowOf>>()((db, one) =>
+    db.insertInto('listings').values(pick(one, ...names)),
+  );
+  for (let done = (await store.read(countListings)).cars ?? 0; done < size; done += BATCH) {
+    const rows = times(Math.min(BATCH, size - done), (index) => rowOf(done + index + 1));
+    await store.write((db) => insert(db, rows));
+  }
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const seconds = async (label: string, work: () => Promise<unknown>): Promise<void> =>
+  row(label, `${((await timed(work)) / 1000).toFixed(1)} s`);
+
+function heldMb(): number {
+  globalThis.gc!();
+  globalThis.gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
+const location = await fixtureLocation();
+const store = await Store.open(location);
+await seconds('make listings', () => fill(store));
+await seconds('build tables', () => store.count(ask('')));
+await seconds('SQL count', () => store.count(ask('price < 15000 AND mileage < 100000 km')));
+
+const before = heldMb();
+const searcher = new Searcher(store);
+await seconds('first page', () => searcher.page(ask('', ['price']), { collapse: true }));
+await seconds('warm', () => searcher.warm(domain, ontology));
+row('memory', `${(heldMb() - before).toFixed(0)} MB`);
+await seconds('other columns', async () => {
+  await Promise.all([...EXPRESSIONS.map((text) => searcher.page(ask(text))), searcher.facets(ask(''), FACETS)]);
+  for (const sort of SORTS) await searcher.page(ask('', sort));
+});
+row('memory', `${(heldMb() - before).toFixed(0)} MB`);
+
+const timings = new Map<string, number[]>();
+async function record(kind: string, label: string, work: () => Promise<unknown>): Promise<void> {
+  const time = await timed(work);
+  timings.set(kind, [...(timings.get(kind) ?? []), time]);
+  if (flags.each) console.log(time.toFixed(0).padStart(5), kind, label);
+}
+
+const collapse = true;
+for (const [index, text] of EXPRESSIONS.entries()) {
+  const page = (sort: string[], options?: PageOptions): Promise<unknown> =>
+    searcher.page(ask(text, sort), { collapse, ...options });
+  for (const sort of SORTS) await record('first page', `${text} | ${sort}`, () => page(sort));
+  const { count, listings } = await searcher.page(ask(text), { collapse });
+  const sort = SORTS[index % SORTS.length]!;
+  await record('middle page', `${text} | ${sort} (${count} matches)`, () => page(sort, { offset: count >> 1 }));
+  await record('best for me', text, () => page([], { preferences: PREFERENCES }));
+  await record('facets', text, () => searcher.facets(ask(text), FACETS, { collapse }));
+  await record('histogram', text, () => searcher.histogram(ask(text), 'price', { collapse }));
+  await record('scatter', text, () => searcher.scatter(ask(text), 'mileage', 'price', 1000, { collapse }));
+  await record('market', text, () => searcher.market(ask(text), { by: index % 2 ? 'make' : 'mileage' }));
+  if (listings[0]) await record('standing', text, () => searcher.standing(listings[0]!, ontology));
+  const changed = times(CHANGED_BETWEEN_QUERIES, (at) => 1 + (((index + 1) * 7919 * (at + 1)) % size));
+  await store.write((db) => reindexListings(db, changed, ontology));
+  await record('after a write', text, () => page(sort));
+}
+row('', 'queries', 'p50 ms', 'p95 ms', 'max ms');
+for (const [kind, all] of timings) {
+  const sorted = all.toSorted((a, b) => a - b);
+  row(kind, all.length, ...[0.5, 0.95, 1].map((share) => quantile(sorted, share).toFixed(0)));
+}
+await store.close();
+
+if (!flags['no-export']) {
+  const file = join(folder, 'export.csv');
+  const all = ['query', 'cars', 'has status', '--sort', 'price', '--db', location, '--output', file];
+  const { peakMb, cpuSeconds } = await measure(CLI, ...all);
+  rmSync(file);
+  row('CSV export', `${peakMb.toFixed(0)} MB`, `${cpuSeconds.toFixed(0)} s CPU`);
+}
