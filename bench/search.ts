@@ -1,4 +1,4 @@
-// npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--no-export]: see docs/search.md.
+// npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--cpu] [--no-export]: see docs/search.md.
 import { hash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -60,6 +60,7 @@ const { positionals, values: flags } = parseArgs({
   options: {
     listings: { type: 'string', default: '1000000' },
     each: { type: 'boolean' },
+    cpu: { type: 'boolean' },
     'no-export': { type: 'boolean' },
   },
 });
@@ -96,9 +97,11 @@ async function fill(store: Store): Promise<void> {
 }
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
+  const now = (): number =>
+    flags.cpu ? (process.cpuUsage().user + process.cpuUsage().system) / 1000 : performance.now();
+  const start = now();
   await work();
-  return performance.now() - start;
+  return now() - start;
 }
 
 const seconds = async (label: string, work: () => Promise<unknown>): Promise<void> =>

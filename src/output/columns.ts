@@ -7,7 +7,7 @@ import { valueText } from './value-text.ts';
 export interface Column {
   name: string;
   /** A date and a time are ISO 8601 text; a date may be only a year or a month. */
-  type: 'text' | 'number' | 'date' | 'time';
+  type: 'text' | 'number' | 'id' | 'date' | 'time';
   cell(record: PrintedRecord): string | number | undefined;
 }
 
@@ -54,7 +54,7 @@ function partsOf({ type, many, recurs }: Attribute): Part[] {
 
 /** A value stored under an older definition of its attribute may not fit the column. */
 function fitted(value: unknown, type: Column['type']): string | number | undefined {
-  if (type === 'number') return typeof value === 'number' ? value : undefined;
+  if (type === 'number' || type === 'id') return typeof value === 'number' ? value : undefined;
   return value === undefined ? undefined : valueText(value as Value);
 }
 
@@ -62,11 +62,11 @@ const GENERAL = { domain: 'text', language: 'text', url: 'text', country: 'text'
 const FRESH = { source: 'text' } as const;
 const STORED = {
   site: 'text',
-  id: 'number',
+  id: 'id',
   firstSeen: 'time',
   lastSeen: 'time',
   goneAt: 'time',
-  group: 'number',
+  group: 'id',
 } as const;
 
 /** The same for any records of these domains, filled or not, so that one export lines up with the next. */

@@ -5,6 +5,8 @@ import { parquetReadObjects } from 'hyparquet';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
+import { xlsx } from './xlsx.ts';
+import { columnsOf } from './columns.ts';
 import { type FormatOptions, formatRecords } from './format-records.ts';
 import type { PrintedRecord } from './printed-record.ts';
 
@@ -20,6 +22,7 @@ const STOCK = {
 const JOB = {
   domain: 'jobs',
   language: 'ja',
+  id: 7,
   firstSeen: '2025-06-15T12:00:00.000Z',
   fields: {
     title: 'エンジニア\u001b[2J募集'.repeat(9),
@@ -45,12 +48,26 @@ test('CSV disarms formulas and keeps negative numbers', async () => {
   ]);
 });
 
+test('CSV disarms formulas wherever a spreadsheet may begin a cell', async () => {
+  const fields = { name: ' @a;=b\n+c\t"-d 1-2; +3' };
+  expect(`${await format([{ ...STOCK, fields }], { format: 'csv' })}`).toContain(`" '@a;'=b\n'+c\t""'-d 1-2; +3"`);
+});
+
+test('xlsx goes on in another sheet where one is full, and keeps text as it is', async () => {
+  const record = { ...STOCK, fields: { name: '<&_x0041_ 🚗 سيارة' } };
+  const parts = unzipSync(await buffer(xlsx(Readable.from(Array(3).fill(record)), columnsOf(only('stocks'), true), 3)));
+  const sheets = [1, 2].map((number) => strFromU8(parts[`xl/worksheets/sheet${number}.xml`]));
+  expect(sheets.map((sheet) => sheet.split('>&lt;&amp;_x005F_x0041_ 🚗 سيارة<').length - 1)).toEqual([2, 1]);
+  expect(sheets[1]).toContain('price_currency');
+  expect(strFromU8(parts['xl/workbook.xml'])).toContain('records, part 2 of 2');
+});
+
 test('Parquet has typed columns for the domains that occur, over several row groups', async () => {
   const file = await format([...Array(10_001).fill(STOCK), JOB], { format: 'parquet', stored: true });
   const rows = await parquetReadObjects({ file: new Uint8Array(file).buffer });
   expect(rows).toHaveLength(10_002);
   expect(rows[10_000]).toMatchObject({ price: 12.5, change: -2, salary: null });
-  expect(rows.at(-1)).toMatchObject({ salary_max: 6_000_000, skills: 'Go; SQL', firstSeen: new Date(JOB.firstSeen) });
+  expect(rows.at(-1)).toMatchObject({ id: 7n, salary_max: 6_000_000, skills: 'Go; SQL', firstSeen: new Date(JOB.firstSeen) });
   expect(rows[0]).not.toHaveProperty('mileage');
   expect(await parquetReadObjects({ file: new Uint8Array(await format([], { format: 'parquet' })).buffer })).toEqual(
     [],
@@ -63,7 +80,7 @@ test('xlsx has numbers and dates as such, and no formula', async () => {
   expect(sheet).toContain('<v>4000000</v>');
   expect(sheet).toContain('<v>45747</v>');
   expect(sheet).not.toContain('<f>');
-  expect(strFromU8(parts['xl/sharedStrings.xml'])).toMatch(/=HYPERLINK.*エンジニア\[2J/s);
+  expect(sheet).toMatch(/=HYPERLINK.*エンジニア\[2J/s);
 });
 
 test('a table fits its width in wide scripts, names what it leaves out, and passes no control character', async () => {

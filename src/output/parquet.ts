@@ -5,14 +5,19 @@ import type { PrintedRecord } from './printed-record.ts';
 const ROWS_PER_GROUP = 10_000;
 
 /** A date stays ISO 8601 text, since it may be only a year or a month. */
-const TYPES = { text: 'STRING', date: 'STRING', number: 'DOUBLE', time: 'TIMESTAMP' } as const;
+const TYPES = { text: 'STRING', date: 'STRING', number: 'DOUBLE', id: 'INT64', time: 'TIMESTAMP' } as const;
+
+function typed(value: string | number | undefined, type: Column['type']): unknown {
+  if (value === undefined) return null;
+  return type === 'time' ? new Date(value) : type === 'id' ? BigInt(value) : value;
+}
 
 export async function* parquet(records: AsyncIterable<PrintedRecord>, columns: Column[]): AsyncGenerator<Uint8Array> {
   const columnData = (group: PrintedRecord[]): ColumnSource[] =>
     columns.map(({ name, type, cell }) => ({
       name,
       type: TYPES[type],
-      data: group.map(cell).map((value) => (type === 'time' && value ? new Date(value) : (value ?? null))),
+      data: group.map(cell).map((value) => typed(value, type)),
     }));
   const writer = new ByteWriter();
   const file = new ParquetWriter({ writer, schema: schemaFromColumnData({ columnData: columnData([]) }) });

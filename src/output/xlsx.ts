@@ -1,27 +1,48 @@
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import { Zip, ZipDeflate } from 'fflate';
 import type { Column } from './columns.ts';
 import { OutputError } from './formats.ts';
 import type { PrintedRecord } from './printed-record.ts';
+import { rowXml, SHEET_END, sheetPath, sheetStart, workbookParts } from './xlsx-parts.ts';
 
-/** A workbook is built in memory, at some 7 KB a row. Excel's own limit is ten times this. */
-const MAX_ROWS = 100_000;
-const MAX_CELL_LENGTH = 32_767;
+/** Excel's limit, with the header. */
+const SHEET_ROWS = 1_048_576;
+/** A zip file counts bytes in 32 bits, and a character takes up to three. */
+const [SHEET_CHARACTERS, FILE_BYTES] = [1.4e9, 4.2e9];
+const CHUNK_CHARACTERS = 2 ** 16;
 
-function cellOf(value: string | number | undefined, type: Column['type']): Cell {
-  if (typeof value !== 'string') return value ?? null;
-  if (type === 'time') return { value: new Date(value), format: 'yyyy-mm-dd hh:mm' };
-  // Excel has no dates before 1900, and none without a day.
-  if (type === 'date' && /^(19|2\d)\d\d-\d\d-\d\d$/.test(value))
-    return { value: new Date(value), format: 'yyyy-mm-dd' };
-  return value.slice(0, MAX_CELL_LENGTH);
-}
+/** Records that one sheet cannot hold go on in the next. */
+export async function* xlsx(records: AsyncIterable<PrintedRecord>, columns: Column[], sheetRows = SHEET_ROWS): AsyncGenerator<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    bytes += chunk.length;
+    chunks.push(chunk);
+  });
+  const begin = (path: string): ZipDeflate => {
+    const part = new ZipDeflate(path, { level: 1 });
+    zip.add(part);
+    return part;
+  };
 
-export async function* xlsx(records: AsyncIterable<PrintedRecord>, columns: Column[]): AsyncGenerator<Buffer> {
-  const rows: Cell[][] = [columns.map(({ name }) => ({ value: name, fontWeight: 'bold' }))];
+  let sheets = 1;
+  let sheet = begin(sheetPath(sheets));
+  let [waiting, rows, written] = [sheetStart(columns), 1, 0];
   for await (const record of records) {
-    if (rows.length > MAX_ROWS) throw new OutputError(`xlsx takes ${MAX_ROWS} records at most. Use csv or parquet.`);
-    rows.push(columns.map(({ cell, type }) => cellOf(cell(record), type)));
+    if (rows === sheetRows || written > SHEET_CHARACTERS) {
+      sheet.push(Buffer.from(waiting + SHEET_END), true);
+      sheet = begin(sheetPath(++sheets));
+      [waiting, rows, written] = [sheetStart(columns), 1, 0];
+    }
+    waiting += rowXml(record, columns, ++rows);
+    if (waiting.length < CHUNK_CHARACTERS) continue;
+    sheet.push(Buffer.from(waiting));
+    [waiting, written] = ['', written + waiting.length];
+    if (bytes > FILE_BYTES) throw new OutputError('An xlsx file holds 4 GB at most. Use csv or parquet.');
+    yield* chunks.splice(0);
   }
-  const widths = columns.map(({ name, type }) => ({ width: Math.max(name.length + 2, type === 'number' ? 10 : 18) }));
-  yield await writeExcelFile(rows, { sheet: 'records', stickyRowsCount: 1, columns: widths }).toBuffer();
+  sheet.push(Buffer.from(waiting + SHEET_END), true);
+  for (const [path, xml] of Object.entries(workbookParts(sheets))) begin(path).push(Buffer.from(xml), true);
+  zip.end();
+  yield* chunks;
 }

@@ -56,7 +56,7 @@ export function exportRoutes(services: Services): Router {
       asked,
       sort?.filter((key) => key !== 'best'),
     );
-    const chunks = formatRecords(printed(services.store.find(query)), {
+    const chunks = formatRecords(printed(services.searcher.find(query)), {
       format,
       domains: [query.domain],
       stored: true,

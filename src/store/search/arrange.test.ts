@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { arrange } from './arrange.ts';
 import { Dictionary } from './dictionary.ts';
 import { Pace } from './pace.ts';
+import { Ranking } from './ranking.ts';
 
 const SIZE = 20_000;
 
@@ -23,8 +24,9 @@ test('texts that come later are ranked among the earlier ones', async () => {
   const dictionary = new Dictionary();
   const texts = Array.from({ length: SIZE }, (_, index) => ((index * 7919) % SIZE).toString(36));
   for (const text of texts.slice(0, 100)) dictionary.add(text);
-  await dictionary.ranks(new Pace());
+  const ranking = new Ranking(dictionary);
+  await ranking.ranks(new Pace());
   for (const text of texts) dictionary.add(text);
-  const ranks = await dictionary.ranks(new Pace());
+  const ranks = await ranking.ranks(new Pace());
   expect(texts.toSorted().map((text) => ranks[dictionary.find(text)])).toEqual([...texts.keys()]);
 });

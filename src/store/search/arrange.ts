@@ -3,15 +3,18 @@ import type { Rows } from './bits.ts';
 /** Numbers by row to sort by. NaN comes last in both directions. */
 export interface Key {
   values: Float64Array;
+  /** Where given, `values` is by code, and this is each row's. */
+  codes?: Int32Array;
   descending?: boolean;
 }
 
 const SAMPLE = 200;
 
 /** Rising, whatever the key's direction. */
-export function keyAt({ values, descending }: Key, row: number): number {
-  const value = values[row]!;
-  return Number.isNaN(value) ? Number.POSITIVE_INFINITY : descending ? -value : value;
+export function keyAt({ values, codes, descending }: Key, row: number): number {
+  const value = values[codes ? codes[row]! : row]!;
+  // A code that is newer than the values has none.
+  return value >= -Number.MAX_VALUE ? (descending ? -value : value) : Number.POSITIVE_INFINITY;
 }
 
 /** Just beside the wanted places, on the side that cuts most away. */

@@ -46,7 +46,10 @@ export function rowsOf(bits: Bits): Rows {
 }
 
 /** The array itself or a longer copy, with room for `length` items rounded up to whole words of bits. */
-export function withRoom<Items extends Int32Array | Float64Array | Uint8Array>(items: Items, length: number): Items {
+export function withRoom<Items extends Int32Array | Float64Array | Uint16Array | Uint8Array>(
+  items: Items,
+  length: number,
+): Items {
   if (length <= items.length) return items;
   const wanted = Math.ceil(Math.max(length, items.length * 1.5) / 32) * 32;
   const longer = new (items.constructor as new (length: number) => Items)(wanted);

@@ -78,7 +78,9 @@ export class Categories {
 
   /** Of these codes or else of all, those with the highest counts. */
   commonest({ counts }: Tally, limit: number, among?: Iterable<number>): number[] {
-    const codes = Int32Array.from([...(among ?? counts.keys())].filter((code) => counts[code]! > 0));
+    const occurring: number[] = [];
+    for (const code of among ?? counts.keys()) if (counts[code]! > 0) occurring.push(code);
+    const codes = Int32Array.from(occurring);
     // Codes count up as values are met, which settles ties the same way each time.
     const met = new Float64Array(counts.length);
     for (const code of codes) met[code] = code;
@@ -90,7 +92,7 @@ export class Categories {
   async spell(codes: number[], { examples }: Tally): Promise<(string | number)[]> {
     const { attribute, part } = this.#ref;
     const { dictionary } = this;
-    if (isOrdered(attribute)) return codes.map((code) => dictionary.values[code]!);
+    if (isOrdered(attribute)) return codes.map((code) => Number(dictionary.text(code)));
     const spellings = SPELLINGS.get(dictionary) ?? new Map<number, string>();
     SPELLINGS.set(dictionary, spellings);
     const known = (code: number): string | undefined => this.#terms.get(code) ?? spellings.get(code);
@@ -101,10 +103,10 @@ export class Categories {
     for (const listing of await readListings(store, [...new Set(ids)])) {
       const place = listing.fields.place as Place | undefined;
       for (const value of valuesOf(listing, attribute)) {
-        const code = dictionary.find(cells(value, attribute, query.ontology, place)[index] ?? '');
+        const code = dictionary.find(String(cells(value, attribute, query.ontology, place)[index]));
         if (!spellings.has(code)) spellings.set(code, String((part === 'city' && place?.city) || value));
       }
     }
-    return codes.map((code) => known(code) ?? dictionary.values[code]!);
+    return codes.map((code) => known(code) ?? dictionary.text(code));
   }
 }

@@ -2,8 +2,9 @@
 import { crc32 } from 'node:zlib';
 import type { Comparison } from '../../query/syntax.ts';
 import type { Cell } from '../search-columns.ts';
-import { type Bits, emptyBits, hasBit, setBit, withRoom } from './bits.ts';
+import { type Bits, combined, emptyBits, hasBit, rowsOf, setBit, withRoom } from './bits.ts';
 import { Dictionary } from './dictionary.ts';
+import { Ranking } from './ranking.ts';
 import { WordIndex } from './word-index.ts';
 
 /** As it stands, it knows only which cells are not null. */
@@ -59,6 +60,7 @@ export class NumberColumn extends Column {
 
 export class CodedColumn extends Column {
   readonly dictionary = new Dictionary();
+  readonly ranking = new Ranking(this.dictionary);
   codes = new Int32Array();
 
   override get held(): number {
@@ -72,7 +74,7 @@ export class CodedColumn extends Column {
 
   override set(row: number, cell: Cell): void {
     super.set(row, cell);
-    this.codes[row] = cell === null ? 0 : this.dictionary.add(cell);
+    this.codes[row] = cell === null ? 0 : this.dictionary.add(String(cell));
   }
 
   withCodes(wanted: number[], size: number): Bits {
@@ -92,8 +94,9 @@ export class CodedColumn extends Column {
 
 export class WordColumn extends Column {
   readonly #index = new WordIndex();
-  /** Each row's number in the index. */
+  /** Each row's number in the index, and the row that each number was made for. */
   #entries = new Int32Array();
+  #rows = new Int32Array();
   /** A listing that is seen again mostly has the text that it had, which then is not indexed again. */
   #checksums = new Int32Array();
 
@@ -110,20 +113,24 @@ export class WordColumn extends Column {
   override set(row: number, cell: Cell): void {
     if (typeof cell === 'string') {
       const checksum = crc32(cell) | 0;
-      if (!hasBit(this.known, row) || checksum !== this.#checksums[row]) this.#entries[row] = this.#index.add(cell);
+      if (!hasBit(this.known, row) || checksum !== this.#checksums[row]) {
+        const entry = this.#index.add(cell);
+        this.#entries[row] = entry;
+        this.#rows = withRoom(this.#rows, entry + 1);
+        this.#rows[entry] = row;
+      }
       this.#checksums[row] = checksum;
     }
     super.set(row, cell);
   }
 
   containing(text: string, size: number): Bits {
-    const [found, entries, bits] = [this.#index.search(text), this.#entries, emptyBits(size)];
-    for (let word = 0, row = 0; word < bits.length && found.length > 0; word++) {
-      let passing = 0;
-      for (let bit = 0; bit < 32; bit++) passing |= hasBit(found, entries[row++]!) << bit;
-      bits[word] = passing & this.known[word]!;
+    const [found, entries, rows, bits] = [rowsOf(this.#index.search(text)), this.#entries, this.#rows, emptyBits(size)];
+    for (let at = 0; at < found.length; at++) {
+      const row = rows[found[at]!]!;
+      if (row < size && entries[row] === found[at]) bits[row >>> 5]! |= 1 << row;
     }
-    return bits;
+    return combined(bits, 'and', this.known);
   }
 }
 

@@ -1,115 +1,131 @@
-import { firstAbove } from './bits.ts';
-import type { Pace } from './pace.ts';
+import { randomInt } from 'node:crypto';
+import { firstAbove, withRoom } from './bits.ts';
 
-/** One search through many joined values is several times as fast as one through each. */
-interface Block {
-  text: string;
-  /** Of the line break before each value, and of the last one. */
-  breaks: Int32Array;
+/** Unknown to the pages, so that none can be written to make its words collide. */
+const SEED = randomInt(2 ** 31);
+
+function hashOf(text: string, start: number, end: number): number {
+  let hash = SEED;
+  for (let at = start; at < end; at++) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
 }
-
-const BLOCK_SIZE = 2048;
-const SORTED_AT_ONCE = 8192;
-/** From this length on, V8 keeps a slice as a view of the whole text, which then stays in memory. */
-const SHORTEST_VIEW = 13;
 
 /** Surrogates stand for characters above all others. */
 const inCodePointOrder = (unit: number): number => (unit >= 0xd800 && unit < 0xe000 ? unit + 0x10000 : unit);
 
-/** The order of UTF-8 bytes, in which the databases sort. */
-function compareText(a: string, b: string): number {
-  const length = Math.min(a.length, b.length);
-  for (let index = 0; index < length; index++) {
-    if (a.charCodeAt(index) !== b.charCodeAt(index))
-      return inCodePointOrder(a.charCodeAt(index)) - inCodePointOrder(b.charCodeAt(index));
-  }
-  return a.length - b.length;
-}
-
-/** Numbers distinct values from 1, in the order of meeting them. 0 stands for no value. */
+/**
+ * Numbers distinct texts from 1, in the order of meeting them. 0 stands for no value. The texts lie end to end in one
+ * array: as a million strings in a `Map`, they would slow every garbage collection down.
+ */
 export class Dictionary {
-  readonly values: (string | number)[] = [''];
-  readonly #codes = new Map<string | number, number>();
-  readonly #blocks: Block[] = [];
-  #sorted = new Int32Array();
-  #ranks = new Float64Array();
+  #units = new Uint16Array();
+  /** By code. A text starts where the one before it ends. */
+  #ends = new Int32Array(32);
+  /** Pairs of a code and its text's hash, at most half of them taken. */
+  #slots = new Int32Array(64);
+  #size = 1;
 
+  /** One more than the highest code. */
   get size(): number {
-    return this.values.length;
+    return this.#size;
   }
 
-  find(value: string | number): number {
-    return this.#codes.get(value) ?? 0;
+  text(code: number): string {
+    return this.#bytes().toString('utf16le', 2 * this.#ends[code - 1]!, 2 * this.#ends[code]!);
   }
 
-  add(value: string | number): number {
-    const known = this.#codes.get(value);
-    if (known) return known;
-    const kept = typeof value === 'string' && value.length >= SHORTEST_VIEW ? structuredClone(value) : value;
-    this.#codes.set(kept, this.values.length);
-    return this.values.push(kept) - 1;
+  find(text: string): number {
+    return this.#slots[this.#slotOf(text, 0, text.length, hashOf(text, 0, text.length))]!;
   }
 
-  /** The codes of the values that hold `text`. A line break in it stands for a value's start or end. */
-  search(text: string): number[] {
+  /** Of a text, or a part of it. */
+  add(text: string, start = 0, end = text.length): number {
+    const hash = hashOf(text, start, end);
+    const slot = this.#slotOf(text, start, end, hash);
+    if (this.#slots[slot] !== 0) return this.#slots[slot]!;
+    const code = this.#size++;
+    let used = this.#ends[code - 1]!;
+    this.#units = withRoom(this.#units, used + end - start);
+    for (let at = start; at < end; at++) this.#units[used++] = text.charCodeAt(at);
+    this.#ends = withRoom(this.#ends, this.#size);
+    this.#ends[code] = used;
+    this.#slots[slot] = code;
+    this.#slots[slot + 1] = hash;
+    if (this.#size * 4 > this.#slots.length) this.#doubleSlots();
+    return code;
+  }
+
+  /** The codes of the texts that have this one in that place. */
+  search(text: string, place: 'start' | 'end' | 'anywhere'): number[] {
+    if (place === 'anywhere' && text !== '') return this.#holding(text);
     const codes: number[] = [];
-    for (let first = 1, index = 0; first < this.size; first += BLOCK_SIZE, index++) {
-      const block = this.#block(index, first);
-      const last = block.text.length - 1;
-      for (let at = block.text.indexOf(text); at >= 0 && at < last; ) {
-        const next = firstAbove(block.breaks, at);
-        codes.push(first + next - 1);
-        at = block.text.indexOf(text, block.breaks[next]);
-      }
+    const [ends, size, atEnd] = [this.#ends, this.#size, place === 'end'];
+    for (let code = 1; code < size; code++) {
+      const spare = ends[code]! - ends[code - 1]! - text.length;
+      if (spare >= 0 && this.#standsAt(ends[code - 1]! + (atEnd ? spare : 0), text, 0, text.length)) codes.push(code);
     }
     return codes;
   }
 
-  /** Each code's place among the sorted texts. New ones are merged into those sorted before, some at a time. */
-  async ranks(pace: Pace): Promise<Float64Array> {
-    while (this.#sorted.length < this.size - 1) {
-      this.#sortMore();
-      await pace.rest();
+  /** In the order of UTF-8 bytes, in which the databases sort. */
+  compare(a: number, b: number): number {
+    const units = this.#units;
+    const ends = this.#ends;
+    let ours = ends[a - 1]!;
+    let theirs = ends[b - 1]!;
+    for (; ours < ends[a]! && theirs < ends[b]!; ours++, theirs++) {
+      if (units[ours] !== units[theirs]) return inCodePointOrder(units[ours]!) - inCodePointOrder(units[theirs]!);
     }
-    if (this.#ranks.length !== this.#sorted.length + 1) {
-      const [sorted, ranks] = [this.#sorted, new Float64Array(this.#sorted.length + 1).fill(Number.NaN)];
-      for (let rank = 0; rank < sorted.length; rank++) ranks[sorted[rank]!] = rank;
-      this.#ranks = ranks;
-    }
-    return this.#ranks;
+    return ends[a]! - ours - (ends[b]! - theirs);
   }
 
-  #sortMore(): void {
-    const old = this.#sorted;
-    const texts = this.values as string[];
-    const length = Math.min(SORTED_AT_ONCE, this.size - 1 - old.length);
-    const fresh = Array.from({ length }, (_, index) => old.length + 1 + index);
-    fresh.sort((a, b) => compareText(texts[a]!, texts[b]!));
-    const merged = new Int32Array(old.length + length);
-    let taken = 0;
-    for (const [index, code] of fresh.entries()) {
-      let [low, high] = [taken, old.length];
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (compareText(texts[old[middle]!]!, texts[code]!) < 0) low = middle + 1;
-        else high = middle;
-      }
-      merged.set(old.subarray(taken, low), taken + index);
-      merged[low + index] = code;
-      taken = low;
-    }
-    merged.set(old.subarray(taken), taken + length);
-    this.#sorted = merged;
+  #bytes(): Buffer {
+    return Buffer.from(this.#units.buffer, 0, 2 * this.#ends[this.#size - 1]!);
   }
 
-  #block(index: number, first: number): Block {
-    const count = Math.min(BLOCK_SIZE, this.size - first);
-    if (this.#blocks[index]?.breaks.length !== count + 1) {
-      const texts = this.values.slice(first, first + count).map(String);
-      const breaks = new Int32Array(count + 1);
-      for (const [at, text] of texts.entries()) breaks[at + 1] = breaks[at]! + text.length + 1;
-      this.#blocks[index] = { text: ['', ...texts, ''].join('\n'), breaks };
+  #holding(text: string): number[] {
+    const [bytes, wanted] = [this.#bytes(), Buffer.from(text, 'utf16le')];
+    const codes: number[] = [];
+    for (let at = bytes.indexOf(wanted, 0, 'utf16le'); at >= 0; ) {
+      const code = firstAbove(this.#ends, at / 2, 0, this.#size);
+      if (at / 2 + text.length <= this.#ends[code]!) codes.push(code);
+      at = bytes.indexOf(wanted, 2 * this.#ends[code]!, 'utf16le');
     }
-    return this.#blocks[index]!;
+    return codes;
+  }
+
+  #standsAt(position: number, text: string, start: number, end: number): boolean {
+    const units = this.#units;
+    for (let at = start; at < end; at++) if (units[position + at - start] !== text.charCodeAt(at)) return false;
+    return true;
+  }
+
+  /** The text's slot, or the free one where it belongs. */
+  #slotOf(text: string, start: number, end: number, hash: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
+      const code = slots[slot]!;
+      if (code === 0) return slot;
+      if (slots[slot + 1] !== hash) continue;
+      const from = this.#ends[code - 1]!;
+      if (this.#ends[code]! - from === end - start && this.#standsAt(from, text, start, end)) return slot;
+    }
+  }
+
+  #doubleSlots(): void {
+    const [old, slots] = [this.#slots, new Int32Array(this.#slots.length * 2)];
+    const mask = slots.length - 2;
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at] === 0) continue;
+      let slot = old[at + 1]! & mask;
+      while (slots[slot] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[at]!;
+      slots[slot + 1] = old[at + 1]!;
+    }
+    this.#slots = slots;
   }
 }

@@ -10,11 +10,11 @@ import type { Facet, MenuOptions } from './types.ts';
 const DEFAULT_LIMIT = 20;
 
 function startingWith(prefix: string, dictionary: Dictionary, isTerm: boolean): Set<number> {
-  if (isTerm) return new Set(dictionary.search(`\n${foldName(prefix)}`));
-  const text = foldText(prefix);
+  const text = isTerm ? foldName(prefix) : foldText(prefix);
   // In a script without spaces, a word may start anywhere.
-  const starts = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/u.test(text) ? [''] : ['\n', ' ', '-'];
-  return new Set(starts.flatMap((start) => dictionary.search(start + text)));
+  const marks = /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/u.test(text) ? [''] : [' ', '-'];
+  const later = marks.flatMap((mark) => dictionary.search(mark + text, 'anywhere'));
+  return new Set([...dictionary.search(text, 'start'), ...later]);
 }
 
 /** An attribute's counts leave out the query's conditions on that attribute alone, so they show what else to choose. */

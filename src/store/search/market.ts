@@ -14,15 +14,20 @@ const BANDS = 10;
 /** Numbers with no more values than this, such as rooms, get a row for each. */
 const FEW_VALUES = 16;
 
-type Slice = [segment: Segment, rows: number[]];
+type Slice = [segment: Segment, rows: Rows];
 
 async function byValue(scan: Scan, attribute: Attribute, rows: Rows, limit: number): Promise<Slice[]> {
   const categories = await Categories.of(scan, attribute);
   const tally = categories.tally(eachAlone(rows));
   const codes = categories.commonest(tally, limit);
-  const members = new Map(codes.map((code): [number, number[]] => [code, []]));
-  categories.tally(eachAlone(rows), (code, row) => members.get(code)?.push(row));
-  return (await categories.spell(codes, tally)).map((value, index) => [{ value }, members.get(codes[index]!)!]);
+  const members = codes.map((code) => new Int32Array(tally.counts[code]!));
+  const [slices, filled] = [new Int32Array(tally.counts.length).fill(-1), new Int32Array(codes.length)];
+  for (const [index, code] of codes.entries()) slices[code] = index;
+  categories.tally(eachAlone(rows), (code, row) => {
+    const slice = slices[code]!;
+    if (slice >= 0) members[slice]![filled[slice]!++] = row;
+  });
+  return (await categories.spell(codes, tally)).map((value, index) => [{ value }, members[index]!]);
 }
 
 async function byBand(scan: Scan, attribute: Attribute, among: Rows, options: MarketOptions): Promise<Slice[]> {
@@ -32,11 +37,19 @@ async function byBand(scan: Scan, attribute: Attribute, among: Rows, options: Ma
   const distinct = new Set<number>();
   const isFew = attribute.type === 'number' && rows.every((row) => distinct.add(values[row]!).size <= FEW_VALUES);
   const edges = isFew ? [...distinct].sort((a, b) => a - b) : bandEdges(measured, attribute, BANDS, options.factor);
-  const slices = [undefined, ...edges].map(
-    (from, index): Slice => [isFew ? { value: from! } : { from, to: edges[index] }, []],
-  );
-  for (const row of rows) slices[firstAbove(edges, values[row]!)]![1].push(row);
-  return slices.filter(([, members]) => members.length > 0);
+  const bands = new Uint8Array(rows.length);
+  const counts = new Int32Array(edges.length + 1);
+  for (let at = 0; at < rows.length; at++) {
+    bands[at] = firstAbove(edges, values[rows[at]!]!);
+    counts[bands[at]!]!++;
+  }
+  const members = Array.from(counts, (count) => new Int32Array(count));
+  for (let at = 0; at < rows.length; at++) members[bands[at]!]![--counts[bands[at]!]!] = rows[at]!;
+  return members
+    .map(
+      (some, band): Slice => [isFew ? { value: edges[band - 1]! } : { from: edges[band - 1], to: edges[band] }, some],
+    )
+    .filter(([, some]) => some.length > 0);
 }
 
 export async function marketOf(scan: Scan, options: MarketOptions): Promise<Market> {
@@ -49,6 +62,7 @@ export async function marketOf(scan: Scan, options: MarketOptions): Promise<Mark
   if (once.length === 0) return { ...axis, by: by?.name, rows: [] };
   const market: Market = { ...axis, overall: summarize(once, values), by: by?.name, rows: [] };
   if (!by) return market;
+  await scan.pace.rest();
 
   // A group counts wherever any member does: its cheapest may not state `by`, or be on another site.
   const { rows } = await measure(scan, of, matches, { recurring: axis.recurring });
@@ -58,7 +72,7 @@ export async function marketOf(scan: Scan, options: MarketOptions): Promise<Mark
     : byValue(scan, by, rows, options.limit ?? DEFAULT_LIMIT);
   for (const [segment, members] of await slices) {
     await scan.pace.rest();
-    const distinct = firstOfEachGroup(Int32Array.from(members), groups, [{ values }]);
+    const distinct = firstOfEachGroup(members, groups, [{ values }]);
     market.rows.push({ ...segment, ...summarize(distinct, values) });
   }
   if (!isOrdered(by)) market.rows.sort((a, b) => b.count - a.count);

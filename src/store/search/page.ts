@@ -1,16 +1,22 @@
 import { readListings } from '../find-listings.ts';
 import { arrange, type Key } from './arrange.ts';
-import { rowsOf } from './bits.ts';
+import type { Listing } from '../listing.ts';
+import { type Rows, rowsOf } from './bits.ts';
 import { firstOfEachGroup, groupsOf } from './groups.ts';
 import type { Scan } from './scan.ts';
 import { sortKey } from './sort-keys.ts';
 import type { PageOptions, ResultPage } from './types.ts';
-import { scorerFor } from './wishes.ts';
+import { type Scorer, scorerFor } from './wishes.ts';
 
 const DEFAULT_LIMIT = 20;
 
-export async function resultPage(scan: Scan, options: PageOptions): Promise<ResultPage> {
-  const { limit = DEFAULT_LIMIT, offset = 0, collapse, preferences = [] } = options;
+/** Sorting this many takes no longer than a page does. */
+const SORTED_AT_ONCE = 20_000;
+const READ_AT_ONCE = 500;
+
+/** The matches, not yet sorted, and what to sort them by. */
+async function candidates(scan: Scan, options: PageOptions): Promise<{ rows: Rows; order: Key[]; scorers: Scorer[] }> {
+  const { collapse, preferences = [] } = options;
   const matches = rowsOf(await scan.matching());
   const scorers = await Promise.all(preferences.map((wish) => scorerFor(scan, wish, matches)));
   const totals = new Float64Array(scorers.length > 0 ? scan.size : 0);
@@ -25,14 +31,31 @@ export async function resultPage(scan: Scan, options: PageOptions): Promise<Resu
   ];
   const rows = collapse ? firstOfEachGroup(matches, await groupsOf(scan), order) : matches;
   await scan.pace.rest();
+  return { rows, order, scorers };
+}
+
+const listingsAt = (scan: Scan, rows: Rows): Promise<Listing[]> =>
+  readListings(scan.store, Array.from(rows, (row) => scan.table.ids[row]!));
+
+export async function* allMatches(scan: Scan, options: PageOptions): AsyncGenerator<Listing> {
+  const { rows, order: live } = await candidates(scan, options);
+  // Listings change while a long export is read, and its order must not.
+  const order = live.map((key) => ({ ...key, values: key.values.slice(), codes: key.codes?.slice() }));
+  for (let done = 0; done < rows.length; done += READ_AT_ONCE) {
+    if (done % SORTED_AT_ONCE === 0) arrange(rows.subarray(done), order, 0, SORTED_AT_ONCE);
+    await scan.pace.rest();
+    yield* await listingsAt(scan, rows.subarray(done, done + READ_AT_ONCE));
+  }
+}
+
+export async function resultPage(scan: Scan, options: PageOptions): Promise<ResultPage> {
+  const { limit = DEFAULT_LIMIT, offset = 0 } = options;
+  const { rows, order, scorers } = await candidates(scan, options);
   arrange(rows, order, offset, offset + limit);
-  const shown = rows.subarray(offset, offset + limit);
-  const listings = await readListings(
-    scan.store,
-    Array.from(shown, (row) => scan.table.ids[row]!),
-  );
+  const listings = await listingsAt(scan, rows.subarray(offset, offset + limit));
   if (scorers.length === 0) return { count: rows.length, listings };
 
+  const totals = order[0]!.values;
   const scoresOf = (row: number): number[] =>
     scorers.map((score) => {
       totals[row] = 0;

@@ -38,10 +38,10 @@ function primitivesOf(plan: Plan): Primitive[] {
 function codesFor(test: Primitive & { kind: 'set' | 'substring' }, { dictionary }: CodedColumn): number[] {
   if (test.kind === 'set') return test.values.map((value) => dictionary.find(value));
   const { text, placement } = test;
-  if (placement !== 'words') return dictionary.search(placement === 'end' ? `${text}\n` : text);
-  const spaced = (code: number): string => ` ${String(dictionary.values[code]).replaceAll(',', ' ')} `;
+  if (placement !== 'words') return dictionary.search(text, placement);
+  const spaced = (code: number): string => ` ${dictionary.text(code).replaceAll(',', ' ')} `;
   const longest = text.split(' ').reduce((a, b) => (b.length > a.length ? b : a));
-  return dictionary.search(longest).filter((code) => spaced(code).includes(` ${text} `));
+  return dictionary.search(longest, 'anywhere').filter((code) => spaced(code).includes(` ${text} `));
 }
 
 /** One request's view of a domain's columns: the listings that were there when it began. */

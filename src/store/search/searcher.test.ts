@@ -51,7 +51,7 @@ onBothDatabases((database) => {
     await searcher.warm(ask('cars').domain, ontology);
     expect(await titles(ask('cars', '"red" and features = abs', '-price'))).toEqual(['c', 'a']);
     const later = [
-      { title: 'a', price: euros(9), description: 'blue roof', features: ['radio'] },
+      { title: 'a', price: euros(9), description: 'blue roof', features: ['sunroof'] },
       { title: 'b', features: ['abs'] },
       ...times(100, (index) => ({ title: `new${index}`, price: euros(100 + index) })),
     ];
@@ -88,6 +88,9 @@ onBothDatabases((database) => {
     const written = fill(writer, 'cars', cars(2), '2025-06-16T12:00:00Z');
     await Promise.all([abandoned, count('price = 1'), written.then(() => count(''))]);
     expect([await count('price = 1'), await count('price = 2'), await count('t249')]).toEqual([0, 2500, 11]);
+    const all = [];
+    for await (const { fields } of searcher.find(ask('cars', '', '-title'))) all.push(fields.title);
+    expect(all).toEqual(times(2500, (index) => `t${index}`).sort().reverse());
   });
 
   test('shows a group once, by its first matching member, and counts it once in each value it has', async () => {

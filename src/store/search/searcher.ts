@@ -13,7 +13,7 @@ import { countFacets } from './facets.ts';
 import { groupsOf } from './groups.ts';
 import { marketOf } from './market.ts';
 import { inTurn, Pace } from './pace.ts';
-import { resultPage } from './page.ts';
+import { allMatches, resultPage } from './page.ts';
 import { Scan } from './scan.ts';
 import { standingOf } from './standing.ts';
 import type * as Types from './types.ts';
@@ -38,6 +38,11 @@ export class Searcher {
   /** Some of the matches, in the query's order, and the count of all. */
   async page(query: Query, options: Types.PageOptions = {}): Promise<Types.ResultPage> {
     return resultPage(await this.#scan(query, options), options);
+  }
+
+  /** All matches, as `Store.find` gives them, but without keeping the thread busy while they are sorted. */
+  async *find(query: Query, options: Omit<Types.PageOptions, 'limit' | 'offset'> = {}): AsyncGenerator<Listing> {
+    yield* allMatches(await this.#scan(query, options), options);
   }
 
   /** The commonest values of each attribute, among what matches the query's conditions on other attributes. */
@@ -82,7 +87,7 @@ export class Searcher {
   /** Loads the columns that most queries read, so that the first need not wait for them. */
   async warm(domain: Domain, ontology: Ontology): Promise<void> {
     const scan = await this.#scan({ domain, ontology, order: [] }, {});
-    const { status, country, language, firstSeen } = LISTING_ATTRIBUTES;
+    const { status, country, language, firstSeen, site } = LISTING_ATTRIBUTES;
     const columns = [...domain.attributes, status, country, language, firstSeen]
       .filter(({ type }) => type !== 'text' && type !== 'image' && type !== 'phone')
       .flatMap((attribute) =>
@@ -90,7 +95,9 @@ export class Searcher {
           scan.column({ attribute, part }, type === 'text' ? 'codes' : 'numbers'),
         ),
       );
-    await Promise.all([...columns, groupsOf(scan)]);
+    const counted = [...domain.attributes.filter(({ type }) => type === 'number'), site];
+    const facets = counted.map((attribute) => scan.column({ attribute, part: 'value' }, 'codes'));
+    await Promise.all([...columns, ...facets, groupsOf(scan)]);
     // Indexing words takes longest, and a query without free text need not wait for it.
     await scan.prepare(planCondition({ kind: 'search', text: 'any' }, scan.query));
   }

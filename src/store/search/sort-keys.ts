@@ -4,13 +4,18 @@ import type { Key } from './arrange.ts';
 import type { ManyValues } from './many-values.ts';
 import { holdsNumbers, type Scan } from './scan.ts';
 
-/** Of each row's items, the one that sorts first. */
-function extremes(items: Float64Array, { starts, counts }: ManyValues, size: number, highest: boolean): Float64Array {
+/** Of each row's items, the lowest or the highest. */
+function extremes(
+  { values: all, codes }: Key,
+  { starts, counts }: ManyValues,
+  size: number,
+  highest: boolean,
+): Float64Array {
   const values = new Float64Array(size);
   for (let row = 0; row < size; row++) {
     let best = Number.NaN;
     for (let item = starts[row]!, end = item + counts[row]!; item < end; item++) {
-      const value = items[item]!;
+      const value = all[codes ? codes[item]! : item]!;
       if (Number.isNaN(best) || (highest ? value > best : value < best)) best = value;
     }
     values[row] = best;
@@ -18,26 +23,21 @@ function extremes(items: Float64Array, { starts, counts }: ManyValues, size: num
   return values;
 }
 
-function decoded(codes: Int32Array, ranks: Float64Array, size: number): Float64Array {
-  const values = new Float64Array(size);
-  for (let index = 0; index < size; index++) values[index] = ranks[codes[index]!]!;
-  return values;
-}
-
-/** One number for each row, or NaN: a text's rank, and of many values the lowest or the highest. */
-export async function numbersByRow(scan: Scan, ref: ColumnRef, highest = false): Promise<Float64Array> {
-  const many = ref.attribute.many ? await scan.many(ref.attribute) : undefined;
-  let values: Float64Array;
-  if (holdsNumbers(ref)) ({ values } = await scan.column(ref, 'numbers'));
+/** A text sorts by its rank, and many values by the one that comes first. */
+async function keyOf(scan: Scan, ref: ColumnRef, descending: boolean): Promise<Key> {
+  let key: Key;
+  if (holdsNumbers(ref)) key = { values: (await scan.column(ref, 'numbers')).values, descending };
   else {
     const column = await scan.column(ref, 'codes');
-    const ranks = await column.dictionary.ranks(scan.pace);
-    values = decoded(column.codes, ranks, (many ?? scan).size);
+    key = { values: await column.ranking.ranks(scan.pace), codes: column.codes, descending };
   }
-  return many ? extremes(values, many, scan.size, highest) : values;
+  if (!ref.attribute.many) return key;
+  return { values: extremes(key, await scan.many(ref.attribute), scan.size, descending), descending };
 }
 
-export async function sortKey(scan: Scan, ordering: Ordering): Promise<Key> {
-  const { descending } = ordering;
-  return { values: await numbersByRow(scan, planOrdering(ordering, scan.query.domain), descending), descending };
-}
+/** Of a column of numbers: one for each row, or NaN. */
+export const numbersByRow = async (scan: Scan, ref: ColumnRef, highest = false): Promise<Float64Array> =>
+  (await keyOf(scan, ref, highest)).values;
+
+export const sortKey = (scan: Scan, ordering: Ordering): Promise<Key> =>
+  keyOf(scan, planOrdering(ordering, scan.query.domain), ordering.descending);

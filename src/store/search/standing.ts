@@ -1,6 +1,6 @@
 import { LISTING_ATTRIBUTES } from '../../query/syntax.ts';
 import type { Listing } from '../listing.ts';
-import { allOf, compare, overlap } from '../query-plan.ts';
+import { allOf, compare } from '../query-plan.ts';
 import { LAYOUTS, valuesOf } from '../search-columns.ts';
 import { type Bits, combined, countBits, rowsOf, setBit } from './bits.ts';
 import { firstOfEachGroup, groupsOf } from './groups.ts';
@@ -35,10 +35,7 @@ export async function standingOf(scan: Scan, listing: Listing): Promise<Standing
   ]);
   let others = combined(active, 'and', ofItsKind);
   if (scan.table.rowOf(listing.id) >= 0) setBit(others, scan.table.rowOf(listing.id), false);
-  if (listing.group !== undefined) {
-    const duplicates = overlap(LISTING_ATTRIBUTES.group, { low: listing.group, high: listing.group });
-    others = combined(others, 'without', await scan.matching(duplicates));
-  }
+  others = combined(others, 'without', groups.withCodes([groups.dictionary.find(String(listing.group))], scan.size));
   const areEnough = (bits: Bits): boolean =>
     countBits(bits) >= ENOUGH && firstOfEachGroup(rowsOf(bits), groups, []).length >= ENOUGH;
 

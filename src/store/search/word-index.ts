@@ -39,7 +39,7 @@ export class WordIndex {
     let position = this.#length + 1;
     for (let start = 0; start < text.length; ) {
       const end = tokenEnd(text, start);
-      this.#postings.add(this.#tokens.add(text.slice(start, end)), position++);
+      this.#postings.add(this.#tokens.add(text, start, end), position++);
       start = end;
     }
     this.#ends = withRoom(this.#ends, this.#size + 1);
@@ -92,7 +92,7 @@ export class WordIndex {
 
   #tokensLike(token: string, isFirst: boolean, isLast: boolean): number[] {
     const isWhole = !(isFirst || isLast) || kindOf(token.charCodeAt(token.length - 1)) === SINGLE;
-    if (!isWhole) return this.#tokens.search(`${isFirst ? '' : '\n'}${token}${isLast ? '' : '\n'}`);
+    if (!isWhole) return this.#tokens.search(token, isFirst ? (isLast ? 'anywhere' : 'end') : 'start');
     return (isFirst ? [token, ` ${token}`] : [token]).map((form) => this.#tokens.find(form)).filter(Boolean);
   }
 }
