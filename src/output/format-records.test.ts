@@ -5,10 +5,10 @@ import { parquetReadObjects } from 'hyparquet';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
-import { xlsx } from './xlsx.ts';
 import { columnsOf } from './columns.ts';
 import { type FormatOptions, formatRecords } from './format-records.ts';
 import type { PrintedRecord } from './printed-record.ts';
+import { xlsx } from './xlsx.ts';
 
 const { domains } = await loadOntology();
 const only = (name: string) => domains.filter((domain) => domain.name === name);
@@ -67,7 +67,12 @@ test('Parquet has typed columns for the domains that occur, over several row gro
   const rows = await parquetReadObjects({ file: new Uint8Array(file).buffer });
   expect(rows).toHaveLength(10_002);
   expect(rows[10_000]).toMatchObject({ price: 12.5, change: -2, salary: null });
-  expect(rows.at(-1)).toMatchObject({ id: 7n, salary_max: 6_000_000, skills: 'Go; SQL', firstSeen: new Date(JOB.firstSeen) });
+  expect(rows.at(-1)).toMatchObject({
+    id: 7n,
+    salary_max: 6_000_000,
+    skills: 'Go; SQL',
+    firstSeen: new Date(JOB.firstSeen),
+  });
   expect(rows[0]).not.toHaveProperty('mileage');
   expect(await parquetReadObjects({ file: new Uint8Array(await format([], { format: 'parquet' })).buffer })).toEqual(
     [],

@@ -101,7 +101,8 @@ ${each((sheet) => override(sheetPath(sheet), 'worksheet'))}
 <sheets>${each((sheet) => `<sheet name="${title(sheet)}" sheetId="${sheet}" r:id="rId${sheet}"/>`)}</sheets>
 </workbook>`,
     'xl/_rels/workbook.xml.rels': relations(
-      each((sheet) => relation(sheet, 'worksheet', `worksheets/sheet${sheet}.xml`)) + relation(sheets + 1, 'styles', 'styles.xml'),
+      each((sheet) => relation(sheet, 'worksheet', `worksheets/sheet${sheet}.xml`)) +
+        relation(sheets + 1, 'styles', 'styles.xml'),
     ),
     'xl/styles.xml': DECLARATION + STYLES,
   };

@@ -11,7 +11,11 @@ const [SHEET_CHARACTERS, FILE_BYTES] = [1.4e9, 4.2e9];
 const CHUNK_CHARACTERS = 2 ** 16;
 
 /** Records that one sheet cannot hold go on in the next. */
-export async function* xlsx(records: AsyncIterable<PrintedRecord>, columns: Column[], sheetRows = SHEET_ROWS): AsyncGenerator<Uint8Array> {
+export async function* xlsx(
+  records: AsyncIterable<PrintedRecord>,
+  columns: Column[],
+  sheetRows = SHEET_ROWS,
+): AsyncGenerator<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   const zip = new Zip((error, chunk) => {

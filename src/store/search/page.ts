@@ -1,6 +1,6 @@
 import { readListings } from '../find-listings.ts';
-import { arrange, type Key } from './arrange.ts';
 import type { Listing } from '../listing.ts';
+import { arrange, type Key } from './arrange.ts';
 import { type Rows, rowsOf } from './bits.ts';
 import { firstOfEachGroup, groupsOf } from './groups.ts';
 import type { Scan } from './scan.ts';
@@ -35,7 +35,10 @@ async function candidates(scan: Scan, options: PageOptions): Promise<{ rows: Row
 }
 
 const listingsAt = (scan: Scan, rows: Rows): Promise<Listing[]> =>
-  readListings(scan.store, Array.from(rows, (row) => scan.table.ids[row]!));
+  readListings(
+    scan.store,
+    Array.from(rows, (row) => scan.table.ids[row]!),
+  );
 
 export async function* allMatches(scan: Scan, options: PageOptions): AsyncGenerator<Listing> {
   const { rows, order: live } = await candidates(scan, options);

@@ -90,7 +90,11 @@ onBothDatabases((database) => {
     expect([await count('price = 1'), await count('price = 2'), await count('t249')]).toEqual([0, 2500, 11]);
     const all = [];
     for await (const { fields } of searcher.find(ask('cars', '', '-title'))) all.push(fields.title);
-    expect(all).toEqual(times(2500, (index) => `t${index}`).sort().reverse());
+    expect(all).toEqual(
+      times(2500, (index) => `t${index}`)
+        .sort()
+        .reverse(),
+    );
   });
 
   test('shows a group once, by its first matching member, and counts it once in each value it has', async () => {
