@@ -1,13 +1,14 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
+import { isFile, listLanguageFiles, listYamlFiles, type Unsaved, YAML_EXTENSION } from './files.ts';
 import { memoize } from './memoize.ts';
 import { checkAttribute, readAttribute } from './read-attribute.ts';
 import { mergeWords, readLexicon, union } from './read-lexicon.ts';
 import { domainSchema, type WrittenDomain } from './schema.ts';
 import type { Attribute, Domain, Lexicon } from './types.ts';
-import { type KeyPath, listLanguageFiles, listYamlFiles, YAML_EXTENSION, YamlFile } from './yaml-file.ts';
+import { type KeyPath, YamlFile } from './yaml-file.ts';
 
 type DomainFile = YamlFile<WrittenDomain>;
 
@@ -21,24 +22,26 @@ interface Lender {
 export class DomainReader {
   readonly #catalog: Catalog;
   readonly #builtIn: boolean;
+  readonly #unsaved: Unsaved | undefined;
   readonly #byFolder = new Map<string, CatalogDomain>();
   readonly #inProgress = new Set<string>();
 
-  constructor(catalog: Catalog, { builtIn }: { builtIn: boolean }) {
+  constructor(catalog: Catalog, { builtIn, unsaved }: { builtIn: boolean; unsaved?: Unsaved }) {
+    this.#unsaved = unsaved;
     this.#catalog = catalog;
     this.#builtIn = builtIn;
   }
 
   /** `path` is a domain's folder or its `domain.yaml`. */
   read(path: string): CatalogDomain {
-    const definition = findDefinition(path);
+    const definition = findDefinition(path, this.#unsaved);
     if (!definition) throw new DomainError({ file: path, cause: this.#unknownDomain() });
-    const folder = realpathSync(dirname(definition));
+    const folder = realFolder(definition);
     let domain = this.#byFolder.get(folder);
     if (domain) return domain;
     this.#inProgress.add(folder);
     try {
-      domain = this.#resolve(new YamlFile(definition, domainSchema));
+      domain = this.#resolve(new YamlFile(definition, domainSchema, this.#unsaved));
     } finally {
       this.#inProgress.delete(folder);
     }
@@ -55,9 +58,9 @@ export class DomainReader {
   #follow(file: DomainFile, keys: KeyPath, reference: string): Domain {
     const isBuiltIn = this.#catalog.domainNames.includes(reference);
     if (isBuiltIn && !this.#builtIn) return this.#catalog.domain(reference);
-    const definition = findDefinition(resolve(dirname(file.path), isBuiltIn ? '..' : '.', reference));
+    const definition = findDefinition(resolve(dirname(file.path), isBuiltIn ? '..' : '.', reference), this.#unsaved);
     if (!definition) file.fail(keys, `"${reference}" ${this.#unknownDomain()}`);
-    if (this.#inProgress.has(realpathSync(dirname(definition))))
+    if (this.#inProgress.has(realFolder(definition)))
       file.fail(keys, `"${reference}" leads back to this domain, in a cycle`);
     return this.read(definition);
   }
@@ -103,11 +106,13 @@ export class DomainReader {
     file.throwProblems();
 
     const folder = resolve(dirname(file.path));
-    const lexiconFiles = listLanguageFiles(join(folder, 'lexicon'));
+    const lexiconFiles = listLanguageFiles(join(folder, 'lexicon'), this.#unsaved);
     const lentLanguages = [...lenders.values()].flat().flatMap((lender) => lender.domain?.languages ?? []);
     const ownLexicon = memoize((language): Lexicon => {
       const path = lexiconFiles.get(language);
-      return path ? readLexicon(path, domain) : { keywords: [], actions: [], against: [], attributes: {} };
+      return path
+        ? readLexicon(path, domain, this.#unsaved)
+        : { keywords: [], actions: [], against: [], attributes: {} };
     });
     // A domain that only adds attributes is about the same pages as the one that it extends.
     const keepsTopic = (): boolean => [...lexiconFiles.keys()].every((tag) => ownLexicon(tag).keywords.length === 0);
@@ -155,7 +160,13 @@ function inheritWords(
   );
 }
 
-function findDefinition(path: string): string | undefined {
-  if (YAML_EXTENSION.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
-  return listYamlFiles(path, (stem) => stem.toLowerCase()).get('domain');
+function realFolder(definition: string): string {
+  const folder = dirname(definition);
+  return existsSync(folder) ? realpathSync(folder) : resolve(folder);
+}
+
+/** The `domain.yaml` that a path is or holds. */
+export function findDefinition(path: string, unsaved?: Unsaved): string | undefined {
+  if (YAML_EXTENSION.test(path) && isFile(path, unsaved)) return path;
+  return listYamlFiles(path, (stem) => stem.toLowerCase(), unsaved).get('domain');
 }

@@ -1,23 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { DomainError } from './domain-error.ts';
 import { loadOntology } from './load.ts';
 import { readCatalog } from './read-catalog.ts';
 import { readLanguage } from './read-language.ts';
+import { folderWith } from './test-folders.ts';
 
 type Files = Record<string, string | Uint8Array>;
-
-function folderWith(files: Files): string {
-  const folder = mkdtempSync(join(tmpdir(), 'polyglean-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 const load = async (files: Files) => (await loadOntology([folderWith(files)])).domains[0]!;
 

@@ -1,5 +1,6 @@
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
+import type { Unsaved } from './files.ts';
 import { loadGazetteer } from './gazetteer.ts';
 import { IS_BUNDLED } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
@@ -10,13 +11,15 @@ import type { Ontology } from './types.ts';
  * Loads domains by built-in name or folder; with none given, all built-in ones.
  * A user's folder is validated in full at once. Built-in lexicons and languages are read on first use.
  */
-export async function loadOntology(domains: string[] = []): Promise<Ontology> {
+export async function loadOntology(domains: string[] = [], unsaved?: Unsaved): Promise<Ontology> {
   const catalog = IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
   const { domainNames, domain, ...bundled } = catalog;
   const shared = { ...bundled, gazetteer: loadGazetteer };
   if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };
 
-  const readFolder = domains.every((name) => domainNames.includes(name)) ? domain : await folderReader(catalog);
+  const readFolder = domains.every((name) => domainNames.includes(name))
+    ? domain
+    : await folderReader(catalog, unsaved);
   const chosen = new Map<string, CatalogDomain>();
   for (const reference of domains) {
     const found = domainNames.includes(reference) ? domain(reference) : readFolder(reference);
@@ -35,8 +38,8 @@ export async function loadOntology(domains: string[] = []): Promise<Ontology> {
 }
 
 /** Only a user's folder needs the YAML parser, the validator and the linear pattern engine. */
-async function folderReader(catalog: Catalog): Promise<(path: string) => CatalogDomain> {
+async function folderReader(catalog: Catalog, unsaved?: Unsaved): Promise<(path: string) => CatalogDomain> {
   const [{ DomainReader }] = await Promise.all([import('./domain-reader.ts'), loadLinearEngine()]);
-  const reader = new DomainReader(catalog, { builtIn: false });
+  const reader = new DomainReader(catalog, { builtIn: false, unsaved });
   return (path) => reader.read(path);
 }

@@ -41,3 +41,29 @@ describe.each([true, false])('trusted: %s', (trusted) => {
 test("a user's pattern that would backtrack for ever finishes", () => {
   expect(compilePattern('(a+)+$', { ignoreCase: false, trusted: false }).matches(`${'a'.repeat(200)}!`)).toEqual([]);
 });
+
+describe("a user's pattern", () => {
+  const compile = (source: string) => compilePattern(source, { ignoreCase: false, trusted: false });
+
+  test('is stopped where finding all its matches would take minutes', () => {
+    expect(() => compile('a*b|a').matches('a'.repeat(2_000_000))).toThrow('the pattern a*b|a is too slow');
+  });
+
+  test('is refused where it is huge', () => {
+    expect(() => compile('(a?){900}'.repeat(8))).toThrow('too large');
+  });
+
+  test('cannot grow a value without end', () => {
+    let value = 'x';
+    for (let step = 0; step < 40; step++) value = compile('x').replace(value, 'x'.repeat(100));
+    expect(value).toHaveLength(1000);
+  });
+
+  test('finds each match of a long text once', () => {
+    const text = Array.from({ length: 9000 }, (_, index) => `ref ${index}`).join('\n');
+    const found = compile('(?:^|\\n)ref (\\d+)').matches(text);
+    expect(found.map(({ groupStart, groupEnd }) => Number(text.slice(groupStart, groupEnd)))).toEqual([
+      ...Array(9000).keys(),
+    ]);
+  });
+});

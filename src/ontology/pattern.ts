@@ -1,4 +1,5 @@
 import type { RE2JS } from 're2js';
+import { LinearPattern } from './linear-pattern.ts';
 
 export interface PatternMatch {
   start: number;
@@ -73,20 +74,5 @@ function nativePattern(source: string, ignoreCase: boolean): Pattern {
 
 function linearPattern(source: string, ignoreCase: boolean): Pattern {
   if (!linearEngine) throw new Error('Await loadLinearEngine() before compiling an untrusted pattern');
-  const expression = linearEngine.compile(source, ignoreCase ? linearEngine.CASE_INSENSITIVE : 0);
-  const hasGroup = expression.groupCount() > 0;
-  return {
-    matches(text: string): PatternMatch[] {
-      const found: PatternMatch[] = [];
-      const matcher = expression.matcher(text);
-      while (matcher.find()) {
-        const start = matcher.start();
-        const end = matcher.end();
-        const group = hasGroup && matcher.start(1) >= 0 ? 1 : 0;
-        if (end > start) found.push({ start, end, groupStart: matcher.start(group), groupEnd: matcher.end(group) });
-      }
-      return found;
-    },
-    replace: (text, replacement) => expression.matcher(text).replaceAll(replacement),
-  };
+  return new LinearPattern(linearEngine.compile(source, ignoreCase ? linearEngine.CASE_INSENSITIVE : 0));
 }

@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
+import { YAML_EXTENSION } from './files.ts';
 import { type TermTree, termTreeSchema, type WrittenAttribute, type WrittenDomain } from './schema.ts';
 import type { Attribute, AttributeType, Cardinality, Term, Unit } from './types.ts';
-import { YAML_EXTENSION, type YamlFile } from './yaml-file.ts';
+import type { YamlFile } from './yaml-file.ts';
 
 type DomainFile = YamlFile<WrittenDomain>;
 

@@ -2,12 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Catalog } from './catalog.ts';
 import { DomainReader } from './domain-reader.ts';
+import { listLanguageFiles } from './files.ts';
 import { memoize } from './memoize.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
 import { readLanguage } from './read-language.ts';
 import { readWorld } from './read-world.ts';
-import { listLanguageFiles } from './yaml-file.ts';
 
 /** The built-in YAML files, each read and validated on first use. */
 export async function readCatalog(): Promise<Catalog> {

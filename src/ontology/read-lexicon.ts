@@ -1,3 +1,4 @@
+import type { Unsaved } from './files.ts';
 import { isNumeric } from './numeric.ts';
 import { compilePattern } from './pattern.ts';
 import { lexiconSchema, spellingsSchema, type WrittenFrame, type WrittenLexicon } from './schema.ts';
@@ -8,8 +9,8 @@ type LexiconFile = YamlFile<WrittenLexicon>;
 type Spellings = Record<string, string[]>;
 
 /** One lexicon file as written, without what its domain inherits. */
-export function readLexicon(path: string, domain: Domain): Lexicon {
-  const file = new YamlFile(path, lexiconSchema);
+export function readLexicon(path: string, domain: Domain, unsaved?: Unsaved): Lexicon {
+  const file = new YamlFile(path, lexiconSchema, unsaved);
   const lexicon: Lexicon = { keywords: [], actions: [], against: [], ...file.data, attributes: {} };
   for (const [name, { terms = {}, frames = [], ...lists }] of Object.entries(file.data.attributes ?? {})) {
     const keys = ['attributes', name];

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFile, type Unsaved } from './files.ts';
 import { preferenceFault, type Stereotype } from './preference.ts';
 import { stereotypesSchema } from './schema.ts';
 import type { Domain } from './types.ts';
@@ -8,10 +8,10 @@ import { YamlFile } from './yaml-file.ts';
 export const STEREOTYPES_FILE = 'stereotypes.yaml';
 
 /** The stereotypes in a domain's folder. Throws a `DomainError` for a faulty file. */
-export function readStereotypes(domain: Domain): Stereotype[] {
+export function readStereotypes(domain: Domain, unsaved?: Unsaved): Stereotype[] {
   const path = join(domain.folder, STEREOTYPES_FILE);
-  if (!existsSync(path)) return [];
-  const file = new YamlFile(path, stereotypesSchema);
+  if (!isFile(path, unsaved)) return [];
+  const file = new YamlFile(path, stereotypesSchema, unsaved);
   const stereotypes = Object.entries(file.data).map(([id, { name = {}, preferences }]) => ({
     id,
     name: typeof name === 'string' ? { en: name } : name,

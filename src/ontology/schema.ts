@@ -98,7 +98,7 @@ export const domainSchema = section({
 const frameSchema = section({
   extract: text,
   context: text.optional(),
-  substitute: mapOf(z.string()).optional(),
+  substitute: mapOf(z.string().max(200, 'is longer than the limit of 200 characters')).optional(),
   ignoreCase: flag.optional(),
 });
 

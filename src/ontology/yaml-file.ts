@@ -1,13 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { getEncoding } from 'encoding-sniffer/sniffer';
 import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { DomainError, type Problem } from './domain-error.ts';
+import { isFile, readText, type Unsaved } from './files.ts';
 
 export type KeyPath = PropertyKey[];
-
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
 /** In place of the parser's messages that assume knowledge of its terms. */
 const SYNTAX_CAUSES: Record<string, string> = {
@@ -15,19 +12,19 @@ const SYNTAX_CAUSES: Record<string, string> = {
   MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a plain space after the colon',
 };
 
-export const YAML_EXTENSION = /\.ya?ml$/i;
-
 /** A validated YAML file, which collects further problems with the lines that they stand on. */
 export class YamlFile<Data> {
   readonly path: string;
   readonly data: Data;
+  readonly #unsaved: Unsaved | undefined;
   readonly #lines = new LineCounter();
   readonly #document: Document;
   readonly #problems: Problem[] = [];
 
-  constructor(path: string, schema: z.ZodType<Data>) {
+  constructor(path: string, schema: z.ZodType<Data>, unsaved?: Unsaved) {
     this.path = path;
-    this.#document = parseDocument(readText(path), {
+    this.#unsaved = unsaved;
+    this.#document = parseDocument(readText(path, unsaved), {
       schema: 'failsafe',
       lineCounter: this.#lines,
       prettyErrors: false,
@@ -61,8 +58,8 @@ export class YamlFile<Data> {
   /** Reads the file that the value at `keys` names, relative to `folder`. */
   include<Included>(keys: KeyPath, folder: string, name: string, schema: z.ZodType<Included>): YamlFile<Included> {
     const path = join(folder, name);
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) this.fail(keys, `there is no file ${path}`);
-    return new YamlFile(path, schema);
+    if (!isFile(path, this.#unsaved)) this.fail(keys, `there is no file ${path}`);
+    return new YamlFile(path, schema, this.#unsaved);
   }
 
   #plainData(): unknown {
@@ -105,52 +102,4 @@ export class YamlFile<Data> {
     }
     return this.#lines.linePos(offset).line;
   }
-}
-
-function readText(file: string): string {
-  let bytes: Uint8Array | undefined;
-  try {
-    if (statSync(file).size <= MAX_FILE_BYTES) bytes = readFileSync(file);
-  } catch (error) {
-    throw new DomainError({ file, cause: `cannot be read (${(error as NodeJS.ErrnoException).code})` });
-  }
-  if (!bytes) throw new DomainError({ file, cause: 'is larger than the limit of 8 MB' });
-  const text = new TextDecoder(getEncoding(bytes, { userEncoding: 'utf-8' })).decode(bytes);
-  const garbled = text.search(/[\0\uFFFD]/);
-  if (garbled >= 0) {
-    throw new DomainError({
-      file,
-      line: text.slice(0, garbled).split('\n').length,
-      cause: 'is not UTF-8 text; save the file as UTF-8',
-    });
-  }
-  return text.replace(/\r\n?/g, '\n');
-}
-
-/** The paths of a folder's YAML files, by name without extension as `toKey` spells it. */
-export function listYamlFiles(folder: string, toKey: (stem: string, file: string) => string): Map<string, string> {
-  const files = new Map<string, string>();
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return files;
-  for (const name of readdirSync(folder).sort()) {
-    if (!YAML_EXTENSION.test(name) || name.startsWith('.')) continue;
-    const file = join(folder, name);
-    const key = toKey(name.replace(YAML_EXTENSION, ''), file);
-    if (files.has(key)) throw new DomainError({ file, cause: `repeats ${files.get(key)}; keep one of them` });
-    files.set(key, file);
-  }
-  return files;
-}
-
-/** The paths of a folder's YAML files, by the language that each is named after. */
-export function listLanguageFiles(folder: string): Map<string, string> {
-  return listYamlFiles(folder, (stem, file) => {
-    const [, language, initial, rest] = /^([a-z]{2,3})(?:[-_]([a-z])([a-z]{3}))?$/.exec(stem.toLowerCase()) ?? [];
-    if (!language || (language === 'zh' && !initial)) {
-      throw new DomainError({
-        file,
-        cause: 'must be named after a language with no region, such as de.yaml, zh-Hans.yaml or mul.yaml',
-      });
-    }
-    return initial ? `${language}-${initial.toUpperCase()}${rest}` : language;
-  });
 }

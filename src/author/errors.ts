@@ -1,0 +1,14 @@
+/** What was asked for cannot be done, and nothing was written. */
+export class AuthorError extends Error {
+  override readonly name = 'AuthorError';
+}
+
+/** Someone else changed a file since it was read, and nothing was written. */
+export class ChangedOnDiskError extends Error {
+  override readonly name = 'ChangedOnDiskError';
+}
+
+/** A translation service failed, or answered with something else than translations. */
+export class TranslatorError extends Error {
+  override readonly name = 'TranslatorError';
+}
