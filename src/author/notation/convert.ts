@@ -213,6 +213,15 @@ function termsOf(constants: string[][], namesake: Attribute | undefined, like: s
   const knownCount = constants.filter(knownId).length;
   if (knownCount === constants.length) return { definition: { like }, words };
   if (namesake?.names && !namesake.within && knownCount > constants.length / 2)
-    return { definition: { like, terms: union([...terms.keys()], namesake.terms.map(({ id }) => id)) }, words };
+    return {
+      definition: {
+        like,
+        terms: union(
+          [...terms.keys()],
+          namesake.terms.map(({ id }) => id),
+        ),
+      },
+      words,
+    };
   return { definition: { type: 'term', names: namesake?.names || undefined, terms: [...terms.keys()] }, words };
 }

@@ -18,14 +18,19 @@ function namesIn(language: string): string[][] {
   };
   const units = Intl.supportedValuesOf('unit').map((unit) => {
     const format = new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' });
-    return [1, 3, 5].flatMap((count) => format.formatToParts(count).findLast(({ type }) => type === 'unit')?.value ?? []);
+    return [1, 3, 5].flatMap(
+      (count) => format.formatToParts(count).findLast(({ type }) => type === 'unit')?.value ?? [],
+    );
   });
   return [
     ...displayed('dateTimeField', FIELDS),
     ...units,
     ...dated({ month: 'long' }, 12, 31),
     ...dated({ weekday: 'long' }, 7, 1),
-    ...displayed('region', PAIRS.map((pair) => pair.toUpperCase())),
+    ...displayed(
+      'region',
+      PAIRS.map((pair) => pair.toUpperCase()),
+    ),
     ...displayed('language', PAIRS),
     ...displayed('currency', Intl.supportedValuesOf('currency')),
   ];
@@ -38,7 +43,9 @@ export class Cldr implements Translator {
   async translate(phrases: Phrase[], from: string, to: string): Promise<string[][]> {
     if (phrases.length === 0 || Intl.DisplayNames.supportedLocalesOf([from, to]).length < 2) return unknown(phrases);
     const targets = namesIn(to);
-    const pairs = namesIn(from).flatMap((forms, index) => forms.map((form) => [essence(form), targets[index]] as const));
+    const pairs = namesIn(from).flatMap((forms, index) =>
+      forms.map((form) => [essence(form), targets[index]] as const),
+    );
     const byWord = new Map(pairs.reverse());
     return phrases.map(({ text, kind }) => (kind === 'name' ? [] : [...new Set(byWord.get(essence(text)))]));
   }

@@ -11,7 +11,11 @@ const MAX_TRANSLATIONS = 4;
 const MAX_WORDS = 3;
 
 /** As dictfmt writes a headword into the index. */
-const indexKey = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N} ]/gu, '').trim();
+const indexKey = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} ]/gu, '')
+    .trim();
 
 const numberOf = (digits: string): number => [...digits].reduce((sum, digit) => sum * 64 + BASE64.indexOf(digit), 0);
 
@@ -52,7 +56,9 @@ export class FreeDict implements Translator {
 function readArticles(stem: string, keys: Set<string>): Map<string, string[]> {
   const articles = new Map<string, string[]>();
   try {
-    const body = existsSync(`${stem}.dict`) ? readFileSync(`${stem}.dict`) : gunzipSync(readFileSync(`${stem}.dict.dz`));
+    const body = existsSync(`${stem}.dict`)
+      ? readFileSync(`${stem}.dict`)
+      : gunzipSync(readFileSync(`${stem}.dict.dz`));
     for (const [, key, offset, length] of readFileSync(`${stem}.index`, 'utf8').matchAll(/^(.+?)\t(\S+)\t(\S+)/gm)) {
       if (!keys.has(key)) continue;
       const start = numberOf(offset);
@@ -77,7 +83,10 @@ function bestTranslations(articles: string[], { text, domain, attribute = '' }: 
     const [head, ...lines] = article.split('\n');
     // The index also leads from abbreviations to what they stand for.
     if (/<v>/.test(head) || indexKey(head.replace(/ [/<].*/, '')) !== indexKey(text)) continue;
-    for (const sense of lines.join('\n').trim().split(/\n(?=\d+\. )/)) {
+    for (const sense of lines
+      .join('\n')
+      .trim()
+      .split(/\n(?=\d+\. )/)) {
       const fits = cues.some((cue) => sense.toLowerCase().includes(cue));
       const line = sense.split('\n')[0].replace(/^\d+\.|<.*?>|\[.*?\]|\(.*?\)|\{.*?\}| \/.*?\//g, '');
       const words = line.split(/[,;،]/).map((word) => word.trim());
@@ -88,5 +97,8 @@ function bestTranslations(articles: string[], { text, domain, attribute = '' }: 
     }
   }
   const ranked = [...scores].sort((a, b) => b[1] - a[1]);
-  return ranked.filter(([, score]) => score > ranked[0][1] / 2).slice(0, MAX_TRANSLATIONS).map(([word]) => word);
+  return ranked
+    .filter(([, score]) => score > ranked[0][1] / 2)
+    .slice(0, MAX_TRANSLATIONS)
+    .map(([word]) => word);
 }

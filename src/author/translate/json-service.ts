@@ -20,7 +20,9 @@ const MAX_ANSWER_BYTES = 4 * 2 ** 20;
 /** A model on a CPU takes minutes for a batch. */
 const DEFAULT_TIMEOUT_MS = 300_000;
 
-const faultShape = z.object({ error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]) });
+const faultShape = z.object({
+  error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
+});
 
 /** A translation service at an address that the user named. No message of it shows the key. */
 export class JsonService {
@@ -44,7 +46,8 @@ export class JsonService {
     for (let attempt = 0; ; attempt++) {
       const { status, headers: answered, body: bytes } = await this.#send(path, body, headers);
       const answer = parseJson(bytes.toString());
-      if (status === 200) return shape.safeParse(answer).data ?? this.fail('does not answer as its API says. Is the address right?');
+      if (status === 200)
+        return shape.safeParse(answer).data ?? this.fail('does not answer as its API says. Is the address right?');
       if (attempt === RETRIES || !PASSING_FAULTS.has(status))
         this.fail(`answered ${status}: ${faultShape.safeParse(answer).data?.error ?? 'is the address right?'}`);
       const pauseMs = Number(answered.get('retry-after')) * 1000 || (this.#options.retryDelayMs ?? 2000) * 2 ** attempt;
@@ -60,7 +63,10 @@ export class JsonService {
   async #send(path: string, body: object | undefined, headers: Record<string, string>): Promise<HttpResponse> {
     const url = new URL(this.#base);
     url.pathname = `${url.pathname.replace(/\/+$/, '')}/${path}`;
-    const client = new HttpClient({ allowHosts: [url.origin], timeoutMs: this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS });
+    const client = new HttpClient({
+      allowHosts: [url.origin],
+      timeoutMs: this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    });
     try {
       return await client.request(url, {
         method: body ? 'POST' : 'GET',

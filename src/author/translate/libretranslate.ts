@@ -24,7 +24,9 @@ export class LibreTranslate implements Translator {
     const ordinary = phrases.filter(({ kind }) => kind !== 'name');
     if (ordinary.length === 0) return unknown(phrases);
     this.#languages ??= await this.#service.ask('languages', languagesShape);
-    const [source, target] = [from, to].map((tag) => this.#languages!.find(({ code }) => code === tag || code === ALIASES[tag]));
+    const [source, target] = [from, to].map((tag) =>
+      this.#languages!.find(({ code }) => code === tag || code === ALIASES[tag]),
+    );
     if (!source || !target || source.targets?.includes(target.code) === false) return unknown(phrases);
     const answers = await inBatches(ordinary, BATCH, async (batch) => {
       const q = batch.map(({ text }) => text);

@@ -1,3 +1,4 @@
+import type { Domain } from '../../ontology/types.ts';
 import { AuthorError } from '../errors.ts';
 import { Draft } from '../files/draft.ts';
 import { saveDraft } from '../files/save.ts';
@@ -8,7 +9,6 @@ import { type LexiconReport, translateLexicon } from './translate-lexicon.ts';
 import type { Translator } from './translator.ts';
 import { TranslatorChain } from './translator-chain.ts';
 import { defaultTranslators } from './translators.ts';
-import type { Domain } from '../../ontology/types.ts';
 
 export interface TranslateOptions {
   to: string[];

@@ -92,7 +92,9 @@ export async function translateLexicon(job: Job, chain: TranslatorChain): Promis
 /** A person wrote the entry, even if empty, or named a file for all the terms. */
 function isPersons(target: YamlText, path: Path): boolean {
   const outer = valueAt(target.data, path.slice(0, -1));
-  return (typeof outer === 'string' && outer !== '') || (valueAt(target.data, path) !== undefined && !markAt(target, path));
+  return (
+    (typeof outer === 'string' && outer !== '') || (valueAt(target.data, path) !== undefined && !markAt(target, path))
+  );
 }
 
 function tasksOf({ draft, domain, from, to }: Job): Task[] {
@@ -115,7 +117,9 @@ function tasksOf({ draft, domain, from, to }: Job): Task[] {
     else if (words.length === 0 && isWanted(row) && (markAt(target, path) || !isCovered(domain, row, to)))
       words = [term ? nameAt(path, term) : (attributeName ?? domainName)];
     const kind = isName ? 'name' : kindOf(row);
-    const phrases = words.map((word): Phrase => ({ text: word.replace(/\*$/, ''), kind, domain: domainName, attribute: attributeName }));
+    const phrases = words.map(
+      (word): Phrase => ({ text: word.replace(/\*$/, ''), kind, domain: domainName, attribute: attributeName }),
+    );
     return words.length > 0 ? [{ ...row, language: isTwinned ? sibling : from, words, phrases }] : [];
   });
 }

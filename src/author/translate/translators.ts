@@ -25,7 +25,9 @@ export function defaultTranslators(settings: TranslatorSettings = {}, env = proc
     new ShippedVocabulary(),
     new Cldr(),
     ...(openai ? [new ChatModel({ url: openai, model, key: env.POLYGLEAN_OPENAI_KEY?.trim() })] : []),
-    ...(libretranslate ? [new LibreTranslate({ url: libretranslate, key: env.POLYGLEAN_LIBRETRANSLATE_KEY?.trim() })] : []),
+    ...(libretranslate
+      ? [new LibreTranslate({ url: libretranslate, key: env.POLYGLEAN_LIBRETRANSLATE_KEY?.trim() })]
+      : []),
     ...(freedict === false ? [] : [new FreeDict(freedict)]),
   ];
 }

@@ -49,7 +49,9 @@ export class ShippedVocabulary implements Translator {
     const byWord = groupBy(uses, ({ word }) => essence(word));
     const lookUp = ({ kind, attribute = '' }: Phrase, key: string): string[] => {
       const found = (byWord.get(key) ?? []).filter(({ concept }) => concept.kinds.includes(kind));
-      const inPlace = found.find(({ concept }) => concept.labels.some((label) => essence(label) === essence(attribute)));
+      const inPlace = found.find(({ concept }) =>
+        concept.labels.some((label) => essence(label) === essence(attribute)),
+      );
       const head = found.find(({ isHead }) => isHead)?.concept;
       const anywhere = head?.translations.slice(0, head.isGeneral ? undefined : 1) ?? [];
       // "Type" heads a home's type and much else, so a general label comes before a domain's.
@@ -64,7 +66,12 @@ export class ShippedVocabulary implements Translator {
   }
 }
 
-function conceptOf(domain: Domain, { path, list, attribute, term }: Row, from: string, to: string): Concept | undefined {
+function conceptOf(
+  domain: Domain,
+  { path, list, attribute, term }: Row,
+  from: string,
+  to: string,
+): Concept | undefined {
   const [source, target] = [domain.lexicon(from), domain.lexicon(to)];
   if (!attribute) return list === 'name' ? general(wordsAt(source, path), wordsAt(target, path)) : undefined;
   const labelsIn = (lexicon: typeof source): string[] =>
@@ -74,7 +81,9 @@ function conceptOf(domain: Domain, { path, list, attribute, term }: Row, from: s
     return { ...general([term], [...wordsAt(target, path), ...native]), kinds: ['name'] };
   }
   if (list !== 'name' && !term) return undefined;
-  const [words, translations] = term ? [wordsAt(source, path), wordsAt(target, path)] : [labelsIn(source), labelsIn(target)];
+  const [words, translations] = term
+    ? [wordsAt(source, path), wordsAt(target, path)]
+    : [labelsIn(source), labelsIn(target)];
   // Ids are English.
   const id = from === 'en' ? [spelledOut(term ?? attribute.name)] : [];
   return {

@@ -18,7 +18,7 @@ const LOCAL_NUMBER = /^(?!\d\d0-\d\d00)[2-9]\d\d-\d{4}$/;
 /** How many characters may part a label such as "Fax" from its number. */
 const RIVAL_GAP = 4;
 
-export function findPhones(around: Surroundings, { region }: Draft, role: Role): Gathered[] {
+export function findPhones(around: Surroundings, { region }: Pick<Draft, 'region'>, role: Role): Gathered[] {
   const { reading } = around;
   const { tree, page, mentions, outline } = reading;
   const found: Gathered[] = [];

@@ -1,0 +1,96 @@
+import { isSelfEvident, readValues } from '../../extract/assign/values.ts';
+import type { Reading } from '../../extract/reading.ts';
+import type { PageFailure } from '../../extract/types.ts';
+import { loadReader } from '../../learn/load-extractor.ts';
+import type { Ontology } from '../../ontology/types.ts';
+import { essence } from '../../recognize/characters.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import { groupBy } from '../group-by.ts';
+import type { Cell, Stretch } from './cells.ts';
+import { type Pages, readSamples } from './read-samples.ts';
+import type { Sample } from './sample.ts';
+
+/** A word that the domain's lexicon lacks. */
+export interface Suggestion {
+  language: string;
+  attribute: string;
+  /** A `label` stood beside the attribute's values, and a `term` in their place. */
+  kind: 'label' | 'term';
+  text: string;
+  /** In how many records. */
+  count: number;
+  /** The value beside the label, or a known term from the same slot. */
+  example: string;
+}
+
+export interface Suggestions {
+  pages: number;
+  /** The commonest first. */
+  suggestions: Suggestion[];
+  failures: PageFailure[];
+}
+
+const MAX_TERM_LENGTH = 32;
+/** Of a slot's cells, this share must hold known terms for the others to be terms too. */
+const MIN_KNOWN_SHARE = 0.3;
+
+/** Finds the labels and terms that stand on pages in the same slots as those of the ontology's first domain. */
+export async function suggestWords(ontology: Ontology, pages: Pages): Promise<Suggestions> {
+  const result: Suggestions = { pages: 0, suggestions: [], failures: [] };
+  const byKey = new Map<string, Suggestion>();
+  for await (const sample of readSamples(pages, await loadReader(ontology), result.failures)) {
+    result.pages++;
+    for (const found of suggestionsOn(sample)) {
+      const key = [found.language, found.attribute, found.kind, essence(found.text)].join(' ');
+      byKey.set(key, { ...(byKey.get(key) ?? found), count: (byKey.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  return { ...result, suggestions: [...byKey.values()].sort((a, b) => b.count - a.count) };
+}
+
+function* suggestionsOn({ around: { reading, roles, isList }, records }: Sample): Generator<Suggestion> {
+  const cells = records.flatMap((record) => record.cells);
+  const suggestion = ({ attribute }: Role, kind: Suggestion['kind'], text: string, example: string): Suggestion => ({
+    language: reading.page.language,
+    attribute: attribute.name,
+    kind,
+    text,
+    count: 1,
+    example,
+  });
+  const mentions = (kind: 'label' | 'rival', role: Role, { start, end }: Stretch): boolean =>
+    reading.mentions.phrases.hits(kind, role.id).has(start, end);
+  const holders = new Map(cells.map((cell) => [cell, roles.filter((role) => holds(reading, role, cell))]));
+  const slotOf = (cell: Cell, index: number): string => cell.label?.text ?? (isList ? cell.slot : `alone ${index}`);
+  for (const entries of groupBy(cells.entries(), ([index, cell]) => slotOf(cell, index)).values()) {
+    const column = entries.map(([, cell]) => cell);
+    const [{ label }] = column;
+    const filling = (role: Role): Cell[] => column.filter((cell) => holders.get(cell)!.includes(role));
+    const named = roles.filter((role) => label && mentions('label', role, label) && !mentions('rival', role, label));
+    const filled = roles.filter((role) => filling(role).length >= column.length * MIN_KNOWN_SHARE);
+    const [role, rival] = named.length > 0 ? named : filled;
+    if (!role || rival) continue;
+    const known = filling(role);
+    // Where a label that we know names the attribute, this one names something else of the same type.
+    const isNamedElsewhere = cells.some(
+      (cell) => cell.label && mentions('label', role, cell.label) && holders.get(cell)!.includes(role),
+    );
+    if (label && named.length === 0 && !isNamedElsewhere && !mentions('rival', role, label))
+      for (const cell of known) yield suggestion(role, 'label', label.text, cell.text);
+    if (role.attribute.type !== 'term') continue;
+    for (const cell of column) {
+      const { start, end, text } = cell;
+      const isUnknown = holders.get(cell)!.length === 0 && !reading.mentions.spelled(role).has(start, end);
+      if (isUnknown && text.length <= MAX_TERM_LENGTH && /^\p{L}/u.test(text))
+        yield suggestion(role, 'term', text, known[0]?.text ?? label!.text);
+    }
+  }
+}
+
+/** Whether most of a cell is, beyond doubt, a value of an attribute. */
+function holds(reading: Reading, role: Role, { start, end }: Cell): boolean {
+  const isYear = isSelfEvident(role.attribute);
+  return readValues(reading, reading.mentions, role, start, end).some(
+    (found) => (!found.isBare || isYear) && found.end - found.start >= (end - start) / 2,
+  );
+}

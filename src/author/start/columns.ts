@@ -1,0 +1,108 @@
+/** Decides which of the observations are attributes. */
+import { best, median, tally } from '../../extract/model/features.ts';
+import type { AttributeType } from '../../ontology/types.ts';
+import { essence } from '../../recognize/characters.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import { groupBy } from '../group-by.ts';
+import type { Observation } from './observation.ts';
+
+export interface Column {
+  key: string;
+  type: AttributeType;
+  like?: Role;
+  observations: Observation[];
+}
+
+/** The keys of the columns that are attributes of the domain `common`. */
+export const COMMON = ['title', 'price', 'location', 'contact', 'image', 'description'];
+
+const MIN_SHARE = 0.25;
+/** A column with no label must be in this share of its page's records. */
+const MIN_UNLABELLED_SHARE = 0.5;
+const MAX_TERM_LENGTH = 30;
+const MAX_COLUMNS = 30;
+
+export const commonest = <Value>(values: (Value | undefined)[]): Value | undefined =>
+  best(tally(values.filter((value) => value !== undefined)), ([, count]) => count)?.[0];
+
+export const recordsOf = (observations: Observation[]): Set<number> =>
+  new Set(observations.map(({ record }) => record));
+
+const valuesOf = (observations: Observation[]): Set<string> => new Set(observations.map(({ text }) => essence(text)));
+
+/** `pageSizes` has, for each record, how many records its page has. */
+export function findColumns(observations: Observation[], pageSizes: number[]): Column[] {
+  const shareOnItsPages = (found: Observation[]): number =>
+    Math.max(
+      ...[...tally([...recordsOf(found)].map((record) => pageSizes[record])).entries()].map(
+        ([size, count]) => count / size,
+      ),
+    );
+  const keyOf = ({ like, column }: Observation): string => (column === 'term' ? `term ${like!.id}` : column);
+  const columns = [...groupBy(observations, keyOf)].flatMap(([key, found]): Column[] => {
+    const isSlot = key.startsWith('slot ');
+    const column = settle(key, found);
+    const share = shareOnItsPages(found);
+    return column && share >= (isSlot ? MIN_UNLABELLED_SHARE : MIN_SHARE) ? [column] : [];
+  });
+  const kept: Column[] = [];
+  for (const column of columns.sort((a, b) => recordsOf(b.observations).size - recordsOf(a.observations).size)) {
+    const twin = kept.find((other) => areAlike(other, column));
+    if (!twin) kept.push(column);
+    else if (!isRepeat(twin, column)) {
+      twin.observations = twin.observations.concat(column.observations);
+      twin.like ??= column.like;
+    }
+  }
+  const hasOwner = ({ like }: Column): boolean =>
+    !like?.attribute.within ||
+    kept.some((other) => other.like?.domain === like.domain && other.like.attribute.name === like.attribute.within);
+  return kept.filter(hasOwner).slice(0, MAX_COLUMNS);
+}
+
+/** A column's type, or nothing where it is part of the template. */
+function settle(key: string, observations: Observation[]): Column | undefined {
+  const type = commonest(observations.map((one) => one.type))!;
+  if (COMMON.includes(key)) return { key, type, observations };
+  const likes = observations.map((one) => one.like);
+  const like = likes.filter(Boolean).length >= observations.length / 3 ? commonest(likes) : undefined;
+  const values = valuesOf(observations).size;
+  const isLabelled = observations.some(({ label }) => label);
+  if (key === 'money ' && (!like || like.attribute.name === 'price')) return { key: 'price', type, observations };
+  if (observations.filter((one) => one.type === 'place').length >= observations.length * 0.4)
+    return { key: 'location', type: 'place', observations };
+  if (values === 1 && observations.length > 2 && !isLabelled && !like?.attribute.shared) return undefined;
+  if (type !== 'text' || like) return { key, type: like?.attribute.type ?? type, like, observations };
+  const isTerm =
+    values <= observations.length / 2 &&
+    observations.every(({ text }) => text.length <= MAX_TERM_LENGTH && !/^\d/.test(text));
+  const isNamed = isLabelled || observations.some(({ markup }) => markup);
+  return isTerm || isNamed ? { key, type: isTerm ? 'term' : 'text', observations } : undefined;
+}
+
+function areAlike(a: Column, b: Column): boolean {
+  if (a.key === b.key) return true;
+  if (a.type !== b.type || COMMON.includes(a.key) || COMMON.includes(b.key)) return false;
+  if (a.like && b.like) return a.like.attribute.name === b.like.attribute.name || (a.type === 'term' && isRepeat(a, b));
+  const records = recordsOf(a.observations);
+  if (b.observations.some(({ record }) => records.has(record))) return false;
+  // Columns of different pages.
+  const [x, y] = [a, b].map(({ observations }) => ({
+    size: median(observations.map(({ size }) => size ?? 0)),
+    markup: commonest(observations.map(({ markup }) => markup)),
+    label: commonest(observations.map(({ label }) => label)),
+  }));
+  if (x.label && y.label) return false;
+  if (a.type === 'quantity')
+    return a.key.split(' ')[0] === b.key.split(' ')[0] && x.size < y.size * 5 && y.size < x.size * 5;
+  return a.type === 'term'
+    ? isRepeat(a, b, false)
+    : a.type === 'date' || (x.markup !== undefined && x.markup === y.markup);
+}
+
+/** Whether most of `b` says what `a` says, in the same records or in any. */
+function isRepeat(a: Column, b: Column, inSameRecords = true): boolean {
+  const keyOf = ({ record, text }: Observation): string => `${inSameRecords && record} ${essence(text)}`;
+  const known = new Set(a.observations.map(keyOf));
+  return b.observations.filter((one) => known.has(keyOf(one))).length >= b.observations.length / 2;
+}

@@ -1,0 +1,75 @@
+/** Writes a column as an attribute and its words. */
+import { median, tally } from '../../extract/model/features.ts';
+import type { Ontology } from '../../ontology/types.ts';
+import { groupBy } from '../group-by.ts';
+import { capitalized, idOf, spelledOut } from '../wording.ts';
+import { COMMON, type Column, commonest } from './columns.ts';
+import type { Observation } from './observation.ts';
+
+/** How far beyond the values seen others are plausible. */
+const ROOM = 5;
+/** A sample never shows that every record has a value. */
+const MAX_AVERAGE = 0.95;
+
+const distinct = (words: (string | undefined)[]): string[] | undefined => {
+  const found = [...new Set(words.filter((word) => word !== undefined))];
+  return found.length > 0 ? found.slice(0, 8) : undefined;
+};
+
+export function definitionOf(column: Column, recordCount: number, ontology: Ontology): Record<string, unknown> {
+  const { key, type, like, observations } = column;
+  const stated = [...groupBy(observations, ({ record }) => record).values()];
+  const many = like?.attribute.many ?? type === 'phone';
+  const count = many
+    ? stated.reduce((sum, found) => sum + new Set(found.map(({ text }) => text)).size, 0)
+    : stated.length;
+  const average = Math.min(many ? Infinity : MAX_AVERAGE, Math.max(0.05, Math.round((20 * count) / recordCount) / 20));
+  const lender = like
+    ? `${ontology.domains[like.domain].name}.${like.attribute.name}`
+    : COMMON.includes(key) && `common.${key}`;
+  if (key === 'title') return { like: lender };
+  const units = like?.attribute.units.length ? like.attribute.units : distinct(observations.map(({ unit }) => unit));
+  const range = rangeOf(observations, type === 'quantity' ? ontology.units[units![0]].factor : 1);
+  const known = like?.attribute.range;
+  const fits = known && range && range.typical >= known[0] && range.typical <= known[1];
+  const isRecurring = type === 'money' && (observations.some(({ recurs }) => recurs) || like?.attribute.recurs);
+  return {
+    ...(lender ? { like: lender } : { type, units }),
+    range: fits ? undefined : range?.bounds,
+    step: type === 'number' && !like && observations.every(({ size }) => Number.isInteger(size)) ? 1 : undefined,
+    recurs: isRecurring ? true : undefined,
+    terms: type === 'term' && !like ? [...tally(observations.map(({ text }) => idOf(text))).keys()].sort() : undefined,
+    markup: lender ? undefined : distinct(observations.map(({ markup }) => markup)),
+    cardinality: { min: 0, average, max: many ? '*' : 1 },
+  };
+}
+
+function rangeOf(observations: Observation[], unit: number): { bounds: number[]; typical: number } | undefined {
+  const sizes = observations.flatMap(({ size }) => (size ? size / unit : [])).sort((a, b) => a - b);
+  if (sizes.length === 0) return undefined;
+  const [low, high] = [sizes[0], sizes[sizes.length - 1]];
+  const typical = median(sizes);
+  // Years.
+  if (low > 1500 && high < 2100 && observations[0].type === 'number')
+    return { bounds: [Math.min(1900, low), 2100], typical };
+  const rounded = (size: number): number => Number(size.toPrecision(1));
+  return { bounds: [observations[0].type === 'number' ? 0 : rounded(low / ROOM), rounded(high * ROOM)], typical };
+}
+
+/** What the pages of one language call an attribute. Nothing where its lender has all the words. */
+export function wordsOf({ key, type, like }: Column, name: string, observations: Observation[]): object | undefined {
+  const labels = observations.map(({ label }) => label);
+  const keywords = distinct(labels);
+  const counters = distinct(observations.map(({ counter }) => counter));
+  if (observations.length === 0 || like || COMMON.includes(key)) return keywords && { keywords };
+  const spellings = [...groupBy(observations, ({ text }) => idOf(text))].sort(([a], [b]) => a.localeCompare(b));
+  return {
+    name: capitalized(commonest(labels) ?? counters?.[0] ?? spelledOut(name)),
+    keywords,
+    counters,
+    terms:
+      type === 'term'
+        ? Object.fromEntries(spellings.map(([id, found]) => [id, distinct(found.map(({ text }) => text))]))
+        : undefined,
+  };
+}

@@ -1,0 +1,73 @@
+/** Reads the amounts and dates in a record's cells. */
+import { isSelfEvident } from '../../extract/assign/values.ts';
+import type { Reading } from '../../extract/reading.ts';
+import type { Amount } from '../../recognize/amounts.ts';
+import { essence } from '../../recognize/characters.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
+import { type Cell, MAX_VALUE_LENGTH } from '../pages/cells.ts';
+import type { Observation } from './observation.ts';
+import { rolesNaming } from './shipped-roles.ts';
+
+export type Figure = Omit<Observation, 'record' | 'language'>;
+
+const COUNTER = /^[\s-]?(\p{L}[\p{L}.]{0,19})/u;
+
+export function figuresIn(reading: Reading, cell: Cell, isTitle: boolean): Figure[] {
+  const { amounts, dates } = reading.mentions;
+  const { start, end, text } = cell;
+  if (text.length > MAX_VALUE_LENGTH && !isTitle) return [];
+  if (dates.coverage(start, end) > (end - start) / 3) {
+    const like = rolesNaming(reading, cell).find(({ attribute }) => attribute.type === 'date');
+    return [{ column: `date ${essence(cell.label?.text ?? '')}`, type: 'date', text, like }];
+  }
+  return amounts.values
+    .slice(amounts.from(start), amounts.from(end))
+    .filter(
+      (amount) => !amount.lower && !amount.isPerUnit && dates.endBefore(amount.numberStart + 1) <= amount.numberStart,
+    )
+    .flatMap((amount) => figureOf(reading, cell, amount, isTitle) ?? []);
+}
+
+function figureOf(reading: Reading, cell: Cell, amount: Amount, isTitle: boolean): Figure | undefined {
+  const { ontology, vocabulary } = reading.knowledge;
+  const text = reading.tree.text.slice(amount.start, amount.end);
+  const naming = rolesNaming(reading, cell);
+  const label = essence(cell.label?.text ?? '');
+  if (amount.currency) {
+    const like = naming.find(({ attribute }) => attribute.type === 'money');
+    const size = amount.value / (ontology.rates[amount.currency] ?? 1);
+    return {
+      column: `money ${like ? '' : label}`,
+      type: 'money',
+      text,
+      like,
+      size,
+      recurs: amount.period !== undefined,
+    };
+  }
+  const counted = amount.counters.map((id) => vocabulary.roles[id]);
+  const [unit] = amount.units;
+  if (unit) {
+    const { dimension, factor } = ontology.units[unit];
+    const near = vocabulary.roles.filter(({ id }) =>
+      reading.mentions.phrases.hits('label', id).has(amount.end, amount.end + 2),
+    );
+    const like = [...counted, ...near, ...naming].find(({ attribute }) => attribute.units.includes(unit));
+    if (unit === 'percent' && !label && !like) return undefined;
+    return { column: `${dimension} ${label}`, type: 'quantity', text, like, unit, size: amount.value * factor };
+  }
+  const fits = ({ attribute: { type, range } }: Role): boolean =>
+    type === 'number' && (!range || (amount.value >= range[0] && amount.value <= range[1]));
+  const isAlone = text.length >= cell.text.length - 3;
+  const isYear = /^(19|20)\d\d/.test(text) && Number.isInteger(amount.value) && amount.value < 2100;
+  const dated = isYear ? vocabulary.roles.filter(({ attribute }) => isSelfEvident(attribute)) : [];
+  const like = [...counted, ...dated, ...(isAlone ? naming : [])].find(fits);
+  const counter =
+    amount.start === cell.start && !isTitle
+      ? COUNTER.exec(reading.tree.text.slice(amount.numeral.end, cell.end))?.[1]
+      : undefined;
+  const isCounted = counter !== undefined && cell.text.endsWith(counter) && !amount.duration;
+  if (!like && !isCounted && !(label && isAlone)) return undefined;
+  const column = `number ${label || essence(counter ?? '').replace(/s$/, '')}`;
+  return { column, type: 'number', text, like, size: amount.value, counter: isCounted && !like ? counter : undefined };
+}

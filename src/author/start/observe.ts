@@ -1,0 +1,101 @@
+/** Reads what each record of a sample page states, with no domain to go by. */
+import { headingLevelIn, IN } from '../../extract/layout/elements.ts';
+import { nodesWithin } from '../../extract/layout/outline.ts';
+import { best } from '../../extract/model/features.ts';
+import type { Reading } from '../../extract/reading.ts';
+import { findPhones } from '../../extract/records/phones.ts';
+import { CUES } from '../../ontology/types.ts';
+import { essence } from '../../recognize/characters.ts';
+import { findPlaces } from '../../recognize/places.ts';
+import { type Cell, MAX_VALUE_LENGTH } from '../pages/cells.ts';
+import type { Sample } from '../pages/sample.ts';
+import type { Observation } from './observation.ts';
+import { type Figure, figuresIn } from './observe-figures.ts';
+import { markupWord, rolesNaming } from './shipped-roles.ts';
+
+/** `firstRecord` is how many records earlier pages had. */
+export function observe({ around, records }: Sample, firstRecord: number): Observation[] {
+  const { reading } = around;
+  const phone = reading.knowledge.vocabulary.roles.find(({ attribute }) => attribute.type === 'phone');
+  return records.flatMap(({ region, cells }, index) => {
+    const title = around.isList ? best(cells.slice(0, 12), (cell) => prominence(reading, cell)) : cells[0];
+    const found = cells.flatMap((cell) => {
+      const figures = figuresIn(reading, cell, cell === title);
+      const terms = termsIn(reading, cell, cell === title);
+      const isRead = cell === title || figures.length + terms.length > 0;
+      const all = isRead
+        ? [...figures, ...terms]
+        : wordsIn(reading, cell, around.isList ? `${firstRecord} ${cell.slot}` : undefined);
+      const markup = cell === title ? undefined : markupWord(reading, cell);
+      return all.map((one): Figure => ({ ...one, label: cell.label?.text, markup }));
+    });
+    if (title) found.push({ column: 'title', type: 'text', text: title.text });
+    if (nodesWithin(reading.outline.images, region.node, region.endNode).length > 0)
+      found.push({ column: 'image', type: 'image', text: '' });
+    for (const { evidence } of phone ? findPhones(around, { region }, phone) : [])
+      found.push({ column: 'contact', type: 'phone', text: evidence.text });
+    return numbered(found).map((one) => ({ ...one, record: firstRecord + index, language: reading.page.language }));
+  });
+}
+
+function prominence({ elements }: Reading, { node, text, label }: Cell): number {
+  const zone = elements.zone(node);
+  const isWords = text.replace(/\P{L}/gu, '').length > text.length * 0.4;
+  const length = text.length > 2 * MAX_VALUE_LENGTH ? 0 : Math.min(text.length, 30) / 30;
+  return (
+    (headingLevelIn(zone) ? 2 : 0) +
+    (zone & IN.link ? 1 : 0) +
+    (zone & IN.bold ? 0.5 : 0) +
+    length +
+    (isWords ? 2 : 0) -
+    (label ? 1 : 0)
+  );
+}
+
+/** The terms of shipped attributes. A word counts where it is most of its cell, and a proper name in the title too. */
+function termsIn(reading: Reading, { start, end, text }: Cell, isTitle: boolean): Figure[] {
+  if (text.length > MAX_VALUE_LENGTH && !isTitle) return [];
+  return reading.knowledge.vocabulary.roles.flatMap((like): Figure[] => {
+    const { type, names } = like.attribute;
+    if (type !== 'term' && type !== 'text') return [];
+    const hits = reading.mentions.spelled(like);
+    const counts = hits.coverage(start, end) >= (isTitle && (names || type === 'text') ? 1 : (end - start) / 2);
+    return counts
+      ? hits.values.slice(hits.from(start), hits.from(end)).map((id) => ({ column: 'term', type, text: id, like }))
+      : [];
+  });
+}
+
+/** Words that no shipped term explains. Only a label or a `slot` makes them a column. */
+function wordsIn(reading: Reading, cell: Cell, slot: string | undefined): Figure[] {
+  const { start, end, text, label } = cell;
+  if (text.length > MAX_VALUE_LENGTH) return [{ column: 'description', type: 'text', text }];
+  const isWording = CUES.some((cue) => reading.mentions.phrases.cue(cue).coverage(start, end) >= (end - start) / 2);
+  if (isWording || (!label && (!slot || !/\p{L}{2}/u.test(text)))) return [];
+  const naming = rolesNaming(reading, cell).filter(({ attribute }) => !attribute.role);
+  const places = findPlaces(text, reading.page.country?.code, reading.knowledge.gazetteer).filter(({ local }) => local);
+  const isPlace =
+    naming.some(({ attribute }) => attribute.type === 'place') ||
+    places.reduce((sum, place) => sum + place.end - place.start, 0) >= text.length * 0.6;
+  const like = naming.find(({ attribute }) => attribute.type === 'text' || (label && attribute.names));
+  return [
+    {
+      column: label ? `words ${essence(label.text)}` : `slot ${slot}`,
+      type: isPlace ? 'place' : 'text',
+      text,
+      like: isPlace ? undefined : like,
+    },
+  ];
+}
+
+/** Two unlabelled quantities of one kind in a record are two columns. A second price is an old one or an instalment. */
+function numbered(figures: Figure[]): Figure[] {
+  const sizes = new Map<string, (number | undefined)[]>();
+  return figures.flatMap((figure) => {
+    if (figure.type !== 'money' && (figure.type !== 'quantity' || figure.like)) return figure;
+    const known = sizes.get(figure.column) ?? [];
+    if (known.includes(figure.size) || (figure.type === 'money' && known.length > 0)) return [];
+    sizes.set(figure.column, [...known, figure.size]);
+    return known.length === 0 ? figure : { ...figure, column: `${figure.column} ${known.length + 1}` };
+  });
+}

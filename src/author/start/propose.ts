@@ -1,0 +1,134 @@
+import { tally } from '../../extract/model/features.ts';
+import { Reader } from '../../extract/reader.ts';
+import type { Reading } from '../../extract/reading.ts';
+import type { PageFailure } from '../../extract/types.ts';
+import type { Ontology } from '../../ontology/types.ts';
+import { findPlaces } from '../../recognize/places.ts';
+import { AuthorError } from '../errors.ts';
+import { type DataMap, pathKey, toData } from '../files/data.ts';
+import type { DomainFiles } from '../files/draft.ts';
+import { commentOf, yamlText } from '../files/write-yaml.ts';
+import { type Pages, readSamples } from '../pages/read-samples.ts';
+import { ShippedVocabulary } from '../translate/vocabulary.ts';
+import { attributeNameOf, capitalized, spelledOut } from '../wording.ts';
+import { COMMON, type Column, commonest, findColumns } from './columns.ts';
+import { definitionOf, wordsOf } from './describe-column.ts';
+import type { Observation } from './observation.ts';
+import { observe } from './observe.ts';
+
+export interface Proposal {
+  files: DomainFiles;
+  pages: number;
+  records: number;
+  attributes: { name: string; type: string; like?: string; examples: string[] }[];
+  failures: PageFailure[];
+}
+
+/** More pages add little to a proposal. */
+const MAX_PAGES = 200;
+const MAX_KEYWORDS = 8;
+const MAX_EXAMPLE_LENGTH = 28;
+
+/** Proposes a domain from the columns on sample pages. The domains of `shipped` lend the attributes that fit. */
+export async function proposeDomain(name: string, pages: Pages, shipped: Ontology): Promise<Proposal> {
+  const failures: PageFailure[] = [];
+  const observed: Observation[][] = [];
+  const pageSizes: number[] = [];
+  const topics = new Map<string, string[]>();
+  for await (const sample of readSamples(pages, new Reader(shipped, shipped.gazetteer()), failures)) {
+    const { reading } = sample.around;
+    observed.push(observe(sample, pageSizes.length));
+    pageSizes.push(...sample.records.map(() => sample.records.length));
+    topics.set(reading.page.language, [...(topics.get(reading.page.language) ?? []), ...topicWords(reading)]);
+    if (observed.length === MAX_PAGES) break;
+  }
+  const order = ({ key }: Column): number => (COMMON.includes(key) ? [-2, -1, 1, 2, 3, 4][COMMON.indexOf(key)] : 0);
+  const found = findColumns(observed.flat(), pageSizes).sort((a, b) => order(a) - order(b));
+  if (found.every(({ key }) => ['title', 'image', 'description'].includes(key))) {
+    const causes = failures.map(({ source, error }) => `\n${source}: ${error}`).join('');
+    throw new AuthorError(`The pages show no records to propose a domain from. Give pages that list several.${causes}`);
+  }
+  const columns = await named(found, shipped);
+
+  const attributes: DataMap = {};
+  const comments = new Map<string, string>();
+  const summary = [...columns].map(([attribute, column]) => {
+    const definition = definitionOf(column, pageSizes.length, shipped);
+    const texts = column.observations.map(({ text }) =>
+      text.length > MAX_EXAMPLE_LENGTH ? `${[...text].slice(0, MAX_EXAMPLE_LENGTH).join('')}…` : text,
+    );
+    const examples = [...new Set(texts)].filter(Boolean).slice(0, 3);
+    attributes[attribute] = toData(definition);
+    if (examples.length > 0) comments.set(pathKey(['attributes', attribute]), commentOf(examples.join(' | ')));
+    return { name: attribute, type: column.type, like: definition.like as string | undefined, examples };
+  });
+  const heading = [
+    'Proposed from sample pages, with values seen there. Rename what is misnamed, and remove what you do not need.',
+  ];
+  const files: DomainFiles = { 'domain.yaml': yamlText({ name, attributes }, heading, comments) };
+  for (const [language, words] of topics) {
+    const keywords = [...tally(words)]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_KEYWORDS)
+      .map(([word]) => word);
+    const byAttribute = [...columns].map(([attribute, column]) => [
+      attribute,
+      wordsOf(
+        column,
+        attribute,
+        column.observations.filter((one) => one.language === language),
+      ),
+    ]);
+    const lexicon = { name: capitalized(spelledOut(name)), keywords, attributes: Object.fromEntries(byAttribute) };
+    files[`lexicon/${language}.yaml`] = yamlText(toData(lexicon) as DataMap, [
+      'Proposed from sample pages. Keep only the keywords that speak for this domain.',
+    ]);
+  }
+  return { files, pages: observed.length, records: pageSizes.length, attributes: summary, failures };
+}
+
+/** The words of a page's title and heading that its text repeats, other than places and the site's name. */
+function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
+  const heading = about.text.slice(topics.title[0], topics.heading[1]);
+  const text = tree.text.toLowerCase();
+  const host = URL.parse(page.url ?? '')?.host ?? '';
+  const words = [...new Intl.Segmenter(page.language, { granularity: 'word' }).segment(heading)]
+    .map(({ segment }) => segment)
+    .filter((word) => /^(\p{L}{4,}|[\p{sc=Han}\p{sc=Hangul}]{2,})$/u.test(word))
+    .filter((word) => !findPlaces(word, page.country?.code, knowledge.gazetteer).some(({ local }) => local))
+    .map((word) => word.toLowerCase());
+  return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
+}
+
+/** Names are English where the shipped vocabulary knows the label, and else the page's own word. */
+async function named(columns: Column[], { units }: Ontology): Promise<Map<string, Column>> {
+  const byName = new Map<string, Column>();
+  for (const column of columns) {
+    const { key, like, type, observations } = column;
+    const [{ language, unit }] = observations;
+    const label = commonest(observations.map((one) => one.label ?? one.counter));
+    const known = like?.attribute.name ?? (COMMON.includes(key) ? key : undefined);
+    const [[english]] =
+      label && !known && language !== 'en'
+        ? await new ShippedVocabulary().translate([{ text: label, kind: 'label', domain: '' }], language, 'en')
+        : [[]];
+    const words = [
+      english,
+      label,
+      commonest(observations.map(({ markup }) => markup)),
+      unit && units[unit].dimension,
+      type,
+    ];
+    const stem = known ?? words.map((word) => attributeNameOf(word ?? '')).find(Boolean)!;
+    let name = stem;
+    for (let count = 2; byName.has(name) || isReserved(name, column, columns); count++) name = `${stem}${count}`;
+    byName.set(name, column);
+  }
+  return byName;
+}
+
+/** A lent attribute keeps its name, by which others refer to it. `place` is a field of every record with a location. */
+function isReserved(name: string, column: Column, columns: Column[]): boolean {
+  const owner = columns.find(({ key }) => key === name) ?? columns.find(({ like }) => like?.attribute.name === name);
+  return name === 'place' || (owner !== undefined && owner !== column);
+}

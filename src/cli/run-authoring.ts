@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import stringWidth from 'string-width';
+import type { Share } from '../author/coverage.ts';
+import type { Suggestions } from '../author/pages/suggest.ts';
+import type { NewDomainOptions } from '../author/start/new-domain.ts';
+import type { Untranslated } from '../author/translate/translate-lexicon.ts';
+import type { TranslatorSettings } from '../author/translate/translators.ts';
+import type { PageFailure } from '../extract/types.ts';
+import { loadOntology } from '../ontology/load.ts';
+import { printable } from '../output/value-text.ts';
+import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { counted } from './progress.ts';
+
+export type NewFlags = NewDomainOptions;
+export type SuggestFlags = StoreFlags;
+export interface TranslateFlags extends TranslatorSettings {
+  to: string[];
+  from?: string;
+}
+
+const MAX_CRAWLED_PAGES = 2000;
+
+function print(...lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+function aligned(rows: (string | number)[][]): string[] {
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, stringWidth(`${row[column]}`)), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell + ' '.repeat(widths[column] - stringWidth(`${cell}`)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function tellFailures(failures: (PageFailure | string)[]): void {
+  for (const failure of failures) tell(typeof failure === 'string' ? failure : `${failure.source}: ${failure.error}`);
+  if (failures.length > 0) process.exitCode = EXIT_FAILED;
+}
+
+export async function runNew(folder: string, flags: NewFlags): Promise<void> {
+  const { newDomain } = await import('../author/start/new-domain.ts');
+  const proposal = await newDomain(folder, flags);
+  if (proposal) {
+    const rows = proposal.attributes.map(({ name, type, like = '', examples }) => [
+      name,
+      type,
+      like,
+      examples.join(' | '),
+    ]);
+    print(...aligned([['attribute', 'type', 'like', 'examples'], ...rows]));
+    tellFailures(proposal.failures);
+  }
+  const basis = proposal ? `, from ${counted(proposal.records, 'record')} on ${counted(proposal.pages, 'page')}` : '';
+  tell(`Wrote ${join(folder, 'domain.yaml')} and its lexicon${basis}.`);
+}
+
+export async function runCheck(folder: string, { missing }: { missing?: boolean }): Promise<void> {
+  const { checkDomain } = await import('../author/coverage.ts');
+  const { name, attributes, coverage, inherited } = await checkDomain(folder);
+  print(`${name} is valid: ${counted(attributes, 'attribute')}, lexicons in ${counted(coverage.length, 'language')}.`);
+  const share = ({ has, of }: Share): string => `${has}/${of}`;
+  const rows = coverage.map((one) => [
+    one.language,
+    one.keywords,
+    ...[one.names, one.labels, one.terms].map(share),
+    one.machineMade,
+  ]);
+  if (rows.length > 0)
+    print('', ...aligned([['language', 'keywords', 'names', 'labels', 'terms', 'machine-made'], ...rows]));
+  if (inherited.length > 0)
+    print('', `Its inherited attributes have words in ${counted(inherited.length, 'more language')}.`);
+  for (const one of missing ? coverage : []) print(...one.missing.map((entry) => `${one.language} lacks ${entry}`));
+}
+
+export async function runImport(file: string, folder: string, language: string): Promise<void> {
+  const { importNotation } = await import('../author/notation/import-notation.ts');
+  const { warnings } = await importNotation(file, folder, language);
+  for (const { line, cause } of warnings) tell(`${file}:${line}: ${cause}`);
+  tell(`Wrote ${join(folder, 'domain.yaml')} and its lexicon.`);
+}
+
+export async function runTranslate(folder: string, { to, from, ...settings }: TranslateFlags): Promise<void> {
+  const { translateDomain } = await import('../author/translate/translate-domain.ts');
+  const { defaultTranslators } = await import('../author/translate/translators.ts');
+  if (settings.freedict && !existsSync(settings.freedict))
+    throw new UsageError(`There is no folder ${settings.freedict}.`);
+  const languages = to.flatMap((codes) => codes.split(/[,;\s]+/)).filter(Boolean);
+  const report = await translateDomain(folder, { to: languages, from, translators: defaultTranslators(settings) });
+  const list = (heading: string, entries: Untranslated[]): void => {
+    if (entries.length > 0)
+      print(`  ${heading}:`, ...entries.map(({ entry, words }) => `    ${entry}: ${words.join(', ')}`));
+  };
+  for (const { file, machineMade, kept, untranslated } of report.lexicons) {
+    print(`${file}: ${machineMade} machine-made from ${report.from}, ${kept} kept as written`);
+    list(
+      'Untranslated',
+      untranslated.filter(({ isEmpty }) => isEmpty),
+    );
+    list(
+      'Untranslated, where there are other words',
+      untranslated.filter(({ isEmpty }) => !isEmpty),
+    );
+  }
+  tellFailures(report.failures);
+}
+
+export async function runSuggest(folder: string, inputs: string[], { db }: SuggestFlags): Promise<void> {
+  const { pages, suggestions, failures } = await findSuggestions(folder, inputs, db);
+  const rows = suggestions.map((one) => [one.language, one.attribute, one.kind, one.text, one.count, one.example]);
+  if (rows.length > 0)
+    print(...aligned([['language', 'attribute', 'kind', 'suggestion', 'records', 'seen with'], ...rows]));
+  tellFailures(failures);
+  tell(`${counted(rows.length, 'suggestion')} from ${counted(pages, 'page')}.`);
+}
+
+async function findSuggestions(folder: string, inputs: string[], db: string): Promise<Suggestions> {
+  const { suggestWords } = await import('../author/pages/suggest.ts');
+  const ontology = await loadOntology([folder]);
+  if (inputs.length > 0) return suggestWords(ontology, (await import('../input/read-pages.ts')).readPages(inputs));
+  const { listCrawledPages, readCrawledPages } = await import('../author/pages/crawled-pages.ts');
+  const store = await (await import('../store/store.ts')).Store.open(db, { create: false });
+  try {
+    const crawled = await listCrawledPages(store, MAX_CRAWLED_PAGES, ontology.domains[0].name);
+    return await suggestWords(ontology, readCrawledPages(store, crawled));
+  } finally {
+    await store.close();
+  }
+}
