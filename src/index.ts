@@ -1,4 +1,12 @@
 export { type SampleWeb, type SampleWebOptions, startSampleWeb } from '../demo/sample-web.ts';
+export { type Coverage, checkDomain, type DomainReport } from './author/coverage.ts';
+export { AuthorError, TranslatorError } from './author/errors.ts';
+export { importNotation } from './author/notation/import-notation.ts';
+export { type Suggestion, suggestWords } from './author/pages/suggest.ts';
+export { type NewDomainOptions, newDomain } from './author/start/new-domain.ts';
+export { type TranslateOptions, type TranslationReport, translateDomain } from './author/translate/translate-domain.ts';
+export type { Phrase, Translator } from './author/translate/translator.ts';
+export { defaultTranslators, type TranslatorSettings } from './author/translate/translators.ts';
 export { type CrawlOptions, crawl } from './crawl/crawl.ts';
 export { CrawlError } from './crawl/crawl-error.ts';
 export { type DiscoverOptions, type DiscoveryProgress, discover } from './crawl/discover/discover.ts';

@@ -7,12 +7,20 @@ import { loadLinearEngine } from './pattern.ts';
 import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.ts';
 import type { Ontology } from './types.ts';
 
+let builtIn: Catalog | undefined;
+
+/** Read once, since an editor loads its domain anew after each change. */
+async function builtInCatalog(): Promise<Catalog> {
+  builtIn ??= IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
+  return builtIn;
+}
+
 /**
  * Loads domains by built-in name or folder; with none given, all built-in ones.
  * A user's folder is validated in full at once. Built-in lexicons and languages are read on first use.
  */
 export async function loadOntology(domains: string[] = [], unsaved?: Unsaved): Promise<Ontology> {
-  const catalog = IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
+  const catalog = await builtInCatalog();
   const { domainNames, domain, ...bundled } = catalog;
   const shared = { ...bundled, gazetteer: loadGazetteer };
   if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };

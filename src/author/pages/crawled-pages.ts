@@ -14,7 +14,7 @@ export async function listCrawledPages(store: Store, limit: number, domain?: str
     const pages = db.selectFrom('pages').select(['site', 'key', 'url']).where('part', '=', 0);
     return (domain ? pages.where('domain', '=', domain) : pages).orderBy('key').limit(limit).execute();
   });
-  return rows.map((row) => ({ ...row, key: Number(row.key) }));
+  return rows.map(({ site, key, url }) => ({ site, key: Number(key), url: url ?? site }));
 }
 
 export async function* readCrawledPages(store: Store, pages: Omit<CrawledPage, 'url'>[]): AsyncGenerator<PageInput> {

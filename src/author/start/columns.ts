@@ -40,7 +40,7 @@ export function findColumns(observations: Observation[], pageSizes: number[]): C
     );
   const keyOf = ({ like, column }: Observation): string => (column === 'term' ? `term ${like!.id}` : column);
   const columns = [...groupBy(observations, keyOf)].flatMap(([key, found]): Column[] => {
-    const isSlot = key.startsWith('slot ');
+    const isSlot = /^slot | #\d+$|^titleName$/.test(key);
     const column = settle(key, found);
     const share = shareOnItsPages(found);
     return column && share >= (isSlot ? MIN_UNLABELLED_SHARE : MIN_SHARE) ? [column] : [];
@@ -57,7 +57,12 @@ export function findColumns(observations: Observation[], pageSizes: number[]): C
   const hasOwner = ({ like }: Column): boolean =>
     !like?.attribute.within ||
     kept.some((other) => other.like?.domain === like.domain && other.like.attribute.name === like.attribute.within);
-  return kept.filter(hasOwner).slice(0, MAX_COLUMNS);
+  // A pattern such as a course's code also fits much else, so it needs more of its domain around it.
+  const isLikely = (column: Column): boolean =>
+    column.type !== 'text' ||
+    !column.key.startsWith('term ') ||
+    kept.some((other) => other !== column && other.like?.domain === column.like!.domain);
+  return kept.filter(hasOwner).filter(isLikely).slice(0, MAX_COLUMNS);
 }
 
 /** A column's type, or nothing where it is part of the template. */
@@ -75,7 +80,9 @@ function settle(key: string, observations: Observation[]): Column | undefined {
   if (type !== 'text' || like) return { key, type: like?.attribute.type ?? type, like, observations };
   const isTerm =
     values <= observations.length / 2 &&
-    observations.every(({ text }) => text.length <= MAX_TERM_LENGTH && !/^\d/.test(text));
+    observations.every(({ text }) => text.length <= MAX_TERM_LENGTH && !/^\d/.test(text)) &&
+    observations.filter(({ text }) => /\d/.test(text)).length < observations.length / 2;
+  if (key === 'titleName') return values <= observations.length * 0.7 ? { key, type: 'term', observations } : undefined;
   const isNamed = isLabelled || observations.some(({ markup }) => markup);
   return isTerm || isNamed ? { key, type: isTerm ? 'term' : 'text', observations } : undefined;
 }

@@ -1,5 +1,5 @@
 /** Writes a column as an attribute and its words. */
-import { median, tally } from '../../extract/model/features.ts';
+import { median } from '../../extract/model/features.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { groupBy } from '../group-by.ts';
 import { capitalized, idOf, spelledOut } from '../wording.ts';
@@ -24,9 +24,7 @@ export function definitionOf(column: Column, recordCount: number, ontology: Onto
     ? stated.reduce((sum, found) => sum + new Set(found.map(({ text }) => text)).size, 0)
     : stated.length;
   const average = Math.min(many ? Infinity : MAX_AVERAGE, Math.max(0.05, Math.round((20 * count) / recordCount) / 20));
-  const lender = like
-    ? `${ontology.domains[like.domain].name}.${like.attribute.name}`
-    : COMMON.includes(key) && `common.${key}`;
+  const lender = lenderOf(column, ontology);
   if (key === 'title') return { like: lender };
   const units = like?.attribute.units.length ? like.attribute.units : distinct(observations.map(({ unit }) => unit));
   const range = rangeOf(observations, type === 'quantity' ? ontology.units[units![0]].factor : 1);
@@ -38,10 +36,22 @@ export function definitionOf(column: Column, recordCount: number, ontology: Onto
     range: fits ? undefined : range?.bounds,
     step: type === 'number' && !like && observations.every(({ size }) => Number.isInteger(size)) ? 1 : undefined,
     recurs: isRecurring ? true : undefined,
-    terms: type === 'term' && !like ? [...tally(observations.map(({ text }) => idOf(text))).keys()].sort() : undefined,
+    names: key === 'titleName' || undefined,
+    terms:
+      type === 'term' && !like
+        ? [...new Set(observations.map(({ text }) => (key === 'titleName' ? text : idOf(text))))].sort()
+        : undefined,
     markup: lender ? undefined : distinct(observations.map(({ markup }) => markup)),
     cardinality: { min: 0, average, max: many ? '*' : 1 },
   };
+}
+
+/** The broadest domain that has the attribute. */
+function lenderOf({ key, like }: Column, { domains }: Ontology): string | undefined {
+  if (!like) return COMMON.includes(key) ? `common.${key}` : undefined;
+  const { name } = like.attribute;
+  const parent = domains.find((domain) => domain.name === domains[like.domain].parent);
+  return `${(parent?.attributes.some((one) => one.name === name) ? parent : domains[like.domain]).name}.${name}`;
 }
 
 function rangeOf(observations: Observation[], unit: number): { bounds: number[]; typical: number } | undefined {
@@ -68,7 +78,7 @@ export function wordsOf({ key, type, like }: Column, name: string, observations:
     keywords,
     counters,
     terms:
-      type === 'term'
+      type === 'term' && key !== 'titleName'
         ? Object.fromEntries(spellings.map(([id, found]) => [id, distinct(found.map(({ text }) => text))]))
         : undefined,
   };

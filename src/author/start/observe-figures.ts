@@ -10,12 +10,15 @@ import { rolesNaming } from './shipped-roles.ts';
 
 export type Figure = Omit<Observation, 'record' | 'language'>;
 
+const MONTH_OF_YEAR = /^\D{0,8}[01]?\d[/.-]((?:19|20)\d\d)$/;
 const COUNTER = /^[\s-]?(\p{L}[\p{L}.]{0,19})/u;
 
 export function figuresIn(reading: Reading, cell: Cell, isTitle: boolean): Figure[] {
   const { amounts, dates } = reading.mentions;
   const { start, end, text } = cell;
   if (text.length > MAX_VALUE_LENGTH && !isTitle) return [];
+  const [, year] = MONTH_OF_YEAR.exec(text) ?? [];
+  if (year) return [yearOf(reading, Number(year))];
   if (dates.coverage(start, end) > (end - start) / 3) {
     const like = rolesNaming(reading, cell).find(({ attribute }) => attribute.type === 'date');
     return [{ column: `date ${essence(cell.label?.text ?? '')}`, type: 'date', text, like }];
@@ -28,19 +31,27 @@ export function figuresIn(reading: Reading, cell: Cell, isTitle: boolean): Figur
     .flatMap((amount) => figureOf(reading, cell, amount, isTitle) ?? []);
 }
 
+function yearOf({ knowledge }: Reading, year: number): Figure {
+  const like = knowledge.vocabulary.roles.find(({ attribute }) => isSelfEvident(attribute));
+  return { column: 'year', type: 'number', text: String(year), like, size: year };
+}
+
 function figureOf(reading: Reading, cell: Cell, amount: Amount, isTitle: boolean): Figure | undefined {
   const { ontology, vocabulary } = reading.knowledge;
   const text = reading.tree.text.slice(amount.start, amount.end);
   const naming = rolesNaming(reading, cell);
   const label = essence(cell.label?.text ?? '');
-  if (amount.currency) {
-    const like = naming.find(({ attribute }) => attribute.type === 'money');
-    const size = amount.value / (ontology.rates[amount.currency] ?? 1);
+  const isAlone = text.length >= cell.text.length - 3;
+  const priced = naming.find(({ attribute }) => attribute.type === 'money');
+  // Only prices are written as a bare "358万".
+  const isBarePrice = isAlone && amount.units.length === 0 && (priced !== undefined || amount.multiplier >= 10_000);
+  if (amount.currency || isBarePrice) {
+    const size = amount.value / (ontology.rates[amount.currency ?? reading.usualCurrency ?? ''] ?? 1);
     return {
-      column: `money ${like ? '' : label}`,
+      column: `money ${priced ? '' : label}`,
       type: 'money',
       text,
-      like,
+      like: priced,
       size,
       recurs: amount.period !== undefined,
     };
@@ -58,10 +69,10 @@ function figureOf(reading: Reading, cell: Cell, amount: Amount, isTitle: boolean
   }
   const fits = ({ attribute: { type, range } }: Role): boolean =>
     type === 'number' && (!range || (amount.value >= range[0] && amount.value <= range[1]));
-  const isAlone = text.length >= cell.text.length - 3;
   const isYear = /^(19|20)\d\d/.test(text) && Number.isInteger(amount.value) && amount.value < 2100;
-  const dated = isYear ? vocabulary.roles.filter(({ attribute }) => isSelfEvident(attribute)) : [];
-  const like = [...counted, ...dated, ...(isAlone ? naming : [])].find(fits);
+  if (isYear) return yearOf(reading, amount.value);
+  if (/\d:\d\d/.test(cell.text)) return undefined;
+  const like = [...counted, ...(isAlone ? naming : [])].find(fits);
   const counter =
     amount.start === cell.start && !isTitle
       ? COUNTER.exec(reading.tree.text.slice(amount.numeral.end, cell.end))?.[1]

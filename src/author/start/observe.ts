@@ -13,6 +13,9 @@ import type { Observation } from './observation.ts';
 import { type Figure, figuresIn } from './observe-figures.ts';
 import { markupWord, rolesNaming } from './shipped-roles.ts';
 
+/** Titles tend to start with a maker or a kind, perhaps after a year. */
+const LEADING_NAME = /^(?:[\p{L}]+ (?=\d{4} ))?(?:\d{4} )?([\p{Lu}\p{Lo}][\p{L}-]{1,19}) /u;
+
 /** `firstRecord` is how many records earlier pages had. */
 export function observe({ around, records }: Sample, firstRecord: number): Observation[] {
   const { reading } = around;
@@ -30,6 +33,9 @@ export function observe({ around, records }: Sample, firstRecord: number): Obser
       return all.map((one): Figure => ({ ...one, label: cell.label?.text, markup }));
     });
     if (title) found.push({ column: 'title', type: 'text', text: title.text });
+    const name =
+      title && !found.some(({ like }) => like?.attribute.names) ? LEADING_NAME.exec(title.text)?.[1] : undefined;
+    if (name && around.isList) found.push({ column: 'titleName', type: 'text', text: name });
     if (nodesWithin(reading.outline.images, region.node, region.endNode).length > 0)
       found.push({ column: 'image', type: 'image', text: '' });
     for (const { evidence } of phone ? findPhones(around, { region }, phone) : [])
@@ -94,8 +100,13 @@ function numbered(figures: Figure[]): Figure[] {
   return figures.flatMap((figure) => {
     if (figure.type !== 'money' && (figure.type !== 'quantity' || figure.like)) return figure;
     const known = sizes.get(figure.column) ?? [];
-    if (known.includes(figure.size) || (figure.type === 'money' && known.length > 0)) return [];
+    // "77 kW (105 hp)" is one value.
+    if (
+      known.some((size) => Math.abs(size! - figure.size!) <= size! * 0.03) ||
+      (figure.type === 'money' && known.length > 0)
+    )
+      return [];
     sizes.set(figure.column, [...known, figure.size]);
-    return known.length === 0 ? figure : { ...figure, column: `${figure.column} ${known.length + 1}` };
+    return known.length === 0 ? figure : { ...figure, column: `${figure.column} #${known.length + 1}` };
   });
 }

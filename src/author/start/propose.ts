@@ -48,6 +48,7 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
     const causes = failures.map(({ source, error }) => `\n${source}: ${error}`).join('');
     throw new AuthorError(`The pages show no records to propose a domain from. Give pages that list several.${causes}`);
   }
+  forgetSharedMarkup(found);
   const columns = await named(found, shipped);
 
   const attributes: DataMap = {};
@@ -100,6 +101,13 @@ function topicWords({ about, topics, tree, page, knowledge }: Reading): string[]
   return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
 }
 
+/** A class name that several columns have names none of them. */
+function forgetSharedMarkup(columns: Column[]): void {
+  const uses = tally(columns.flatMap(({ observations }) => [...new Set(observations.map(({ markup }) => markup))]));
+  for (const one of columns.flatMap(({ observations }) => observations))
+    if (uses.get(one.markup)! > 1) one.markup = undefined;
+}
+
 /** Names are English where the shipped vocabulary knows the label, and else the page's own word. */
 async function named(columns: Column[], { units }: Ontology): Promise<Map<string, Column>> {
   const byName = new Map<string, Column>();
@@ -107,7 +115,7 @@ async function named(columns: Column[], { units }: Ontology): Promise<Map<string
     const { key, like, type, observations } = column;
     const [{ language, unit }] = observations;
     const label = commonest(observations.map((one) => one.label ?? one.counter));
-    const known = like?.attribute.name ?? (COMMON.includes(key) ? key : undefined);
+    const known = like?.attribute.name ?? ([...COMMON, 'year', 'titleName'].includes(key) ? key : undefined);
     const [[english]] =
       label && !known && language !== 'en'
         ? await new ShippedVocabulary().translate([{ text: label, kind: 'label', domain: '' }], language, 'en')
@@ -116,7 +124,7 @@ async function named(columns: Column[], { units }: Ontology): Promise<Map<string
       english,
       label,
       commonest(observations.map(({ markup }) => markup)),
-      unit && units[unit].dimension,
+      unit && (units[unit].factor >= 1000 && units[unit].dimension === 'length' ? 'distance' : units[unit].dimension),
       type,
     ];
     const stem = known ?? words.map((word) => attributeNameOf(word ?? '')).find(Boolean)!;

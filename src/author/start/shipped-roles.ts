@@ -5,7 +5,7 @@ import type { Cell } from '../pages/cells.ts';
 
 /** Class names that say how something looks, and not what it is. */
 const PRESENTATION =
-  /^(text|font|col|row|flex|grid|item|items|card|list|listing|result|link|value|label|info|data|detail|details|content|inner|wrapper|container|block|inline|left|right|center|top|bottom|small|large|bold|main|body|span|cell|box|css|truncate|hidden|meta|primary|secondary|normal|medium|gray|grey|black|white|base)$/;
+  /^(text|font|col|row|flex|grid|item|items|card|list|listing|result|link|value|label|info|data|detail|details|content|inner|wrapper|container|block|inline|left|right|center|top|bottom|small|large|bold|main|body|span|cell|box|css|truncate|hidden|meta|primary|secondary|normal|medium|gray|grey|black|white|base|badge|pill|tag|tags|chip|root|desktop|mobile|bordered|uppercase|more|and|title|feature|features|attribute|attributes|param|params|spec|specs|property)$/;
 
 /** The cell's element, and the wrappers that hold little else. */
 function holdersOf({ tree }: Reading, cell: Cell): number[] {
