@@ -20,6 +20,7 @@ export const PAGES: PageEntry[] = [
     nav: { label: 'common.search', icon: 'search' },
     load: async () => (await import('./pages/search/search-page.tsx')).SearchPage,
   },
+  { path: '/listings/:id', load: async () => (await import('./pages/listing/listing-page.tsx')).ListingPage },
   // Saved searches
 
   // Sources

@@ -26,6 +26,8 @@ common:
   skip: Skip to content
   language: Language
   currency: Currency
+  units: Units
+  automatic: Automatic
   darkMode: Dark mode
   signIn: Sign in
   token: Access token
@@ -39,12 +41,124 @@ errors:
 
 # The query panel and the answer panel
 search:
+  title: Search every site in your own language
+  query: Query
+  placeholder: "Type words, or a query such as: {example}"
+  useSuggestion: Use “{suggestion}”
+  reset: Reset
+  syntax: How to write a query
+  syntaxText: Compare attributes with values, join conditions with {and}, {or}, {xor} and {not}, and group them in parentheses. Any language, currency and unit will do.
+  # Shows the rows of menus that make a query
+  builder: Query builder
+  condition: Condition {number}
+  comparison: Comparison
+  # AND, OR or XOR
+  connective: Connective
+  anyText: Any text
+  hasValue: has a value
+  addCondition: Add a condition
+  group: Group in parentheses
+  regroup: Move the parentheses
+  about: About {attribute}
+  calledOnPages: "Pages call it: {words}"
+  help:
+    text: Text in the page’s own words.
+    term: Matched in every language.
+    number: A number.
+    money: An amount. Other currencies and periods are converted.
+    quantity: A measure. Other units are converted.
+    date: A year, month or day, such as 2025-03-31.
+    phone: A telephone number.
+    place: A town or region, by its name in any language.
+    image: A picture.
+  # What a kind of user, such as Student, likes best
+  prefers: "{stereotype} prefers: {preference}"
+  low: low
+  high: high
+  shun: not {value}
+  filters: Filters
+  moreFilters: More filters
+  # Short: they stand in small fields
+  min: Min
+  max: Max
+  showMore: Show more
+  showLess: Show less
+  includeGone: Include listings that are gone
+  count: "{count, plural, one {# listing} other {# listings}}"
+  removeCondition: Remove {condition}
+  sort: Sort
+  sortDefault: Default order
+  sortBest: Best for me
+  sortNewest: Newest first
+  ascending: "{attribute}: low to high"
+  descending: "{attribute}: high to low"
+  needsProfile: Choose a profile with preferences to see what suits you best.
+  why: Why it suits you
+  view: View
+  cards: Cards
+  table: Table
+  charts: Charts
+  export: Export
+  select: Select {title}
+  selected: "{count, number} selected"
+  showSelected: Show selected
+  differences: Only differences
+  pages: Pages
+  previous: Previous page
+  next: Next page
+  noMatches: Nothing matches
+  noMatchesText: Remove a condition or widen a range.
+  noListings: No listings here yet
+  noListingsText: Add a site, and Polyglean will gather its listings.
+  addSite: Add a site
+  converted: ≈ marks a value converted from the listing’s own currency or unit.
 
 # One listing's page
 listing:
+  untitled: Untitled listing
+  # No longer offered on its site
+  gone: Gone
+  goneSince: This listing has been gone from its site since {date}.
+  offers: "{count, plural, one {# offer} other {# offers}}"
+  thisOffer: This offer
+  notSame: Not the same
+  separated: The two are now shown apart.
+  source: View on {site}
+  details: Details
+  original: On the page
+  showOnPage: Show on the stored page
+  storedPage: Stored page
+  storedPageText: As it was read on {date}, with each value marked where it was found.
+  firstSeen: First seen
+  lastSeen: Last seen
+  history: History
+  back: Listed again
+  priceHistory: Price history
 
 # Prices across many listings
 market:
+  title: Market
+  by: Group by
+  listings: Listings
+  median: Median
+  lowerQuartile: Lower quartile
+  upperQuartile: Upper quartile
+  middleHalf: Middle half
+  distribution: "{attribute}: distribution"
+  against: "{y} against {x}"
+  horizontal: Horizontal axis
+  # Rents and salaries, as against sale prices
+  recurring: By the month
+  once: One-time
+  noFigures: These listings have no figures to show.
+  outliers: "Beyond the chart: {count, number}"
+  standing: How the price stands
+  low: Below the market
+  typical: Typical price
+  high: Above the market
+  cheaperThan: "Lower than {share} of comparable listings ({count, number} compared)."
+  dearerThan: "Higher than {share} of comparable listings ({count, number} compared)."
+  comparedBy: Compared by
 
 # Sites and their crawls
 sources:

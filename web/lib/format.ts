@@ -1,15 +1,15 @@
 /** Numbers, dates and names in the user's language. */
-import { settings } from './settings.ts';
+import { locale } from './settings.ts';
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(settings().language, options);
+  value.toLocaleString(locale(), options);
 
 export const formatPercent = (share: number): string => formatNumber(share, { style: 'percent' });
 
 export const formatDate = (
   date: string | number,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
-): string => new Date(date).toLocaleString(settings().language, options);
+): string => new Date(date).toLocaleString(locale(), options);
 
 const SECONDS = { year: 31_557_600, month: 2_629_800, day: 86_400, hour: 3600, minute: 60 };
 
@@ -20,12 +20,12 @@ export function formatAgo(date: string | number): string {
     'second',
     Infinity,
   ];
-  const format = new Intl.RelativeTimeFormat(settings().language, { numeric: 'auto' });
+  const format = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' });
   return format.format(Math.trunc(seconds / length), unit as Intl.RelativeTimeFormatUnit);
 }
 
 export const formatList = (items: string[]): string =>
-  new Intl.ListFormat(settings().language, { style: 'narrow' }).format(items);
+  new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
 
 export const nameOf = (type: 'language' | 'region' | 'currency', code: string): string =>
-  new Intl.DisplayNames(settings().language, { type }).of(code) ?? code;
+  new Intl.DisplayNames(locale(), { type }).of(code) ?? code;

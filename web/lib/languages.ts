@@ -24,11 +24,15 @@ export const LANGUAGE_NAMES: Record<string, string> = {
 
 export const directionOf = (language: string): 'ltr' | 'rtl' => (language === 'ar' ? 'rtl' : 'ltr');
 
-/** The first of a browser's languages that the app speaks. */
-export function chooseLanguage(wanted: readonly string[]): string {
-  const tags = wanted.map((tag) => {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return language === 'zh' ? `zh-${script}` : language;
-  });
-  return tags.find((tag) => tag in LANGUAGE_NAMES) ?? 'en';
+function languageOf(tag: string): string {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  return language === 'zh' ? `zh-${script}` : language;
 }
+
+/** The first of a browser's languages that the app speaks. */
+export const chooseLanguage = (wanted: readonly string[]): string =>
+  wanted.map(languageOf).find((tag) => tag in LANGUAGE_NAMES) ?? 'en';
+
+/** A language with the region that the browser gives it, which decides the usual currency, units and date order. */
+export const localeOf = (language: string, wanted: readonly string[]): string =>
+  wanted.find((tag) => languageOf(tag) === language) ?? language;

@@ -35,7 +35,7 @@ export function matchPath(pattern: string, path: string): Record<string, string>
   );
 }
 
-type Parameter = string | number | boolean | undefined;
+export type Parameter = string | number | boolean | undefined;
 
 /** An address with parameters. Empty ones are left out, and a list repeats its name. */
 export function withParams(path: string, params: Record<string, Parameter | Parameter[]>): string {

@@ -1,4 +1,4 @@
-import { chooseLanguage, directionOf, LANGUAGE_NAMES } from './languages.ts';
+import { chooseLanguage, directionOf, LANGUAGE_NAMES, localeOf } from './languages.ts';
 import { loadMessages } from './messages.ts';
 import { sharedState } from './shared-state.ts';
 
@@ -7,10 +7,11 @@ export interface Settings {
   language: string;
   /** Without one, the profile's or the language's usual one. So too for `units`. */
   currency?: string;
-  units?: 'metric' | 'imperial';
+  /** Such as "mi,sqft". */
+  units?: string;
   /** Without one, the system's. */
   theme?: 'light' | 'dark';
-  profile?: number;
+  profile?: string;
 }
 
 const KEY = 'polyglean.settings';
@@ -19,6 +20,8 @@ let wanted = state.get();
 
 export const settings: () => Settings = state.get;
 export const useSettings: () => Settings = state.use;
+
+export const locale = (): string => localeOf(settings().language, navigator.languages);
 
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
   wanted = { ...wanted, ...change };

@@ -16,12 +16,23 @@ export interface DataOptions {
   refreshMs?: number;
   /** Waits this long before asking, as while the user types. */
   delayMs?: number;
+  /** Starts from the answer that this path last had, so that going back finds the page as it was left. */
+  remember?: boolean;
+}
+
+const REMEMBERED_ANSWERS = 40;
+const remembered = new Map<string, unknown>();
+
+function keep(path: string, answer: unknown): void {
+  remembered.delete(path);
+  remembered.set(path, answer);
+  if (remembered.size > REMEMBERED_ANSWERS) remembered.delete(remembered.keys().next().value!);
 }
 
 /** Asks the API, and again whenever the request changes, aborting the one before. Without a path it asks nothing. */
-export function useData<T>(path: string | undefined, { body, refreshMs, delayMs }: DataOptions = {}): Data<T> {
+export function useData<T>(path: string | undefined, { body, refreshMs, delayMs, remember }: DataOptions = {}): Data<T> {
   const [round, setRound] = useState(0);
-  const [last, setLast] = useState<{ request?: string; data?: T; error?: ApiError }>({});
+  const [last, setLast] = useState<{ request?: string; data?: T; error?: ApiError }>({ data: remember ? (remembered.get(path ?? '') as T) : undefined });
   const request = path && `${round} ${path} ${JSON.stringify(body)}`;
   const reload = (): void => setRound((count) => count + 1);
 
@@ -34,6 +45,7 @@ export function useData<T>(path: string | undefined, { body, refreshMs, delayMs 
         (data) => ({ data }),
         (error: ApiError) => ({ error }),
       );
+      if (remember && 'data' in outcome) keep(path, outcome.data);
       if (!signal.aborted) setLast(({ data }) => ({ request, data, ...outcome }));
     }, delayMs);
     return () => {

@@ -1,7 +1,73 @@
+import './search-page.css';
 import type { VNode } from 'preact';
+import type { DomainSummary, DomainView, FacetView } from '../../../src/server/views/schemas.ts';
+import { formatNumber } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
-import { Page } from '../../ui/index.ts';
+import { forReader } from '../../lib/reader.ts';
+import { useAddress, withParams } from '../../lib/router.ts';
+import { useData } from '../../lib/use-data.ts';
+import { domainIcon } from '../../listings/attributes.ts';
+import { lastSearch } from '../../listings/last-search.ts';
+import { Icon, Loaded } from '../../ui/index.ts';
+import { useTitle } from '../../ui/page.tsx';
+import { AnswerPanel } from './answers/answer-panel.tsx';
+import { Filters } from './filters/filters.tsx';
+import { QueryPanel } from './query/query-panel.tsx';
+import { readAddress, type SearchAddress } from './search-address.ts';
+import { useSearch } from './use-search.ts';
 
 export function SearchPage(): VNode {
-  return <Page title={t('common.search')} />;
+  const url = useAddress();
+  const address = readAddress(url);
+  const domains = useData<DomainSummary[]>(forReader('/api/domains'), { remember: true });
+  return (
+    <Loaded from={domains}>
+      {(all) => {
+        const sorted = all.toSorted((a, b) => Math.sign(b.count) - Math.sign(a.count));
+        const name = address.domain ?? sorted[0].name;
+        lastSearch.set(name, withParams('/', { ...address, domain: name }));
+        return (
+          <div class="search-page page stack">
+            <h1>{t('search.title')}</h1>
+            <DomainLinks domains={sorted} chosen={name} />
+            <DomainSearch key={name} name={name} address={address} />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function DomainLinks({ domains, chosen }: { domains: DomainSummary[]; chosen: string }): VNode {
+  return (
+    <nav class="domains" aria-label={t('common.domain')}>
+      {domains.map(({ name, label, count }) => (
+        <a key={name} href={withParams('/', { domain: name })} aria-current={name === chosen ? 'true' : undefined}>
+          <Icon name={domainIcon(name)} />
+          {label}
+          {count > 0 && <span>{formatNumber(count, { notation: 'compact' })}</span>}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function DomainSearch({ name, address }: { name: string; address: SearchAddress }): VNode {
+  const domain = useData<DomainView>(forReader(`/api/domains/${encodeURIComponent(name)}`), { remember: true });
+  return <Loaded from={domain}>{(data) => <Panels domain={data} address={address} />}</Loaded>;
+}
+
+function Panels({ domain, address }: { domain: DomainView; address: SearchAddress }): VNode {
+  const search = useSearch(domain, address);
+  const facets = useData<FacetView[]>(search.path('/facets'), { remember: true });
+  useTitle([search.query?.text, domain.label].filter(Boolean).join(' · '));
+  return (
+    <>
+      <QueryPanel search={search} facets={facets.data} />
+      <div class="search-body" aria-busy={facets.loading}>
+        <Filters search={search} facets={facets.data} />
+        <AnswerPanel search={search} />
+      </div>
+    </>
+  );
 }
