@@ -19,23 +19,48 @@ export function Histogram({ bins, onPick }: { bins: Bin[]; onPick(bin: Bin): voi
         {bins.map((bin) => {
           const label = `${bin.from.text} – ${bin.to.text}: ${t('search.count', { count: bin.count })}`;
           return (
-            <button key={bin.from.value} type="button" aria-label={label} title={label} disabled={bin.count === 0} onClick={() => onPick(bin)}>
-              <span style={heightOf(bin, bins)}>{bin.count > 0 && <small>{formatNumber(bin.count, { notation: 'compact' })}</small>}</span>
+            <button
+              key={bin.from.value}
+              type="button"
+              aria-label={label}
+              title={label}
+              disabled={bin.count === 0}
+              onClick={() => onPick(bin)}
+            >
+              <span style={heightOf(bin, bins)}>
+                {bin.count > 0 && <small>{formatNumber(bin.count, { notation: 'compact' })}</small>}
+              </span>
             </button>
           );
         })}
       </div>
-      <div class="row spread muted small">{edges.map(({ text }) => <bdi key={text}>{text}</bdi>)}</div>
+      <div class="row spread muted small">
+        {edges.map(({ text }) => (
+          <bdi key={text}>{text}</bdi>
+        ))}
+      </div>
     </div>
   );
 }
 
 /** A small outline of the same, with the bars outside the chosen range faded. */
-export function HistogramSketch({ bins, min = -Infinity, max = Infinity }: { bins: Bin[]; min?: number; max?: number }): VNode {
+export function HistogramSketch({
+  bins,
+  min = -Infinity,
+  max = Infinity,
+}: {
+  bins: Bin[];
+  min?: number;
+  max?: number;
+}): VNode {
   return (
     <div class="bars sketch" aria-hidden="true">
       {bins.map((bin) => (
-        <span key={bin.from.value} class={bin.to.value <= min || bin.from.value >= max ? 'outside' : undefined} style={heightOf(bin, bins)} />
+        <span
+          key={bin.from.value}
+          class={bin.to.value <= min || bin.from.value >= max ? 'outside' : undefined}
+          style={heightOf(bin, bins)}
+        />
       ))}
     </div>
   );

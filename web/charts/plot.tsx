@@ -23,20 +23,33 @@ interface PlotProps {
 function lookOf(element: HTMLElement): Look {
   const { color, caretColor, outlineColor, fontFamily } = getComputedStyle(element);
   const font = `12px ${fontFamily}`;
-  const axis = { stroke: color, font, labelFont: `600 ${font}`, grid: { stroke: outlineColor, width: 1 }, ticks: { show: false } };
+  const axis = {
+    stroke: color,
+    font,
+    labelFont: `600 ${font}`,
+    grid: { stroke: outlineColor, width: 1 },
+    ticks: { show: false },
+  };
   return { accent: caretColor, axis };
 }
 
 export const numberTicks = (_: UPlot, ticks: number[]): string[] =>
   ticks.map((tick) =>
-    formatNumber(tick, ticks.at(-1)! >= 10_000 ? { notation: 'compact', maximumSignificantDigits: 4 } : { useGrouping: false }),
+    formatNumber(
+      tick,
+      ticks.at(-1)! >= 10_000 ? { notation: 'compact', maximumSignificantDigits: 4 } : { useGrouping: false },
+    ),
   );
 
 export function Plot({ label, height, data, options }: PlotProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = holder.current!;
-    const plot = new UPlot({ legend: { show: false }, ...options(lookOf(element)), width: element.clientWidth, height }, data, element);
+    const plot = new UPlot(
+      { legend: { show: false }, ...options(lookOf(element)), width: element.clientWidth, height },
+      data,
+      element,
+    );
     const observer = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height }));
     observer.observe(element);
     return () => {

@@ -15,15 +15,28 @@ export function PriceChart({ listing }: { listing: ListingPage }): VNode {
     return [steps.map(({ at }) => Date.parse(at) / 1000), steps.map(({ value }) => value)];
   }, [listing]);
   const dateTicks = (_: UPlot, ticks: number[], __: number, ___: number, step: number): string[] =>
-    ticks.map((tick) => formatDate(tick * 1000, step < DAY_SECONDS ? { timeStyle: 'short' } : { day: 'numeric', month: 'short' }));
+    ticks.map((tick) =>
+      formatDate(tick * 1000, step < DAY_SECONDS ? { timeStyle: 'short' } : { day: 'numeric', month: 'short' }),
+    );
   return (
     <Plot
       label={t('listing.priceHistory')}
       height={200}
       data={data}
       options={({ accent, axis }) => ({
-        axes: [{ ...axis, values: dateTicks, space: 90, size: 30, grid: { show: false } }, { ...axis, values: numberTicks }],
-        series: [{}, { stroke: accent, width: 2, paths: UPlot.paths.stepped!({ align: 1 }), points: { show: true, size: 7, fill: accent } }],
+        axes: [
+          { ...axis, values: dateTicks, space: 90, size: 30, grid: { show: false } },
+          { ...axis, values: numberTicks },
+        ],
+        series: [
+          {},
+          {
+            stroke: accent,
+            width: 2,
+            paths: UPlot.paths.stepped!({ align: 1 }),
+            points: { show: true, size: 7, fill: accent },
+          },
+        ],
         cursor: { show: false },
       })}
     />

@@ -31,7 +31,10 @@ export function Scatter({ scatter, label }: { scatter: ScatterView; label: strin
   const options = ({ accent, axis }: Look): Partial<UPlot.Options> & Pick<UPlot.Options, 'series'> => ({
     scales: { x: { time: false, range: (_, min, max) => [min - (max - min || 1) / 30, max + (max - min || 1) / 30] } },
     axes: [scatter.x, scatter.y].map((one) => ({ ...axis, label: axisTitle(one), values: numberTicks, space: 64 })),
-    series: [{}, { paths: () => null, stroke: accent, alpha: 0.6, points: { show: true, size: 9, width: 0, fill: accent } }],
+    series: [
+      {},
+      { paths: () => null, stroke: accent, alpha: 0.6, points: { show: true, size: 9, width: 0, fill: accent } },
+    ],
     cursor: { x: false, y: false, drag: { x: false }, dataIdx: (plot) => nearest(plot, points), points: { size: 13 } },
     hooks: {
       setCursor: [(plot) => setHovered(pointAt(plot))],

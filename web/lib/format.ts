@@ -24,8 +24,7 @@ export function formatAgo(date: string | number): string {
   return format.format(Math.trunc(seconds / length), unit as Intl.RelativeTimeFormatUnit);
 }
 
-export const formatList = (items: string[]): string =>
-  new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
+export const formatList = (items: string[]): string => new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
 
 export const nameOf = (type: 'language' | 'region' | 'currency', code: string): string =>
   new Intl.DisplayNames(locale(), { type }).of(code) ?? code;

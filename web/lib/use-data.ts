@@ -30,9 +30,14 @@ function keep(path: string, answer: unknown): void {
 }
 
 /** Asks the API, and again whenever the request changes, aborting the one before. Without a path it asks nothing. */
-export function useData<T>(path: string | undefined, { body, refreshMs, delayMs, remember }: DataOptions = {}): Data<T> {
+export function useData<T>(
+  path: string | undefined,
+  { body, refreshMs, delayMs, remember }: DataOptions = {},
+): Data<T> {
   const [round, setRound] = useState(0);
-  const [last, setLast] = useState<{ request?: string; data?: T; error?: ApiError }>({ data: remember ? (remembered.get(path ?? '') as T) : undefined });
+  const [last, setLast] = useState<{ request?: string; data?: T; error?: ApiError }>({
+    data: remember ? (remembered.get(path ?? '') as T) : undefined,
+  });
   const request = path && `${round} ${path} ${JSON.stringify(body)}`;
   const reload = (): void => setRound((count) => count + 1);
 

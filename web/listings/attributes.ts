@@ -1,5 +1,11 @@
 /** What the app reads from a domain's description, so that it need know no domain. */
-import type { AttributeView, DomainView, FieldView, ListingView, PreferenceView } from '../../src/server/views/schemas.ts';
+import type {
+  AttributeView,
+  DomainView,
+  FieldView,
+  ListingView,
+  PreferenceView,
+} from '../../src/server/views/schemas.ts';
 import { t } from '../lib/messages.ts';
 import type { IconName } from '../ui/index.ts';
 
@@ -14,13 +20,17 @@ export const attributeOf = (domain: DomainView, name: string): AttributeView | u
 export const ownAttributes = (domain: DomainView): AttributeView[] =>
   domain.attributes.filter(({ general, type }) => !general && type !== 'image');
 
-export const priceOf = (domain: DomainView): AttributeView | undefined => domain.attributes.find(({ type }) => type === 'money');
+export const priceOf = (domain: DomainView): AttributeView | undefined =>
+  domain.attributes.find(({ type }) => type === 'money');
 
 export const fieldOf = (listing: ListingView, attribute: AttributeView | undefined): FieldView | undefined =>
   listing.fields.find((field) => field.attribute === attribute?.name);
 
 export const titleOf = (listing: ListingView, domain: DomainView): string =>
-  fieldOf(listing, domain.attributes.find(({ role }) => role === 'title'))?.text ?? t('listing.untitled');
+  fieldOf(
+    listing,
+    domain.attributes.find(({ role }) => role === 'title'),
+  )?.text ?? t('listing.untitled');
 
 export function preferenceText({ text, direction, weight }: PreferenceView): string {
   const value = text ?? t(direction === 'low' ? 'search.low' : 'search.high');
@@ -39,7 +49,6 @@ const DOMAIN_ICONS = new Map<string, IconName>([
 ]);
 
 export const domainIcon = (name: string): IconName => DOMAIN_ICONS.get(name) ?? 'layers';
-
 
 /** What can be charted: the price first, then measures. */
 export const figuresOf = (domain: DomainView): AttributeView[] =>

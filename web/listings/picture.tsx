@@ -8,7 +8,8 @@ import { domainIcon } from './attributes.ts';
 
 type Layer = [paint: 'ground' | 'body' | 'shade' | 'glass' | 'dark', path: string];
 
-const disc = (x: number, y: number, r: number): string => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0 ${r} ${r} 0 1 0 ${-2 * r} 0`;
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0 ${r} ${r} 0 1 0 ${-2 * r} 0`;
 const GROUND: Layer = ['ground', 'M10 82a70 4 0 1 0 140 0 70 4 0 1 0-140 0'];
 
 const CAR: Layer[] = [
@@ -36,7 +37,11 @@ const LAPTOP: Layer[] = [
   ['glass', `M20 74h120q0 7-8 7H28q-8 0-8-7${disc(102, 32, 6)}`],
 ];
 
-const DRAWINGS = new Map([['cars', CAR], ['homes', HOUSE], ['laptops', LAPTOP]]);
+const DRAWINGS = new Map([
+  ['cars', CAR],
+  ['homes', HOUSE],
+  ['laptops', LAPTOP],
+]);
 const HUES = [170, 250, 60, 210, 25, 140, 285];
 
 /** The listing's picture. Until it loads, or without one, a drawing in the colour that the listing states. */
@@ -45,18 +50,28 @@ export function Picture({ listing }: { listing: ListingView }): VNode {
   const address = publicAddress(listing.image);
   const drawing = DRAWINGS.get(listing.domain);
   const colour = listing.fields.find(({ attribute }) => attribute === 'colour')?.value;
-  const paint = typeof colour === 'string' && /^[a-z]+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
+  const paint =
+    typeof colour === 'string' && /^[a-z]+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
   return (
     <div class="picture" style={{ '--hue': String(HUES[listing.id % HUES.length]), '--paint': paint }}>
       {drawing ? (
         <svg viewBox="0 0 160 90" aria-hidden="true">
-          {drawing.map(([layer, path]) => <path class={layer} d={path} />)}
+          {drawing.map(([layer, path]) => (
+            <path class={layer} d={path} />
+          ))}
         </svg>
       ) : (
         <Icon name={domainIcon(listing.domain)} />
       )}
       {address && (
-        <img src={address} alt="" loading="lazy" referrerpolicy="no-referrer" class={loaded === address ? 'loaded' : undefined} onLoad={() => setLoaded(address)} />
+        <img
+          src={address}
+          alt=""
+          loading="lazy"
+          referrerpolicy="no-referrer"
+          class={loaded === address ? 'loaded' : undefined}
+          onLoad={() => setLoaded(address)}
+        />
       )}
     </div>
   );

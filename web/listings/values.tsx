@@ -15,7 +15,11 @@ export function Value({ listing, attribute }: { listing: ListingView; attribute:
   const field = fieldOf(listing, attribute);
   if (!field) return <span class="muted">–</span>;
   if (attribute.type === 'text') return <Crawled lang={listing.language}>{field.text}</Crawled>;
-  return <bdi dir={attribute.type === 'phone' ? 'ltr' : undefined} title={field.converted ? field.stated : undefined}>{field.text}</bdi>;
+  return (
+    <bdi dir={attribute.type === 'phone' ? 'ltr' : undefined} title={field.converted ? field.stated : undefined}>
+      {field.text}
+    </bdi>
+  );
 }
 
 export function TitleLink({ listing, domain }: ListingProps): VNode {
@@ -31,7 +35,9 @@ export function Price({ listing, domain }: ListingProps): VNode | null {
   if (!field) return null;
   return (
     <p class="price">
-      <strong><bdi>{field.text}</bdi></strong>
+      <strong>
+        <bdi>{field.text}</bdi>
+      </strong>
       {field.converted && <bdi>{field.stated}</bdi>}
     </p>
   );
@@ -42,19 +48,28 @@ export function Marks({ listing }: { listing: ListingView }): VNode {
   return (
     <>
       {goneAt && <Badge tone="danger">{t('listing.gone')}</Badge>}
-      {offers > 1 && <Badge tone="accent" icon="layers">{t('listing.offers', { count: offers })}</Badge>}
+      {offers > 1 && (
+        <Badge tone="accent" icon="layers">
+          {t('listing.offers', { count: offers })}
+        </Badge>
+      )}
     </>
   );
 }
 
 export function Whereabouts({ listing, domain }: ListingProps): VNode | null {
-  const place = fieldOf(listing, domain.attributes.find(({ type }) => type === 'place'))?.text;
+  const place = fieldOf(
+    listing,
+    domain.attributes.find(({ type }) => type === 'place'),
+  )?.text;
   const country = listing.country && nameOf('region', listing.country);
   if (!place && !country) return null;
   return (
     <span class="whereabouts">
       <Icon name="pin" />
-      <span class="truncate"><bdi>{place ?? country}</bdi></span>
+      <span class="truncate">
+        <bdi>{place ?? country}</bdi>
+      </span>
     </span>
   );
 }
@@ -69,9 +84,14 @@ export function Facts({ listing, domain }: ListingProps): VNode {
   const hasManyMeasures = own.filter(({ type }) => type === 'quantity').length > 2;
   // "Diesel", "80,000 km" and "2015" speak for themselves, and "3" does not.
   const needsLabel = ({ type }: AttributeView, { text }: FieldView): boolean =>
-    type === 'date' || type === 'money' || (type === 'number' && !/^\d{4}$/.test(text)) || (type === 'quantity' && hasManyMeasures);
+    type === 'date' ||
+    type === 'money' ||
+    (type === 'number' && !/^\d{4}$/.test(text)) ||
+    (type === 'quantity' && hasManyMeasures);
   const facts = own
-    .filter((attribute) => !attribute.role && !attribute.many && attribute.type !== 'place' && attribute !== priceOf(domain))
+    .filter(
+      (attribute) => !attribute.role && !attribute.many && attribute.type !== 'place' && attribute !== priceOf(domain),
+    )
     .toSorted((a, b) => b.prominence - a.prominence)
     .flatMap((attribute) => {
       const field = fieldOf(listing, attribute);

@@ -14,7 +14,10 @@ interface DetailsProps {
 
 /** Each value in the user's language, beside the page's own words. */
 export function Details({ listing, domain, onSpot }: DetailsProps): VNode {
-  const description = fieldOf(listing, domain.attributes.find(({ role }) => role === 'description'));
+  const description = fieldOf(
+    listing,
+    domain.attributes.find(({ role }) => role === 'description'),
+  );
   const rows = ownAttributes(domain).flatMap((attribute) => {
     const field = fieldOf(listing, attribute);
     if (!field || attribute.role) return [];
@@ -23,10 +26,19 @@ export function Details({ listing, domain, onSpot }: DetailsProps): VNode {
     return (
       <tr key={attribute.name}>
         <th scope="row">{attribute.label}</th>
-        <td><Value listing={listing} attribute={attribute} /></td>
+        <td>
+          <Value listing={listing} attribute={attribute} />
+        </td>
         <td class="muted">
           {original && listing.sightings[sighting]?.stored ? (
-            <button type="button" class="original" title={t('listing.showOnPage')} onClick={() => onSpot({ sighting, attribute: attribute.name })}>{words}</button>
+            <button
+              type="button"
+              class="original"
+              title={t('listing.showOnPage')}
+              onClick={() => onSpot({ sighting, attribute: attribute.name })}
+            >
+              {words}
+            </button>
           ) : (
             words
           )}
@@ -49,7 +61,9 @@ export function Details({ listing, domain, onSpot }: DetailsProps): VNode {
       {description && (
         <div class="stack tight">
           <h3>{description.label}</h3>
-          <p class="description" dir="auto" lang={listing.language}>{description.text}</p>
+          <p class="description" dir="auto" lang={listing.language}>
+            {description.text}
+          </p>
         </div>
       )}
     </Card>

@@ -10,7 +10,17 @@ function told({ kind, label, from, to }: ChangeView): ComponentChildren {
   if (kind !== 'changed') return t(EVENTS[kind]);
   return (
     <>
-      {label}: {from && <del><bdi>{from}</bdi></del>} {to && <ins><bdi>{to}</bdi></ins>}
+      {label}:{' '}
+      {from && (
+        <del>
+          <bdi>{from}</bdi>
+        </del>
+      )}{' '}
+      {to && (
+        <ins>
+          <bdi>{to}</bdi>
+        </ins>
+      )}
     </>
   );
 }
@@ -28,7 +38,9 @@ export function History({ listing }: { listing: ListingPage }): VNode {
         {events.toReversed().map(({ at, text }) => (
           <li>
             <span>{text}</span>
-            <time class="muted small" dateTime={at}>{formatDate(at)}</time>
+            <time class="muted small" dateTime={at}>
+              {formatDate(at)}
+            </time>
           </li>
         ))}
       </ol>

@@ -22,10 +22,15 @@ import { type Spot, StoredPage } from './stored-page.tsx';
 
 export function ListingPage({ params }: PageProps): VNode {
   const listing = useData<Listing>(forReader(`/api/listings/${encodeURIComponent(params.id)}`));
-  const domain = useData<DomainView>(listing.data && forReader(`/api/domains/${encodeURIComponent(listing.data.domain)}`), { remember: true });
+  const domain = useData<DomainView>(
+    listing.data && forReader(`/api/domains/${encodeURIComponent(listing.data.domain)}`),
+    { remember: true },
+  );
   return (
     <Loaded from={listing}>
-      {(shown) => <Loaded from={domain}>{(data) => <Content listing={shown} domain={data} onChanged={listing.reload} />}</Loaded>}
+      {(shown) => (
+        <Loaded from={domain}>{(data) => <Content listing={shown} domain={data} onChanged={listing.reload} />}</Loaded>
+      )}
     </Loaded>
   );
 }
@@ -38,13 +43,22 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
   return (
     <div class="listing-page page stack">
       <div>
-        <LinkButton small variant="quiet" icon="back" href={lastSearch.get(domain.name) ?? withParams('/', { domain: domain.name })}>{domain.label}</LinkButton>
+        <LinkButton
+          small
+          variant="quiet"
+          icon="back"
+          href={lastSearch.get(domain.name) ?? withParams('/', { domain: domain.name })}
+        >
+          {domain.label}
+        </LinkButton>
       </div>
       {listing.goneAt && <Notice tone="warning">{t('listing.goneSince', { date: formatDate(listing.goneAt) })}</Notice>}
       <div class="listing-hero card">
         <Picture listing={listing} />
         <div class="stack">
-          <h1><Crawled lang={listing.language}>{title}</Crawled></h1>
+          <h1>
+            <Crawled lang={listing.language}>{title}</Crawled>
+          </h1>
           <Price listing={listing} domain={domain} />
           <Facts listing={listing} domain={domain} />
           <Origin listing={listing} domain={domain} />
@@ -55,7 +69,9 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
         <div class="stack">
           {listing.standing && <Standing standing={listing.standing} />}
           {listing.others.length > 0 && <Offers listing={listing} domain={domain} onChanged={onChanged} />}
-          <Card title={t('listing.history')}><History listing={listing} /></Card>
+          <Card title={t('listing.history')}>
+            <History listing={listing} />
+          </Card>
         </div>
       </div>
       <StoredPage listing={listing} spot={spot} onSpot={setSpot} />
@@ -68,7 +84,9 @@ function Origin({ listing, domain }: ListingProps): VNode {
     <div class="listing-origin">
       <p class="row muted">
         <Whereabouts listing={listing} domain={domain} />
-        <span><Icon name="globe" /> {nameOf('language', listing.language)}</span>
+        <span>
+          <Icon name="globe" /> {nameOf('language', listing.language)}
+        </span>
       </p>
       {listing.url && (
         <ExternalLink class="button primary" href={listing.url}>

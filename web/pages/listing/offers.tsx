@@ -7,9 +7,17 @@ import { Marks, Price, TitleLink } from '../../listings/values.tsx';
 import { Badge, Button, Card, ExternalLink, toast } from '../../ui/index.ts';
 
 /** The same thing, as each site offers it. */
-export function Offers({ listing, domain, onChanged }: { listing: ListingPage; domain: DomainView; onChanged(): void }): VNode {
+export function Offers({
+  listing,
+  domain,
+  onChanged,
+}: {
+  listing: ListingPage;
+  domain: DomainView;
+  onChanged(): void;
+}): VNode {
   const separate = useAction(async (id: number) => {
-    await api(`/api/duplicates/${id}`, { method: 'DELETE' });
+    await api(`/api/duplicates/${id}/separate`, { method: 'POST' });
     toast(t('listing.separated'));
     onChanged();
   });
@@ -22,12 +30,16 @@ export function Offers({ listing, domain, onChanged }: { listing: ListingPage; d
             <div>
               <TitleLink listing={offer} domain={domain} /> <Marks listing={{ ...offer, offers: 1 }} />
               <Price listing={offer} domain={domain} />
-              <ExternalLink class="small" href={offer.url}><bdi>{offer.site}</bdi></ExternalLink>
+              <ExternalLink class="small" href={offer.url}>
+                <bdi>{offer.site}</bdi>
+              </ExternalLink>
             </div>
             {offer === listing ? (
               <Badge>{t('listing.thisOffer')}</Badge>
             ) : (
-              <Button small busy={separate.busy} onClick={() => separate.run(offer.id)}>{t('listing.notSame')}</Button>
+              <Button small busy={separate.busy} onClick={() => separate.run(offer.id)}>
+                {t('listing.notSame')}
+              </Button>
             )}
           </li>
         ))}

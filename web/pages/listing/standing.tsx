@@ -14,19 +14,30 @@ export function Standing({ standing }: { standing: StandingView }): VNode {
   const margin = (most - least) / 4;
   return (
     <Card title={t('market.standing')} actions={<Badge tone={TONES[verdict]}>{t(`market.${verdict}`)}</Badge>}>
-      <p>{t(rank <= 0.5 ? 'market.cheaperThan' : 'market.dearerThan', { share: formatPercent(Math.max(rank, 1 - rank)), count })}</p>
+      <p>
+        {t(rank <= 0.5 ? 'market.cheaperThan' : 'market.dearerThan', {
+          share: formatPercent(Math.max(rank, 1 - rank)),
+          count,
+        })}
+      </p>
       <Quartiles summary={standing} scale={[least - margin, most + margin]} own={own.value} />
       <dl class="standing-figures">
         {(['lowerQuartile', 'median', 'upperQuartile'] as const).map((name) => (
           <div key={name}>
             <dt class="muted small">{t(`market.${name}`)}</dt>
-            <dd><bdi>{standing[name].text}</bdi></dd>
+            <dd>
+              <bdi>{standing[name].text}</bdi>
+            </dd>
           </div>
         ))}
       </dl>
       {alike.length > 0 && (
         <ul class="facts plain-list" aria-label={t('market.comparedBy')}>
-          {alike.map(({ attribute, label, text }) => <li key={attribute}><span class="muted">{label}</span> <bdi>{text}</bdi></li>)}
+          {alike.map(({ attribute, label, text }) => (
+            <li key={attribute}>
+              <span class="muted">{label}</span> <bdi>{text}</bdi>
+            </li>
+          ))}
         </ul>
       )}
     </Card>

@@ -12,15 +12,26 @@ export interface Spot {
   attribute?: string;
 }
 
-export function StoredPage({ listing, spot, onSpot }: { listing: ListingPage; spot?: Spot; onSpot(spot: Spot): void }): VNode | null {
+export function StoredPage({
+  listing,
+  spot,
+  onSpot,
+}: {
+  listing: ListingPage;
+  spot?: Spot;
+  onSpot(spot: Spot): void;
+}): VNode | null {
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => {
     if (spot?.attribute) frame.current?.scrollIntoView({ block: 'center' });
   }, [spot]);
   const stored = listing.sightings.map((sighting, index) => ({ ...sighting, index })).filter((one) => one.stored);
-  const shown = stored.find(({ index }) => index === spot?.sighting) ?? stored.find(({ kind }) => kind === 'detail') ?? stored[0];
+  const shown =
+    stored.find(({ index }) => index === spot?.sighting) ?? stored.find(({ kind }) => kind === 'detail') ?? stored[0];
   if (!shown) return null;
-  const address = forReader(`/api/listings/${listing.id}/page`, { sighting: shown.index }) + (spot?.attribute ? `#polyglean-${spot.attribute}` : '');
+  const address =
+    forReader(`/api/listings/${listing.id}/page`, { sighting: shown.index }) +
+    (spot?.attribute ? `#polyglean-${spot.attribute}` : '');
   const choice = stored.length > 1 && (
     <Select
       class="small sighting-menu"
@@ -34,7 +45,15 @@ export function StoredPage({ listing, spot, onSpot }: { listing: ListingPage; sp
     <Card title={t('listing.storedPage')} actions={choice}>
       <p class="muted">{t('listing.storedPageText', { date: formatDate(shown.seenAt) })}</p>
       {/* A new frame for each address, or each would become a step of the back button. */}
-      <iframe key={address} ref={frame} class="stored-page" title={t('listing.storedPage')} sandbox="" referrerpolicy="no-referrer" src={address} />
+      <iframe
+        key={address}
+        ref={frame}
+        class="stored-page"
+        title={t('listing.storedPage')}
+        sandbox=""
+        referrerpolicy="no-referrer"
+        src={address}
+      />
     </Card>
   );
 }

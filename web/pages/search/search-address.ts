@@ -21,6 +21,7 @@ export interface SearchAddress {
 export const readAddress = (url: URL): SearchAddress => Object.fromEntries(url.searchParams);
 
 /** The current search, with a change. */
-export const addressWith = (change: SearchAddress): string => withParams('/', { ...readAddress(new URL(location.href)), ...change });
+export const addressWith = (change: SearchAddress): string =>
+  withParams('/', { ...readAddress(new URL(location.href)), ...change });
 
 export const changeAddress = (change: SearchAddress): void => navigate(addressWith(change));

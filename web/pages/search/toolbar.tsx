@@ -21,13 +21,19 @@ export function Toolbar({ search }: { search: Search }): VNode {
           {/* Save search: search.domain.name and query.text */}
           <Popover small icon="download" label={t('search.export')}>
             {Object.entries(EXPORTS).map(([format, name]) => (
-              <a key={format} class="menu-item" download href={search.path('/export', { format, sort: address.sort })}>{name}</a>
+              <a key={format} class="menu-item" download href={search.path('/export', { format, sort: address.sort })}>
+                {name}
+              </a>
             ))}
           </Popover>
         </div>
       </div>
       <Infix search={search} />
-      {query?.notes.map((note) => <p key={note} class="muted small"><Icon name="info" /> {note}</p>)}
+      {query?.notes.map((note) => (
+        <p key={note} class="muted small">
+          <Icon name="info" /> {note}
+        </p>
+      ))}
     </div>
   );
 }
@@ -39,13 +45,16 @@ function Infix({ search }: { search: Search }): VNode | null {
     <p class="infix">
       {search.conjuncts.map((conjunct, index) => {
         const text = conjunctText(conjunct, operators);
-        const remove = (): void => search.refine((latest) => latest.filter((one) => conjunctText(one, operators) !== text));
+        const remove = (): void =>
+          search.refine((latest) => latest.filter((one) => conjunctText(one, operators) !== text));
         return (
           <Fragment key={index}>
             {index > 0 && <span>{operators.and}</span>}
             <span class="chip">
               <bdi>{text}</bdi>
-              <button type="button" aria-label={t('search.removeCondition', { condition: text })} onClick={remove}><Icon name="close" /></button>
+              <button type="button" aria-label={t('search.removeCondition', { condition: text })} onClick={remove}>
+                <Icon name="close" />
+              </button>
             </span>
           </Fragment>
         );
@@ -57,7 +66,8 @@ function Infix({ search }: { search: Search }): VNode | null {
 export function SortMenu({ search: { domain, address } }: { search: Search }): VNode {
   const { sort = '' } = address;
   const attributes = domain.attributes.filter(
-    (one) => (isOrdered(one) && ownAttributes(domain).includes(one)) || (!one.general && one.name === sort.replace(/^-/, '')),
+    (one) =>
+      (isOrdered(one) && ownAttributes(domain).includes(one)) || (!one.general && one.name === sort.replace(/^-/, '')),
   );
   const options: Option[] = [
     { value: '', label: t('search.sortDefault') },
@@ -68,5 +78,13 @@ export function SortMenu({ search: { domain, address } }: { search: Search }): V
       { value: `-${name}`, label: t('search.descending', { attribute: label }) },
     ]),
   ];
-  return <Select class="sort-menu" aria-label={t('search.sort')} value={sort} options={options} onValue={(value) => changeAddress({ sort: value, page: undefined })} />;
+  return (
+    <Select
+      class="sort-menu"
+      aria-label={t('search.sort')}
+      value={sort}
+      options={options}
+      onValue={(value) => changeAddress({ sort: value, page: undefined })}
+    />
+  );
 }

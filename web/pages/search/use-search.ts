@@ -5,7 +5,7 @@ import { forReader, teachProfile } from '../../lib/reader.ts';
 import type { Parameter } from '../../lib/router.ts';
 import { settings } from '../../lib/settings.ts';
 import { type Data, useData } from '../../lib/use-data.ts';
-import { conjunctsOf, type Conjunct, conjunction } from './query/conjuncts.ts';
+import { type Conjunct, conjunction, conjunctsOf } from './query/conjuncts.ts';
 import { changeAddress, type SearchAddress } from './search-address.ts';
 
 export const PAGE_SIZE = 24;
@@ -35,9 +35,14 @@ export function useSearch(domain: DomainView, address: SearchAddress): Search {
   const { language } = settings();
   const page = Math.max(1, Math.trunc(Number(address.page)) || 1);
   const path: Search['path'] = (route, params = {}) =>
-    forReader(`/api/search/${encodeURIComponent(domain.name)}${route}`, 'q' in params ? params : { q, written: lang, ...params });
+    forReader(
+      `/api/search/${encodeURIComponent(domain.name)}${route}`,
+      'q' in params ? params : { q, written: lang, ...params },
+    );
 
-  const results = useData<Results>(path('', { sort, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }), { remember: true });
+  const results = useData<Results>(path('', { sort, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }), {
+    remember: true,
+  });
   const [submitted, setSubmitted] = useState<QueryView & { language: string }>();
   const [typing, setTyping] = useState<{ text: string; problem?: ApiError }>();
   const [waiting, setWaiting] = useState(0);

@@ -50,15 +50,29 @@ export function AnswerPanel({ search }: { search: Search }): VNode {
 
 function Answer({ search, view }: { search: Search; view: string }): VNode {
   const { data, error, reload } = search.results;
-  const reset = <LinkButton href={`/?domain=${encodeURIComponent(search.domain.name)}`}>{t('search.reset')}</LinkButton>;
-  if (error?.status === 400) return <Empty icon="alert" title={t('errors.title')} text={error.message}>{reset}</Empty>;
+  const reset = (
+    <LinkButton href={`/?domain=${encodeURIComponent(search.domain.name)}`}>{t('search.reset')}</LinkButton>
+  );
+  if (error?.status === 400)
+    return (
+      <Empty icon="alert" title={t('errors.title')} text={error.message}>
+        {reset}
+      </Empty>
+    );
   if (error) return <ErrorState error={error} onRetry={reload} />;
   if (!data) return <CardSkeletons />;
-  if (data.count === 0 && data.query.tree) return <Empty title={t('search.noMatches')} text={t('search.noMatchesText')}>{reset}</Empty>;
+  if (data.count === 0 && data.query.tree)
+    return (
+      <Empty title={t('search.noMatches')} text={t('search.noMatchesText')}>
+        {reset}
+      </Empty>
+    );
   if (data.count === 0) {
     return (
       <Empty icon="globe" title={t('search.noListings')} text={t('search.noListingsText')}>
-        <LinkButton href="/sources" variant="primary" icon="plus">{t('search.addSite')}</LinkButton>
+        <LinkButton href="/sources" variant="primary" icon="plus">
+          {t('search.addSite')}
+        </LinkButton>
       </Empty>
     );
   }
@@ -67,7 +81,15 @@ function Answer({ search, view }: { search: Search; view: string }): VNode {
   return <Listings search={search} results={data} asTable={view === 'table'} />;
 }
 
-function Listings({ search, results: { listings, count }, asTable }: { search: Search; results: Results; asTable: boolean }): VNode {
+function Listings({
+  search,
+  results: { listings, count },
+  asTable,
+}: {
+  search: Search;
+  results: Results;
+  asTable: boolean;
+}): VNode {
   const last = Math.ceil(count / PAGE_SIZE);
   if (listings.length === 0) {
     return (
@@ -79,10 +101,18 @@ function Listings({ search, results: { listings, count }, asTable }: { search: S
   return (
     <>
       {search.address.sort === 'best' && !settings().profile && (
-        <Notice tone="accent" icon="sparkle"><a href="/profiles">{t('search.needsProfile')}</a></Notice>
+        <Notice tone="accent" icon="sparkle">
+          <a href="/profiles">{t('search.needsProfile')}</a>
+        </Notice>
       )}
-      {asTable ? <ResultsTable search={search} listings={listings} /> : <Cards listings={listings} domain={search.domain} />}
-      {listings.some(({ fields }) => fields.some(({ converted }) => converted)) && <p class="muted small">{t('search.converted')}</p>}
+      {asTable ? (
+        <ResultsTable search={search} listings={listings} />
+      ) : (
+        <Cards listings={listings} domain={search.domain} />
+      )}
+      {listings.some(({ fields }) => fields.some(({ converted }) => converted)) && (
+        <p class="muted small">{t('search.converted')}</p>
+      )}
       <Pager page={search.page} last={last} />
     </>
   );

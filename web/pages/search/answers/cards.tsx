@@ -15,7 +15,9 @@ const SKELETONS = 6;
 export function Cards({ listings, domain }: { listings: ListingView[]; domain: DomainView }): VNode {
   return (
     <ul class="cards plain-list">
-      {listings.map((listing) => <ListingCard key={listing.id} listing={listing} domain={domain} />)}
+      {listings.map((listing) => (
+        <ListingCard key={listing.id} listing={listing} domain={domain} />
+      ))}
     </ul>
   );
 }
@@ -23,7 +25,9 @@ export function Cards({ listings, domain }: { listings: ListingView[]; domain: D
 export function CardSkeletons(): VNode {
   return (
     <div class="cards" role="status" aria-label={t('common.loading')}>
-      {Array.from({ length: SKELETONS }, () => <div class="listing-card skeleton" />)}
+      {Array.from({ length: SKELETONS }, () => (
+        <div class="listing-card skeleton" />
+      ))}
     </div>
   );
 }
@@ -34,9 +38,13 @@ function ListingCard({ listing, domain }: ListingProps): VNode {
     <li class={classes('listing-card', hasPictures ? 'pictured' : 'plain', listing.goneAt && 'gone')}>
       {hasPictures && <Picture listing={listing} />}
       <div class="listing-card-body">
-        <h3><TitleLink listing={listing} domain={domain} /></h3>
+        <h3>
+          <TitleLink listing={listing} domain={domain} />
+        </h3>
         <Price listing={listing} domain={domain} />
-        <div class="listing-card-marks row"><Marks listing={listing} /></div>
+        <div class="listing-card-marks row">
+          <Marks listing={listing} />
+        </div>
         <Facts listing={listing} domain={domain} />
         <Reasons listing={listing} />
         <p class="listing-card-foot">
@@ -54,7 +62,9 @@ export function Reasons({ listing: { reasons } }: { listing: ListingView }): VNo
   return (
     <ul class="reasons plain-list" aria-label={t('search.why')}>
       {reasons.slice(0, MAX_REASONS).map((reason) => (
-        <li><Icon name="sparkle" /> {reason.label}: {preferenceText(reason)}</li>
+        <li>
+          <Icon name="sparkle" /> {reason.label}: {preferenceText(reason)}
+        </li>
       ))}
     </ul>
   );

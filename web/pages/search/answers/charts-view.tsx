@@ -35,7 +35,10 @@ function Distribution({ search, attribute }: { search: Search; attribute: Attrib
   }
 
   return (
-    <Card title={t('market.distribution', { attribute: attribute.label })} actions={<MoneyKind axis={histogram.data} isChosen={!!recurring} />}>
+    <Card
+      title={t('market.distribution', { attribute: attribute.label })}
+      actions={<MoneyKind axis={histogram.data} isChosen={!!recurring} />}
+    >
       <Loaded from={histogram}>
         {({ bins, below, above }) => (
           <>
@@ -55,9 +58,25 @@ function Relation({ search, y, choices }: { search: Search; y: AttributeView; ch
   const title = t('market.against', { y: y.label, x: x.label });
   const options = choices.map(({ name, label }) => ({ value: name, label }));
   return (
-    <Card title={title} actions={<Select aria-label={t('market.horizontal')} value={x.name} options={options} onValue={(name) => changeAddress({ x: name })} />}>
+    <Card
+      title={title}
+      actions={
+        <Select
+          aria-label={t('market.horizontal')}
+          value={x.name}
+          options={options}
+          onValue={(name) => changeAddress({ x: name })}
+        />
+      }
+    >
       <Loaded from={scatter}>
-        {(data) => (data.points.length > 0 ? <Scatter scatter={data} label={title} /> : <p class="muted">{t('market.noFigures')}</p>)}
+        {(data) =>
+          data.points.length > 0 ? (
+            <Scatter scatter={data} label={title} />
+          ) : (
+            <p class="muted">{t('market.noFigures')}</p>
+          )
+        }
       </Loaded>
     </Card>
   );

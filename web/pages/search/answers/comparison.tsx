@@ -15,9 +15,15 @@ export function Comparison({ domain, ids }: { domain: DomainView; ids: string })
   const listings = useData<ListingView[]>(forReader('/api/listings', { ids }));
   const [onlyDifferences, setOnlyDifferences] = useState(false);
   return (
-    <Dialog wide title={t('search.selected', { count: ids.split(',').length })} onClose={() => changeAddress({ compare: undefined })}>
+    <Dialog
+      wide
+      title={t('search.selected', { count: ids.split(',').length })}
+      onClose={() => changeAddress({ compare: undefined })}
+    >
       <Checkbox label={t('search.differences')} checked={onlyDifferences} onValue={setOnlyDifferences} />
-      <Loaded from={listings}>{(data) => <SideBySide domain={domain} listings={data} onlyDifferences={onlyDifferences} />}</Loaded>
+      <Loaded from={listings}>
+        {(data) => <SideBySide domain={domain} listings={data} onlyDifferences={onlyDifferences} />}
+      </Loaded>
     </Dialog>
   );
 }
@@ -33,7 +39,9 @@ function SideBySide({ domain, listings, onlyDifferences }: SideBySideProps): VNo
     const texts = listings.map((listing) => fieldOf(listing, attribute)?.text);
     return texts.some((text) => (onlyDifferences ? text !== texts[0] : text));
   };
-  const attributes = ownAttributes(domain).filter((attribute) => !attribute.role && attribute !== priceOf(domain) && isShown(attribute));
+  const attributes = ownAttributes(domain).filter(
+    (attribute) => !attribute.role && attribute !== priceOf(domain) && isShown(attribute),
+  );
   return (
     <div class="table comparison">
       <table>
@@ -46,7 +54,9 @@ function SideBySide({ domain, listings, onlyDifferences }: SideBySideProps): VNo
                   <Picture listing={listing} />
                   <TitleLink listing={listing} domain={domain} />
                   <Price listing={listing} domain={domain} />
-                  <div><Marks listing={listing} /></div>
+                  <div>
+                    <Marks listing={listing} />
+                  </div>
                 </div>
               </th>
             ))}
@@ -56,12 +66,22 @@ function SideBySide({ domain, listings, onlyDifferences }: SideBySideProps): VNo
           {attributes.map((attribute) => (
             <tr key={attribute.name}>
               <th scope="row">{attribute.label}</th>
-              {listings.map((listing) => <td key={listing.id}><Value listing={listing} attribute={attribute} /></td>)}
+              {listings.map((listing) => (
+                <td key={listing.id}>
+                  <Value listing={listing} attribute={attribute} />
+                </td>
+              ))}
             </tr>
           ))}
           <tr>
             <th scope="row">{t('common.site')}</th>
-            {listings.map(({ id, url, site }) => <td key={id}><ExternalLink href={url}><bdi>{site}</bdi></ExternalLink></td>)}
+            {listings.map(({ id, url, site }) => (
+              <td key={id}>
+                <ExternalLink href={url}>
+                  <bdi>{site}</bdi>
+                </ExternalLink>
+              </td>
+            ))}
           </tr>
         </tbody>
       </table>

@@ -20,7 +20,8 @@ export function MarketView({ search }: { search: Search }): VNode {
   const choices = domain.attributes.filter(
     (one) => one !== of && !one.role && !['image', 'phone'].includes(one.type) && !['url', 'group'].includes(one.name),
   );
-  const by = choices.find(({ name }) => name === address.by) ?? choices.find(({ type }) => type === 'term') ?? choices[0];
+  const by =
+    choices.find(({ name }) => name === address.by) ?? choices.find(({ type }) => type === 'term') ?? choices[0];
   const market = useData<Market>(search.path('/market', { of: of.name, by: by.name, recurring: address.recurring }));
   return (
     <div class="stack" aria-busy={market.loading}>
@@ -32,11 +33,19 @@ export function MarketView({ search }: { search: Search }): VNode {
               {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is one */}
               <label class="row">
                 <span class="muted">{t('market.by')}</span>
-                <Select value={by.name} options={choices.map(({ name, label }) => ({ value: name, label }))} onValue={(name) => changeAddress({ by: name })} />
+                <Select
+                  value={by.name}
+                  options={choices.map(({ name, label }) => ({ value: name, label }))}
+                  onValue={(name) => changeAddress({ by: name })}
+                />
               </label>
               <MoneyKind axis={data} isChosen={!!address.recurring} />
             </div>
-            {data.rows.length > 0 ? <Segments label={by.label} rows={data.rows} /> : <p class="muted">{t('market.noFigures')}</p>}
+            {data.rows.length > 0 ? (
+              <Segments label={by.label} rows={data.rows} />
+            ) : (
+              <p class="muted">{t('market.noFigures')}</p>
+            )}
           </>
         )}
       </Loaded>
@@ -54,7 +63,9 @@ function Overall({ label, summary }: { label: string; summary: SummaryView }): V
       {FIGURES.map((name) => (
         <div key={name} class="card">
           <dt>{t(`market.${name}`)}</dt>
-          <dd><bdi>{summary[name].text}</bdi></dd>
+          <dd>
+            <bdi>{summary[name].text}</bdi>
+          </dd>
         </div>
       ))}
     </dl>
@@ -65,7 +76,14 @@ function Segments({ label, rows }: { label: string; rows: Row[] }): VNode {
   const values = rows.flatMap((row) => [row.lowerQuartile.value, row.upperQuartile.value]);
   const scale: [number, number] = [Math.min(0, ...values), Math.max(...values)];
   const columns: Column<Row>[] = [
-    { header: label, cell: (row) => <strong><bdi>{row.label}</bdi></strong> },
+    {
+      header: label,
+      cell: (row) => (
+        <strong>
+          <bdi>{row.label}</bdi>
+        </strong>
+      ),
+    },
     { header: t('market.listings'), numeric: true, cell: ({ count }) => formatNumber(count) },
     ...FIGURES.map((name) => ({
       header: t(`market.${name}`),

@@ -11,7 +11,10 @@ export function MoneyKind({ axis, isChosen }: { axis?: AxisView; isChosen: boole
     <Segmented
       label={axis.label}
       value={String(axis.recurring)}
-      options={[{ value: 'false', label: t('market.once') }, { value: 'true', label: t('market.recurring') }]}
+      options={[
+        { value: 'false', label: t('market.once') },
+        { value: 'true', label: t('market.recurring') },
+      ]}
       onValue={(recurring) => changeAddress({ recurring })}
     />
   );

@@ -17,9 +17,15 @@ export function ResultsTable({ search, listings }: { search: Search; listings: L
     sorted: address.sort === name ? 'ascending' : address.sort === `-${name}` ? 'descending' : undefined,
     onSort: () => changeAddress({ sort: address.sort === name ? `-${name}` : name, page: undefined }),
   });
-  const attributes = ownAttributes(domain).filter((one) => !one.role && !one.many && listings.some((listing) => fieldOf(listing, one)));
+  const attributes = ownAttributes(domain).filter(
+    (one) => !one.role && !one.many && listings.some((listing) => fieldOf(listing, one)),
+  );
   const columns: Column<ListingView>[] = [
-    { header: t('common.actions'), hideHeader: true, cell: (listing) => <SelectBox listing={listing} domain={domain} /> },
+    {
+      header: t('common.actions'),
+      hideHeader: true,
+      cell: (listing) => <SelectBox listing={listing} domain={domain} />,
+    },
     {
       ...(title ? sortable(title) : { header: t('common.name') }),
       cell: (listing) => (
@@ -32,9 +38,20 @@ export function ResultsTable({ search, listings }: { search: Search; listings: L
     ...attributes.map((attribute) => ({
       ...sortable(attribute),
       numeric: isNumeric(attribute),
-      cell: (listing: ListingView) => <div class="value-cell truncate"><Value listing={listing} attribute={attribute} /></div>,
+      cell: (listing: ListingView) => (
+        <div class="value-cell truncate">
+          <Value listing={listing} attribute={attribute} />
+        </div>
+      ),
     })),
-    { header: t('common.site'), cell: ({ site }) => <div class="value-cell truncate muted"><bdi>{site}</bdi></div> },
+    {
+      header: t('common.site'),
+      cell: ({ site }) => (
+        <div class="value-cell truncate muted">
+          <bdi>{site}</bdi>
+        </div>
+      ),
+    },
   ];
   return <Table label={domain.label} columns={columns} rows={listings} rowKey={({ id }) => id} />;
 }

@@ -33,8 +33,18 @@ export function SelectionBar({ domain }: { domain: DomainView }): VNode | null {
   return (
     <div class="selection-bar">
       <span role="status">{t('search.selected', { count: ids.length })}</span>
-      <Button variant="primary" icon="columns" onClick={() => changeAddress({ domain: domain.name, compare: ids.join() })}>{t('search.showSelected')}</Button>
-      <IconButton icon="close" label={t('search.reset')} onClick={() => selection.set(selected.filter(({ id }) => !ids.includes(id)))} />
+      <Button
+        variant="primary"
+        icon="columns"
+        onClick={() => changeAddress({ domain: domain.name, compare: ids.join() })}
+      >
+        {t('search.showSelected')}
+      </Button>
+      <IconButton
+        icon="close"
+        label={t('search.reset')}
+        onClick={() => selection.set(selected.filter(({ id }) => !ids.includes(id)))}
+      />
     </div>
   );
 }

@@ -25,7 +25,13 @@ function boundsIn(conjunct: PrintedCondition, name: string): Bounds | undefined 
   if (conjunct.kind === 'between') return both(conjunct.from, conjunct.to);
   if (conjunct.kind === 'equals' && conjunct.values.length === 1) return both(conjunct.values[0], conjunct.values[0]);
   if (conjunct.kind !== 'compare') return undefined;
-  return { [conjunct.operator.startsWith('>') ? 'min' : 'max']: { typed: first, sign: conjunct.operator, literal: conjunct.value } };
+  return {
+    [conjunct.operator.startsWith('>') ? 'min' : 'max']: {
+      typed: first,
+      sign: conjunct.operator,
+      literal: conjunct.value,
+    },
+  };
 }
 
 export const boundsOf = (conjuncts: PrintedCondition[], { name }: AttributeView): Bounds =>

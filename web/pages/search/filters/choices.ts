@@ -10,7 +10,11 @@ export const choosesFrom = (conjunct: PrintedCondition, { name }: AttributeView)
 export const isSameValue = (a: ValueCountView, b: ValueCountView): boolean =>
   a.typed === b.typed || String(a.value).toLowerCase() === String(b.value).toLowerCase();
 
-export function choicesOf(conjuncts: PrintedCondition[], attribute: AttributeView, offered: ValueCountView[]): ValueCountView[] {
+export function choicesOf(
+  conjuncts: PrintedCondition[],
+  attribute: AttributeView,
+  offered: ValueCountView[],
+): ValueCountView[] {
   return conjuncts
     .filter((conjunct) => choosesFrom(conjunct, attribute))
     .flatMap(({ values, typed }) => {
@@ -28,8 +32,15 @@ export function choicesOf(conjuncts: PrintedCondition[], attribute: AttributeVie
 }
 
 /** A listing has one make, so any that is ticked will do. It has many features, and must have each that is ticked. */
-export function withChoices(conjuncts: PrintedCondition[], attribute: AttributeView, choices: { typed: string }[]): Conjunct[] {
+export function withChoices(
+  conjuncts: PrintedCondition[],
+  attribute: AttributeView,
+  choices: { typed: string }[],
+): Conjunct[] {
   const typed = choices.map((choice) => choice.typed);
   const values = attribute.many || typed.length === 0 ? typed : [valueList(typed)];
-  return [...conjuncts.filter((conjunct) => !choosesFrom(conjunct, attribute)), ...values.map((value) => `${attribute.typed} = ${value}`)];
+  return [
+    ...conjuncts.filter((conjunct) => !choosesFrom(conjunct, attribute)),
+    ...values.map((value) => `${attribute.typed} = ${value}`),
+  ];
 }

@@ -24,7 +24,10 @@ export function Facet({ search, attribute, values }: FacetProps): VNode {
   // Once a value is ticked, its alternatives are counted as if none were.
   const isNarrowed = !attribute.many && conjuncts.some((conjunct) => choosesFrom(conjunct, attribute));
   const q = conjunction(withChoices(conjuncts, attribute, []), domain.operators);
-  const wider = useData<ValueCountView[]>(isNarrowed ? search.path('/values', { q, attribute: attribute.name }) : undefined, { remember: true });
+  const wider = useData<ValueCountView[]>(
+    isNarrowed ? search.path('/values', { q, attribute: attribute.name }) : undefined,
+    { remember: true },
+  );
   const offered = wider.data ?? values;
   const chosen = choicesOf(conjuncts, attribute, offered);
   const options = [...new Set([...offered, ...chosen])];
@@ -44,7 +47,11 @@ export function Facet({ search, attribute, values }: FacetProps): VNode {
           .filter((option, index) => !isFolded || index < SHOWN_AT_FIRST || chosen.includes(option))
           .map((option) => (
             <li key={option.value}>
-              <Checkbox label={<bdi>{option.label}</bdi>} checked={chosen.includes(option)} onValue={(isTicked) => tick(option, isTicked)} />
+              <Checkbox
+                label={<bdi>{option.label}</bdi>}
+                checked={chosen.includes(option)}
+                onValue={(isTicked) => tick(option, isTicked)}
+              />
               <span class="count">{formatNumber(option.count)}</span>
             </li>
           ))}

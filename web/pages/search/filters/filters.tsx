@@ -19,17 +19,26 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
   const { domain, conjuncts } = search;
   const [isOpen, setOpen] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
-  const valuesOf = ({ name }: AttributeView): FacetView['values'] | undefined => facets.find(({ attribute }) => attribute === name)?.values;
-  const isAsked = ({ name }: AttributeView): boolean => conjuncts.some((one) => 'attribute' in one && one.attribute === name);
-  const rank = (attribute: AttributeView): number => (attribute === priceOf(domain) ? 2 : attribute.general ? -1 : attribute.prominence);
+  const valuesOf = ({ name }: AttributeView): FacetView['values'] | undefined =>
+    facets.find(({ attribute }) => attribute === name)?.values;
+  const isAsked = ({ name }: AttributeView): boolean =>
+    conjuncts.some((one) => 'attribute' in one && one.attribute === name);
+  const rank = (attribute: AttributeView): number =>
+    attribute === priceOf(domain) ? 2 : attribute.general ? -1 : attribute.prominence;
   const own = ownAttributes(domain);
   const attributes = domain.attributes
-    .filter((one) => (isOrdered(one) ? own.includes(one) : one.name !== 'status' && (valuesOf(one)?.length || (isAsked(one) && one.type === 'term'))))
+    .filter((one) =>
+      isOrdered(one)
+        ? own.includes(one)
+        : one.name !== 'status' && (valuesOf(one)?.length || (isAsked(one) && one.type === 'term')),
+    )
     .toSorted((a, b) => rank(b) - rank(a));
 
   return (
     <aside class={classes('filters', isOpen && 'open')} aria-label={t('search.filters')}>
-      <Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>{t('search.filters')}</Button>
+      <Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t('search.filters')}
+      </Button>
       <div class="filter-list">
         {attributes
           .filter((attribute, index) => showsAll || index < SHOWN_AT_FIRST || isAsked(attribute))

@@ -58,9 +58,13 @@ function EndField({ search, attribute, end }: RangeProps & { end: End }): VNode 
 function PriceSketch({ search, attribute }: RangeProps): VNode | null {
   const { conjuncts, domain, query } = search;
   const q = conjunction(withBounds(conjuncts, attribute, { min: undefined, max: undefined }), domain.operators);
-  const { data } = useData<HistogramView>(query && search.path('/histogram', { q, attribute: attribute.name }), { remember: true });
+  const { data } = useData<HistogramView>(query && search.path('/histogram', { q, attribute: attribute.name }), {
+    remember: true,
+  });
   const { min, max } = boundsOf(conjuncts, attribute);
   const amountOf = (bound?: Bound): number | undefined =>
-    bound?.literal?.kind === 'money' && bound.literal.currency === domain.reader.currency ? bound.literal.amount : undefined;
+    bound?.literal?.kind === 'money' && bound.literal.currency === domain.reader.currency
+      ? bound.literal.amount
+      : undefined;
   return <HistogramSketch bins={data?.bins ?? []} min={amountOf(min)} max={amountOf(max)} />;
 }

@@ -11,9 +11,13 @@ export function AttributeHelp({ attribute }: { attribute: AttributeView }): VNod
   const { label, type, keywords } = attribute;
   return (
     <Popover small iconOnly icon="help" class="help-button" label={t('search.about', { attribute: label })}>
-      <p><strong>{label}</strong></p>
+      <p>
+        <strong>{label}</strong>
+      </p>
       <p>{t(`search.help.${type}`)}</p>
-      {keywords.length > 0 && <p class="muted small">{t('search.calledOnPages', { words: formatList(keywords.slice(0, MAX_KEYWORDS)) })}</p>}
+      {keywords.length > 0 && (
+        <p class="muted small">{t('search.calledOnPages', { words: formatList(keywords.slice(0, MAX_KEYWORDS)) })}</p>
+      )}
     </Popover>
   );
 }
@@ -22,7 +26,8 @@ export function StereotypeHint({ domain, attribute }: { domain: DomainView; attr
   if (!domain.stereotype || !attribute.preference) return null;
   return (
     <p class="stereotype-hint">
-      <Icon name="sparkle" /> {t('search.prefers', { stereotype: domain.stereotype.label, preference: preferenceText(attribute.preference) })}
+      <Icon name="sparkle" />{' '}
+      {t('search.prefers', { stereotype: domain.stereotype.label, preference: preferenceText(attribute.preference) })}
     </p>
   );
 }

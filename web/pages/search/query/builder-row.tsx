@@ -26,13 +26,20 @@ export function BuilderRow({ search, row, number, context, onChange }: RowProps)
     comparison === 'has' ? t('search.hasValue') : `${SIGNS[comparison] ?? ''} ${domain.operators[comparison]}`.trim();
   return (
     <fieldset class="builder-row" aria-label={t('search.condition', { number })}>
-      <Checkbox label={domain.operators.not} checked={row.negated} onValue={(negated) => onChange({ ...row, negated })} />
+      <Checkbox
+        label={domain.operators.not}
+        checked={row.negated}
+        onValue={(negated) => onChange({ ...row, negated })}
+      />
       <div class="builder-attribute">
         <Select
           class="row-attribute"
           aria-label={t('common.attribute')}
           value={row.attribute}
-          options={[...domain.attributes.map(({ name, label }) => ({ value: name, label })), { value: '', label: t('search.anyText') }]}
+          options={[
+            ...domain.attributes.map(({ name, label }) => ({ value: name, label })),
+            { value: '', label: t('search.anyText') },
+          ]}
           onValue={(name) => onChange({ ...blankRow(attributeOf(domain, name)), negated: row.negated })}
         />
         {attribute && <AttributeHelp attribute={attribute} />}
@@ -46,9 +53,22 @@ export function BuilderRow({ search, row, number, context, onChange }: RowProps)
       />
       <div class="builder-values">
         {row.comparison !== 'has' && (
-          <ValueMenu key={row.attribute} {...menu} label={t(isRange ? 'search.min' : 'common.value')} entry={row.value} onEntry={(value) => onChange({ ...row, value })} />
+          <ValueMenu
+            key={row.attribute}
+            {...menu}
+            label={t(isRange ? 'search.min' : 'common.value')}
+            entry={row.value}
+            onEntry={(value) => onChange({ ...row, value })}
+          />
         )}
-        {isRange && <ValueMenu {...menu} label={t('search.max')} entry={row.to ?? { text: '' }} onEntry={(to) => onChange({ ...row, to })} />}
+        {isRange && (
+          <ValueMenu
+            {...menu}
+            label={t('search.max')}
+            entry={row.to ?? { text: '' }}
+            onEntry={(to) => onChange({ ...row, to })}
+          />
+        )}
         {attribute && <StereotypeHint domain={domain} attribute={attribute} />}
       </div>
       <IconButton small icon="close" class="builder-remove" label={t('common.remove')} onClick={() => onChange()} />

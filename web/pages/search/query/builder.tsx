@@ -19,7 +19,8 @@ const rowsIn = (item: Item): Row[] => (isGroup(item) ? item.items.flatMap(rowsIn
 /** Alternatives are mostly of one attribute, and what must all hold is of several. */
 function withRow(group: Group, domain: DomainView): Group {
   const used = rowsIn(group).map((row) => row.attribute);
-  const isFit = ({ name, role }: AttributeView): boolean => (group.connective === 'and' ? !role && !used.includes(name) : name === used.at(-1));
+  const isFit = ({ name, role }: AttributeView): boolean =>
+    group.connective === 'and' ? !role && !used.includes(name) : name === used.at(-1);
   return { ...group, items: [...group.items, blankRow(ownAttributes(domain).find(isFit))] };
 }
 
@@ -30,8 +31,16 @@ export function Builder({ search }: { search: Search }): VNode {
   const [edited, setEdited] = useState(() => rowsOf(query?.tree));
   const [written, setWritten] = useState<string>();
   const isTyped = draft !== written && draft !== query?.text;
-  const typed = useData<QueryView>(isTyped ? search.path('/query', { q: draft }) : undefined, { delayMs: TYPING_PAUSE_MS });
-  const source = isTyped ? (typed.loading || typed.error ? undefined : typed.data) : draft === written ? undefined : query;
+  const typed = useData<QueryView>(isTyped ? search.path('/query', { q: draft }) : undefined, {
+    delayMs: TYPING_PAUSE_MS,
+  });
+  const source = isTyped
+    ? typed.loading || typed.error
+      ? undefined
+      : typed.data
+    : draft === written
+      ? undefined
+      : query;
   useLayoutEffect(() => {
     if (!source) return;
     setEdited(rowsOf(source.tree));
@@ -67,10 +76,14 @@ export function Builder({ search }: { search: Search }): VNode {
     <form ref={form} id="builder" class="builder card stack" aria-label={t('search.builder')} onSubmit={submit}>
       <GroupRows search={search} group={root} rows={rowsIn(root)} onChange={change} />
       <div class="row spread">
-        <Button icon="plus" variant="quiet" onClick={add}>{t('search.addCondition')}</Button>
+        <Button icon="plus" variant="quiet" onClick={add}>
+          {t('search.addCondition')}
+        </Button>
         <div class="row">
           <Button onClick={reset}>{t('search.reset')}</Button>
-          <Button type="submit" variant="primary">{t('common.search')}</Button>
+          <Button type="submit" variant="primary">
+            {t('common.search')}
+          </Button>
         </div>
       </div>
     </form>
@@ -88,7 +101,8 @@ interface GroupProps {
 function GroupRows({ search, group, rows, onChange }: GroupProps): VNode {
   const { domain } = search;
   const { items } = group;
-  const replace = (index: number, ...others: Item[]): void => onChange({ ...group, items: items.toSpliced(index, 1, ...others) });
+  const replace = (index: number, ...others: Item[]): void =>
+    onChange({ ...group, items: items.toSpliced(index, 1, ...others) });
   // A value menu counts within the other rows that must hold, so that models follow the make.
   const contextOf = (row: Row): string => {
     const others = items.filter((other) => !isGroup(other) && other.value.typed && other.attribute !== row.attribute);
@@ -111,12 +125,18 @@ function GroupRows({ search, group, rows, onChange }: GroupProps): VNode {
             <fieldset class="builder-group" aria-label={t('search.group')}>
               <GroupRows search={search} group={item} rows={rows} onChange={(changed) => replace(index, changed)} />
               <div class="row">
-                <Checkbox label={`${domain.operators.not} ( … )`} checked={item.negated} onValue={(negated) => replace(index, { ...item, negated })} />
+                <Checkbox
+                  label={`${domain.operators.not} ( … )`}
+                  checked={item.negated}
+                  onValue={(negated) => replace(index, { ...item, negated })}
+                />
                 <Button small variant="quiet" icon="plus" onClick={() => replace(index, withRow(item, domain))}>
                   {t('common.add')}
                 </Button>
                 {!item.negated && (
-                  <Button small variant="quiet" icon="refresh" onClick={() => onChange(regroup(group, index))}>{t('search.regroup')}</Button>
+                  <Button small variant="quiet" icon="refresh" onClick={() => onChange(regroup(group, index))}>
+                    {t('search.regroup')}
+                  </Button>
                 )}
               </div>
             </fieldset>

@@ -20,6 +20,7 @@ export const conjunction = (conjuncts: Conjunct[], operators: Operators): string
 
 export const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
-export const unquoted = (typed: string): string => (/^".*"$/s.test(typed) ? typed.slice(1, -1).replace(/\\(.)/g, '$1') : typed);
+export const unquoted = (typed: string): string =>
+  /^".*"$/s.test(typed) ? typed.slice(1, -1).replace(/\\(.)/g, '$1') : typed;
 
 export const valueList = (typed: string[]): string => (typed.length > 1 ? `(${typed.join(', ')})` : typed[0]);

@@ -47,13 +47,21 @@ export function QueryBox({ search, example }: { search: Search; example?: string
           />
         </div>
         {draft && <IconButton icon="close" label={t('search.reset')} onClick={(event) => submit(event, '')} />}
-        <Button type="submit" variant="primary" icon="search"><span>{t('common.search')}</span></Button>
+        <Button type="submit" variant="primary" icon="search">
+          <span>{t('common.search')}</span>
+        </Button>
       </form>
       {problem && (
         <div id="query-problem" class="query-problem row" role="alert">
-          <span><Icon name="alert" /> {problem.message}</span>
+          <span>
+            <Icon name="alert" /> {problem.message}
+          </span>
           {suggestion && isPlaced && (
-            <Button small icon="check" onClick={(event) => submit(event, draft.slice(0, start) + suggestion + draft.slice(end))}>
+            <Button
+              small
+              icon="check"
+              onClick={(event) => submit(event, draft.slice(0, start) + suggestion + draft.slice(end))}
+            >
               {t('search.useSuggestion', { suggestion })}
             </Button>
           )}

@@ -35,13 +35,21 @@ export function QueryPanel({ search, facets = [] }: { search: Search; facets?: F
     <div class="stack tight">
       <QueryBox search={search} example={examples[0]} />
       <div class="row">
-        <Button small variant="quiet" icon={isOpen ? 'up' : 'down'} aria-expanded={isOpen} onClick={() => showsBuilder.set(!isOpen)}>
+        <Button
+          small
+          variant="quiet"
+          icon={isOpen ? 'up' : 'down'}
+          aria-expanded={isOpen}
+          onClick={() => showsBuilder.set(!isOpen)}
+        >
           {t('search.builder')}
         </Button>
         <Popover small variant="quiet" icon="help" label={t('search.syntax')}>
           <p>{t('search.syntaxText', search.domain.operators)}</p>
           {examples.map((example) => (
-            <button key={example} type="button" class="menu-item example" onClick={() => search.submit(example)}>{example}</button>
+            <button key={example} type="button" class="menu-item example" onClick={() => search.submit(example)}>
+              {example}
+            </button>
           ))}
         </Popover>
       </div>

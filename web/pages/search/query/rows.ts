@@ -29,7 +29,14 @@ export interface Group {
 
 export type Item = Row | Group;
 
-export const SIGNS: Partial<Record<Comparison, string>> = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
+export const SIGNS: Partial<Record<Comparison, string>> = {
+  '=': '=',
+  '!=': '≠',
+  '<': '<',
+  '<=': '≤',
+  '>': '>',
+  '>=': '≥',
+};
 
 export const isGroup = (item: Item): item is Group => 'items' in item;
 
@@ -37,7 +44,8 @@ const grouped = (connective: Connective, items: Item[]): Group => ({ negated: fa
 
 export function comparisonsFor(attribute: AttributeView | undefined): Comparison[] {
   if (!attribute) return ['contains'];
-  if (['number', 'quantity', 'money', 'date'].includes(attribute.type)) return ['<=', '>=', '<', '>', '=', '!=', 'between', 'has'];
+  if (['number', 'quantity', 'money', 'date'].includes(attribute.type))
+    return ['<=', '>=', '<', '>', '=', '!=', 'between', 'has'];
   return attribute.type === 'text' ? ['contains', '=', '!=', 'has'] : ['=', '!=', 'contains', 'has'];
 }
 
@@ -66,7 +74,11 @@ function itemOf(condition: PrintedCondition): Item {
     case 'between':
       return { ...row, comparison: 'between', value: entryOf([condition.typed[0]]), to: entryOf([condition.typed[1]]) };
     default:
-      return { ...row, comparison: condition.kind === 'equals' ? '=' : condition.operator, value: entryOf(condition.typed) };
+      return {
+        ...row,
+        comparison: condition.kind === 'equals' ? '=' : condition.operator,
+        value: entryOf(condition.typed),
+      };
   }
 }
 
@@ -97,7 +109,9 @@ function rowText({ attribute: name, comparison, value, to }: Row, { attributes, 
 }
 
 export function textOf(item: Item, domain: DomainView, isNested = false): string {
-  const parts = (isGroup(item) ? item.items.map((one) => textOf(one, domain, true)) : [rowText(item, domain)]).filter(Boolean);
+  const parts = (isGroup(item) ? item.items.map((one) => textOf(one, domain, true)) : [rowText(item, domain)]).filter(
+    Boolean,
+  );
   const joined = parts.join(isGroup(item) ? ` ${domain.operators[item.connective]} ` : '');
   const text = parts.length > 1 && (isNested || item.negated) ? `(${joined})` : joined;
   return text && item.negated ? `${domain.operators.not} ${text}` : text;
@@ -108,7 +122,9 @@ function simplified(item: Item): Item[] {
   const items = item.items
     .flatMap(simplified)
     .flatMap((one) => (isGroup(one) && !one.negated && one.connective === item.connective ? one.items : [one]));
-  return items.length > 1 ? [{ ...item, items }] : items.map((only) => ({ ...only, negated: only.negated !== item.negated }));
+  return items.length > 1
+    ? [{ ...item, items }]
+    : items.map((only) => ({ ...only, negated: only.negated !== item.negated }));
 }
 
 /** Leaves parentheses only where connectives mix, or after NOT. */
@@ -120,7 +136,10 @@ export function tidy(root: Group): Group {
 
 /** Sets the connective before an item. Where that mixes connectives, the two neighbours go in parentheses. */
 export function connect(group: Group, index: number, connective: Connective): Group {
-  return { ...group, items: group.items.toSpliced(index - 1, 2, grouped(connective, group.items.slice(index - 1, index + 1))) };
+  return {
+    ...group,
+    items: group.items.toSpliced(index - 1, 2, grouped(connective, group.items.slice(index - 1, index + 1))),
+  };
 }
 
 /** Reads the same rows the other way: a AND (b OR c) becomes (a AND b) OR c. */

@@ -21,7 +21,9 @@ const TYPING_PAUSE_MS = 120;
 
 /** The values that listings have, and after them the domain's other terms. */
 function optionsOf(counted: ValueCountView[], { terms = [] }: AttributeView, prefix: string): ValueCountView[] {
-  const others = terms.filter(({ id, label }) => label.toLowerCase().includes(prefix.toLowerCase()) && !counted.some(({ value }) => value === id));
+  const others = terms.filter(
+    ({ id, label }) => label.toLowerCase().includes(prefix.toLowerCase()) && !counted.some(({ value }) => value === id),
+  );
   return [...counted, ...others.map(({ id, label }) => ({ value: id, label, typed: quoted(label), count: 0 }))];
 }
 
@@ -32,7 +34,8 @@ export function ValueMenu({ search, attribute, context, label, entry, onEntry }:
   const [active, setActive] = useState(-1);
   const prefix = entry.typed ? '' : entry.text.trim();
   const hasMenu = attribute && !attribute.role && !['money', 'date', 'image'].includes(attribute.type);
-  const path = isOpen && hasMenu ? search.path('/values', { q: context, attribute: attribute.name, prefix }) : undefined;
+  const path =
+    isOpen && hasMenu ? search.path('/values', { q: context, attribute: attribute.name, prefix }) : undefined;
   const values = useData<ValueCountView[]>(path, { delayMs: prefix ? TYPING_PAUSE_MS : 0 });
   const options = attribute && values.data && !values.error ? optionsOf(values.data, attribute, prefix) : [];
   useEffect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
@@ -81,10 +84,25 @@ export function ValueMenu({ search, attribute, context, label, entry, onEntry }:
         onBlur={() => show(false)}
         onKeyDown={steer}
       />
-      <div id={id} role="listbox" aria-label={label} hidden={options.length === 0} tabIndex={-1} onMouseDown={(event) => event.preventDefault()}>
+      <div
+        id={id}
+        role="listbox"
+        aria-label={label}
+        hidden={options.length === 0}
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+      >
         {options.map((option, index) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the field keeps the focus and takes the keys
-          <div key={option.value} id={`${id}-${index}`} class="menu-item" role="option" tabIndex={-1} aria-selected={index === active} onClick={() => pick(option)}>
+          <div
+            key={option.value}
+            id={`${id}-${index}`}
+            class="menu-item"
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active}
+            onClick={() => pick(option)}
+          >
             <bdi class="truncate">{option.label}</bdi>
             <span class="count">{formatNumber(option.count)}</span>
           </div>
