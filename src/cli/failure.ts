@@ -20,6 +20,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   SlowPatternError: EXIT_FAILED,
   WeightsError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,
+  ClusterError: EXIT_USAGE,
   ServeError: EXIT_USAGE,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,

@@ -9,10 +9,12 @@ import { addDomainCommand } from './commands/domain.ts';
 import { addEvalCommand } from './commands/eval.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addImportCommand } from './commands/import.ts';
+import { addJobsCommand } from './commands/jobs.ts';
 import { addQueryCommand } from './commands/query.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addStatusCommand } from './commands/status.ts';
 import { addTrainCommand } from './commands/train.ts';
+import { addWorkerCommand } from './commands/worker.ts';
 import { exitStatusFor } from './failure.ts';
 
 const program = new Command('polyglean')
@@ -30,6 +32,8 @@ addCrawlCommand(program);
 addStatusCommand(program);
 addQueryCommand(program);
 addServeCommand(program);
+addWorkerCommand(program);
+addJobsCommand(program);
 addCopyCommand(program);
 addDomainCommand(program);
 addTrainCommand(program);

@@ -1,6 +1,7 @@
 /** Options that several commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS, type Format } from '../output/formats.ts';
+import { readInterval } from './interval.ts';
 
 export interface WeightsFlags {
   weights?: string;
@@ -27,6 +28,11 @@ export interface OutputFlags {
 
 export interface StoreFlags {
   db: string;
+}
+
+export interface QueueFlags {
+  queue?: boolean;
+  every?: number;
 }
 
 const MAX_THREADS = 256;
@@ -86,4 +92,16 @@ export function addStoreOption(command: Command): Command {
   return command.addOption(
     new Option('--db <store>', 'a SQLite file, or postgres://…').env('POLYGLEAN_DB').default('polyglean.sqlite'),
   );
+}
+
+/** `local` names the options that mean nothing to a worker. */
+export function addQueueOptions(command: Command, local: string[]): Command {
+  const every = new Option('--every <interval>', 'queue it now and at this interval, such as 6h or 1d');
+  return command
+    .addOption(new Option('--queue', 'leave the work to the workers of a PostgreSQL store').conflicts(local))
+    .addOption(every.argParser(readInterval).implies({ queue: true }).conflicts(local))
+    .hook('preAction', () => {
+      const { queue, browser } = command.opts();
+      if (queue && browser) command.error('error: each worker names its own --browser');
+    });
 }

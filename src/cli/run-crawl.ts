@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import type { CrawlRequest } from '../cluster/requests.ts';
 import { crawl } from '../crawl/crawl.ts';
 import { loadExtractorAs } from '../crawl/load-as.ts';
 import { reextract } from '../crawl/reextract.ts';
@@ -14,11 +15,12 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { Store } from '../store/store.ts';
 import { summaryText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
-import type { StoreFlags, WeightsFlags } from './options.ts';
+import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
 import { tuneEngine } from './tune-engine.ts';
+import { tellQueued, withCluster } from './with-cluster.ts';
 
-export interface CrawlFlags extends StoreFlags, WeightsFlags {
+export interface CrawlFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain?: string[];
   as?: string;
   maxPages?: number;
@@ -45,6 +47,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
+  if (flags.queue) return queueCrawl(seeds, flags);
   tuneEngine();
   const { domain: domains, as, weights } = flags;
   const extractor = await (as === undefined ? loadExtractor({ domains, weights }) : loadExtractorAs(as, weights));
@@ -68,8 +71,32 @@ async function seedsIn(input: string): Promise<string[]> {
   return readSeedFile(bytes, input);
 }
 
+/** What a crawl is told, whether it runs here or on workers. */
+function settingsOf(flags: CrawlFlags): CrawlRequest {
+  const { maxPages, include, exclude, details, exhaustive } = flags;
+  const access = { delayMs: flags.delay, allowHosts: flags.allowHost, headers: flags.header };
+  return {
+    maxPages,
+    include,
+    exclude,
+    details,
+    exhaustive,
+    ...access,
+    timeoutMs: flags.timeout && flags.timeout * 1000,
+  };
+}
+
+function queueCrawl(seeds: string[], flags: CrawlFlags): Promise<void> {
+  const { domain: domains, as, weights, browser } = flags;
+  const request = { ...settingsOf(flags), seeds, domains, as, weights, ...(browser === false && { browser }) };
+  return withCluster(flags.db, true, async (cluster) => {
+    const { sites, schedule } = await cluster.crawl(request, { everyMs: flags.every });
+    await tellQueued(cluster, 'spider', sites ? counted(sites, 'site') : 'the crawl', schedule);
+  });
+}
+
 async function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: CrawlFlags): Promise<void> {
-  const { maxPages, include, exclude, details, exhaustive, concurrency, browser, warc } = flags;
+  const { concurrency, browser, warc } = flags;
   const progress = new Progress();
   const interruption = new AbortController();
   const interrupt = (signal: keyof typeof EXIT_STATUS_OF_SIGNAL): void => interruption.abort(signal);
@@ -77,9 +104,7 @@ async function crawlSites(store: Store, extractor: Extractor, seeds: string[], f
   let reports: CrawlReport[];
   try {
     reports = await crawl(store, extractor, {
-      ...{ seeds, maxPages, include, exclude, details, exhaustive, concurrency, browser, warc },
-      ...{ delayMs: flags.delay, allowHosts: flags.allowHost, headers: flags.header },
-      timeoutMs: flags.timeout && flags.timeout * 1000,
+      ...{ ...settingsOf(flags), seeds, concurrency, browser, warc },
       signal: interruption.signal,
       onProgress: process.stderr.isTTY ? (current) => show(progress, current) : undefined,
     });

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import type { DiscoveryRequest } from '../cluster/requests.ts';
 import { CURLIE_CREDIT } from '../crawl/discover/curlie.ts';
 import { type DiscoveryProgress, discover } from '../crawl/discover/discover.ts';
 import { searchLanguages } from '../crawl/discover/queries.ts';
@@ -13,10 +15,11 @@ import type { Domain } from '../ontology/types.ts';
 import { Store } from '../store/store.ts';
 import { discoveryText } from './discovery-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
-import type { StoreFlags, WeightsFlags } from './options.ts';
+import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
+import { tellQueued, withCluster } from './with-cluster.ts';
 
-export interface DiscoverFlags extends StoreFlags, WeightsFlags {
+export interface DiscoverFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain: string[];
   directory?: string[];
   curlie?: string;
@@ -41,26 +44,25 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
   await checkUsage(flags);
   const directories = flags.directory?.map((text) => addressOf('--directory', text));
   const seeds = flags.like?.map((text) => addressOf('--like', text));
-  const providers = openProviders(flags);
+  const providers = flags.queue ? [] : openProviders(flags);
   const extractor = await loadExtractor({ domains: flags.domain, weights: flags.weights });
   const plans = extractor.ontology.domains.map((domain) => ({
     domain: domain.name,
     languages: flags.language && [...new Set(flags.language.flatMap((tag) => languagesFor(tag, domain)))],
+    ...{ directories, seeds, queries: flags.query, queriesPerLanguage: flags.queries, searchPages: flags.searchPages },
+    ...{ maxSites: flags.maxSites, maxSitePages: flags.maxPages, delayMs: flags.delay, allowHosts: flags.allowHost },
+    curlie:
+      flags.curlie === undefined
+        ? undefined
+        : { dump: flags.queue ? resolve(flags.curlie) : flags.curlie, categories: flags.category! },
   }));
+  if (flags.queue) return queueDiscovery(plans, flags);
   const store = await Store.open(flags.db);
   try {
     for (const plan of plans) {
       const progress = new Progress();
       const report = await discover({
-        ...{ ...plan, extractor, store, providers, directories, seeds, browser: flags.browser },
-        ...{ queries: flags.query, queriesPerLanguage: flags.queries, searchPages: flags.searchPages },
-        ...{
-          maxSites: flags.maxSites,
-          maxSitePages: flags.maxPages,
-          delayMs: flags.delay,
-          allowHosts: flags.allowHost,
-        },
-        curlie: flags.curlie === undefined ? undefined : { dump: flags.curlie, categories: flags.category! },
+        ...{ ...plan, extractor, store, providers, browser: flags.browser },
         onProgress: (state) => show(progress, state),
       }).finally(() => progress.clear());
       print(report, flags);
@@ -69,6 +71,21 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
   } finally {
     await Promise.all([store, ...providers].map((one) => one.close()));
   }
+}
+
+function queueDiscovery(plans: DiscoveryRequest[], flags: DiscoverFlags): Promise<void> {
+  const { domain: domains, weights, browser, searxng, braveUrl } = flags;
+  const shared = {
+    ...{ domains, weights, ...(browser === false && { browser }) },
+    searxng: searxng && searxngAddress(searxng),
+    brave: flags.brave ? { url: braveUrl && addressOf('--brave-url', braveUrl) } : undefined,
+  };
+  return withCluster(flags.db, true, async (cluster) => {
+    for (const plan of plans) {
+      const { schedule } = await cluster.discover({ ...plan, ...shared }, { everyMs: flags.every });
+      await tellQueued(cluster, 'discover', `the discovery of ${plan.domain}`, schedule);
+    }
+  });
 }
 
 /** Wrong usage must not leave an empty store behind. */
@@ -110,13 +127,15 @@ function addressOf(option: string, text: string): string {
   return seed.url.href;
 }
 
+/** As typed, where it holds a password. */
+function searxngAddress(text: string): string {
+  const address = addressOf('--searxng', text);
+  return URL.parse(text)?.username ? text : address;
+}
+
 function openProviders({ searxng, brave, braveUrl, delay: delayMs }: DiscoverFlags): SearchProvider[] {
   const providers: SearchProvider[] = [];
-  if (searxng) {
-    const address = addressOf('--searxng', searxng);
-    // As typed, where it holds a password.
-    providers.push(new Searxng(URL.parse(searxng)?.username ? searxng : address, { delayMs }));
-  }
+  if (searxng) providers.push(new Searxng(searxngAddress(searxng), { delayMs }));
   if (brave) {
     const key = process.env.BRAVE_API_KEY?.trim();
     if (!key) throw new UsageError('--brave needs an API key in BRAVE_API_KEY.');

@@ -2,3 +2,6 @@
 export class CrawlError extends Error {
   override readonly name = 'CrawlError';
 }
+
+export const noSites = (): CrawlError =>
+  new CrawlError('There is no site to crawl. Give addresses, or find sites with "polyglean discover".');

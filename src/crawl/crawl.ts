@@ -3,7 +3,7 @@ import type { Extractor } from '../extract/extractor.ts';
 import type { Crawl } from '../store/crawls.ts';
 import { listSites, type Site } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';
-import { CrawlError } from './crawl-error.ts';
+import { CrawlError, noSites } from './crawl-error.ts';
 import { DEFAULT_DELAY_MS, Fetcher, type FetcherOptions } from './fetch/fetcher.ts';
 import { SiteExtractor } from './load-as.ts';
 import { openCrawls, planSeeds, planSites, type SitePlan } from './plan.ts';
@@ -117,7 +117,7 @@ async function planRun(
   if (typed.length === 0) {
     const plans = planSites(sites ?? (await store.read((db) => listSites(db, { domains, fit: true }))));
     if (plans.length > 0) return { plans, allowHosts };
-    throw new CrawlError('There is no site to crawl. Give addresses, or find sites with "polyglean discover".');
+    throw noSites();
   }
   // Headers may hold secrets, which must not fall back to an open connection.
   const hasHeaders = Object.keys(headers).length > 0;

@@ -6,14 +6,17 @@ export interface CrawlReport extends Omit<CrawlProgress, 'memory' | 'skipped'> {
   site: string;
   state: CrawlState;
   updatedAt: string;
+  /** When a paused site may be asked again. */
+  retryAt?: string;
   /** The share of fetched pages that held records. */
   harvestRate: number;
   skipped: Partial<Record<SkipReason, number>>;
 }
 
-export function reportOf({ site, state, updatedAt, progress: { memory: _, ...progress } }: Crawl): CrawlReport {
+export function reportOf({ site, state, updatedAt, progress: { memory, ...progress } }: Crawl): CrawlReport {
   const harvestRate = progress.pages === 0 ? 0 : progress.pagesWithRecords / progress.pages;
-  return { site, state, ...progress, skipped: { ...progress.skipped }, harvestRate, updatedAt };
+  const pause = state === 'paused' && { retryAt: new Date(memory.retryAt!).toISOString() };
+  return { site, state, ...progress, skipped: { ...progress.skipped }, harvestRate, updatedAt, ...pause };
 }
 
 /** Every crawl in the store, by site and newest first. */

@@ -1,5 +1,6 @@
 import type { Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
+import { domainFolders } from './bundles.ts';
 import type { Engine } from './engine.ts';
 import { countMatches, findListings, type Paging } from './find-listings.ts';
 import type { Listing } from './listing.ts';
@@ -60,10 +61,7 @@ export class Store {
 
   /** The folder that a user's own domain was last imported with. */
   async domainFolder(name: string): Promise<string | undefined> {
-    const row = await this.read((db) =>
-      db.selectFrom('domains').select('folder').where('name', '=', name).executeTakeFirst(),
-    );
-    return row?.folder ?? undefined;
+    return (await this.read(domainFolders)).get(name);
   }
 
   close(): Promise<void> {

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { DomainError, type Problem } from '../ontology/domain-error.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
+import { domainFolders } from './bundles.ts';
 import { readDomains } from './lineage.ts';
 import type { Store } from './store.ts';
 
@@ -19,7 +20,7 @@ export async function loadStoredDomains(
   store: Store,
   { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {},
 ): Promise<StoredDomains> {
-  const stored = (await store.read(readDomains)).flatMap(({ folder }) => folder ?? []);
+  const stored = (await store.read(domainFolders)).values();
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
   const folders = [...found.filter((folder) => existsSync(join(folder, 'domain.yaml'))), ...(domains ?? [])];

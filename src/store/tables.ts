@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { AlertTables } from './alert-tables.ts';
+import type { ClusterTables } from './cluster-tables.ts';
 import type { CrawlTables } from './crawl-tables.ts';
 import type { DuplicateTables } from './duplicates/tables.ts';
 import type { HistoryTables } from './history-tables.ts';
@@ -40,7 +41,7 @@ export interface DomainsTable {
   revision: Generated<number>;
 }
 
-export interface Tables extends AlertTables, CrawlTables, DuplicateTables, HistoryTables, ProfileTables {
+export interface Tables extends ClusterTables, AlertTables, CrawlTables, DuplicateTables, HistoryTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
 }

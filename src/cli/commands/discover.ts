@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
+import { addQueueOptions, addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
 import type { DiscoverFlags } from '../run-discovery.ts';
 
 const EXAMPLES = `
@@ -37,6 +37,7 @@ export function addDiscoverCommand(program: Command): void {
     .option('--no-browser', 'render nothing')
     .option('--json', 'print the whole report as JSON, one line a domain')
     .addHelpText('after', EXAMPLES);
+  addQueueOptions(command, ['json']);
   addStoreOption(addWeightsOption(command)).action(async (flags: DiscoverFlags) => {
     const { runDiscovery } = await import('../run-discovery.ts');
     await runDiscovery(flags);

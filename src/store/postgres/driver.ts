@@ -12,7 +12,7 @@ const RECONNECT_PAUSE_MS = 250;
 /** A writer that freezes or loses its network would otherwise keep all the others waiting. */
 const STALLED_WRITE = '2min';
 
-class PromptClient extends pg.Client {
+export class PromptClient extends pg.Client {
   /** The pool's setting of this name would also limit the wait for a free client. */
   constructor(config?: pg.ClientConfig) {
     super(Object.assign({ password: config?.password }, config, { connectionTimeoutMillis: CONNECT_MS }));

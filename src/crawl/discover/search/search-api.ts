@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { FetchError } from '../../../input/fetch-error.ts';
 import { HttpClient, type HttpOptions, type HttpResponse } from '../../fetch/http-client.ts';
-import { Pacer } from '../../fetch/pacer.ts';
+import { Pacer, type SharedPace } from '../../fetch/pacer.ts';
 import { DiscoveryError } from '../discovery-error.ts';
 
 export interface SearchApiOptions extends Pick<HttpOptions, 'timeoutMs' | 'env' | 'signal'> {
@@ -9,6 +9,8 @@ export interface SearchApiOptions extends Pick<HttpOptions, 'timeoutMs' | 'env' 
   delayMs?: number;
   /** The pause before the first retry. It doubles with each. */
   retryDelayMs?: number;
+  /** @internal */
+  pace?: SharedPace;
 }
 
 const RETRIES = 2;
@@ -27,7 +29,7 @@ export class SearchApi {
     this.#name = `${name} at ${url.origin}`;
     this.#url = url;
     this.#client = new HttpClient({ ...options, allowHosts: [url.origin] });
-    this.#pacer = new Pacer(options.signal);
+    this.#pacer = new Pacer(options.signal, options.pace);
     this.#delayMs = delayMs;
     this.#retryDelayMs = retryDelayMs;
   }

@@ -1,0 +1,39 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addStoreOption, wholeNumber } from '../options.ts';
+import type { WorkerFlags } from '../run-worker.ts';
+
+const ROLES = ['discover', 'spider', 'extract', 'maintain'];
+
+const words = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(/[\s,;]+/).filter(Boolean),
+];
+
+function roles(text: string, earlier?: string[]): string[] {
+  const all = words(text.toLowerCase(), earlier);
+  if (all.length > 0 && all.every((role) => ROLES.includes(role))) return all;
+  throw new InvalidArgumentError(`Choose from ${ROLES.join(', ')}.`);
+}
+
+export function addWorkerCommand(program: Command): void {
+  const command = program.command('worker').description('take jobs from the queue of a PostgreSQL store until stopped');
+  const setting = <Value>(flags: string, help: string, parse?: (text: string, earlier: Value) => Value): void => {
+    const option = new Option(flags, help);
+    option.env(`POLYGLEAN_WORKER_${option.name().toUpperCase()}`);
+    command.addOption(parse ? option.argParser(parse) : option);
+  };
+  setting('--role <roles>', `some of ${ROLES.join(', ')} (default: all, or extract with the next two)`, roles);
+  setting('--language <tags>', "extract these languages, which from now on no other worker's spider does", words);
+  setting('--extractor <url>', 'hand its pages to this service; POLYGLEAN_EXTRACTOR_TOKEN holds any token');
+  setting('--concurrency <count>', 'how many sites it crawls side by side (default: 32)', wholeNumber(1, 1000));
+  setting('--lease <seconds>', 'how long a silent worker keeps its jobs (default: 30)', wholeNumber(1, 3600));
+  setting('--port <port>', 'serve /health, /live and /metrics here', wholeNumber(0, 65_535));
+  setting('--host <address>', 'the address to serve them on (default: 127.0.0.1)');
+  command
+    .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
+    .option('--no-browser', 'render nothing');
+  addStoreOption(command).action(async (flags: WorkerFlags) => {
+    const { runWorker } = await import('../run-worker.ts');
+    await runWorker(flags);
+  });
+}

@@ -1,0 +1,127 @@
+/** BullMQ's queues, in a schema beside the store's. */
+import {
+  createPostgresBackend,
+  type JobProgress,
+  type JobsOptions,
+  PostgresConnection,
+  type PostgresConnectionOptions,
+  PostgresQueueBackend,
+  type Processor,
+  Queue,
+  Worker,
+  type WorkerOptions,
+} from 'bullmq';
+import { readPostgresLocation } from '../store/location.ts';
+import { PromptClient } from '../store/postgres/driver.ts';
+import { explainPostgresError } from '../store/postgres/failures.ts';
+import type { JobData } from './requests.ts';
+
+export type JobQueue = Queue<
+  JobData,
+  unknown,
+  string,
+  JobData,
+  unknown,
+  string,
+  PostgresQueueBackend,
+  PostgresConnectionOptions
+>;
+export type JobWorker = Worker<JobData, unknown, string, PostgresQueueBackend, JobProgress, PostgresConnectionOptions>;
+
+export const ROLES = ['discover', 'spider', 'extract', 'maintain'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Without a language, the queue of all those that have none of their own. */
+export const extractQueue = (language?: string): string => (language ? `extract-${language}` : 'extract');
+
+const DAY_SECONDS = 24 * 3600;
+const CONNECTIONS = { producers: 3, worker: 2 };
+
+/** A failed job is tried again after one and after two leases, and then set aside. */
+export const retrying = (leaseMs: number): JobsOptions => ({
+  attempts: 3,
+  backoff: { type: 'exponential', delay: leaseMs },
+  removeOnComplete: true,
+  removeOnFail: { age: 30 * DAY_SECONDS },
+});
+
+export const DEFAULT_LEASE_MS = 30_000;
+
+export class Queues {
+  readonly #name: string;
+  readonly #schema: string;
+  readonly #options: Exclude<PostgresConnectionOptions, string>;
+  readonly #shared: PostgresConnection;
+  readonly #queues = new Map<string, JobQueue>();
+
+  private constructor(address: string) {
+    const { connectionString, schema, name } = readPostgresLocation(address);
+    this.#name = name;
+    this.#schema = schema;
+    // BullMQ picks its schema through `options`, which the address's own would replace.
+    const [base, query] = connectionString.split('?');
+    const settings = new URLSearchParams(query);
+    const options = settings.get('options') ?? undefined;
+    settings.delete('options');
+    this.#options = {
+      ...{ connectionString: `${base}?${settings}`, options, schema: `${schema}_queue` },
+      ...{ Client: PromptClient, keepAlive: true, fallback_application_name: 'polyglean' },
+    };
+    this.#shared = new PostgresConnection({ ...this.#options, max: CONNECTIONS.producers, migrate: true });
+  }
+
+  static async open(address: string): Promise<Queues> {
+    const queues = new Queues(address);
+    try {
+      await queues.explaining(queues.#shared.waitUntilReady());
+    } catch (error) {
+      await queues.close();
+      throw error;
+    }
+    return queues;
+  }
+
+  /** Lets `work` use a queue, and throws what goes wrong with the database as the store does. */
+  use<Result>(name: string, work: (queue: JobQueue) => Promise<Result>): Promise<Result> {
+    let queue = this.#queues.get(name);
+    if (!queue) {
+      const backend = (name: string, options: object): PostgresQueueBackend =>
+        new PostgresQueueBackend(this.#shared, name, options as never, false);
+      queue = new Queue(name, { connection: this.#options, skipMetasUpdate: true }, backend) as JobQueue;
+      // The call that meets a failure reports it.
+      queue.on('error', () => {});
+      this.#queues.set(name, queue);
+    }
+    return this.explaining(work(queue));
+  }
+
+  async explaining<Result>(call: Promise<Result>): Promise<Result> {
+    try {
+      return await call;
+    } catch (error) {
+      throw explainPostgresError(error, this.#name);
+    }
+  }
+
+  /** It takes jobs once it is run. */
+  worker(name: string, process: Processor<JobData>, options: Omit<WorkerOptions, 'connection'>): JobWorker {
+    const connection = { ...this.#options, max: CONNECTIONS.worker };
+    return new Worker(
+      name,
+      process,
+      { ...options, connection, name: this.#schema, autorun: false },
+      createPostgresBackend,
+    );
+  }
+
+  /** BullMQ lists the workers of all the database's schemas, so ours carry the schema as their name. */
+  async countWorkers(name: string): Promise<number> {
+    const workers = await this.use(name, (queue) => queue.getWorkers());
+    return workers.filter(({ rawname }) => `${name}:w:${this.#schema}`.slice(0, 63) === rawname).length;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#queues.values()].map((queue) => queue.close()));
+    await this.#shared.close();
+  }
+}

@@ -1,0 +1,37 @@
+import { forgetIdleHosts } from '../../store/hosts.ts';
+import type { JobData } from '../requests.ts';
+import type { JobHandler, WorkerContext } from './context.ts';
+
+type Chore = (context: WorkerContext, signal: AbortSignal) => Promise<object | undefined>;
+
+const MINUTE_MS = 60_000;
+
+const CHORES: Record<string, { everyMs: number; run: Chore }> = {
+  'clean-up': {
+    everyMs: 60 * MINUTE_MS,
+    async run({ store }) {
+      await store.read(forgetIdleHosts);
+      return undefined;
+    },
+  },
+};
+
+/** Any number of workers may call it: the cluster has one schedule for each chore, and does one chore at a time. */
+export function scheduleChores({ queues }: WorkerContext): Promise<void> {
+  return queues.use('maintain', async (queue) => {
+    await queue.setGlobalConcurrency(1);
+    for (const [name, { everyMs }] of Object.entries(CHORES)) {
+      if ((await queue.getJobScheduler(name))?.every === everyMs) continue;
+      // The next run is the retry.
+      const opts = { removeOnComplete: true, removeOnFail: { count: 10 } };
+      await queue.upsertJobScheduler(name, { every: everyMs }, { name, data: { about: name }, opts });
+    }
+  });
+}
+
+export function maintainRole(context: WorkerContext): JobHandler<JobData> {
+  return async ({ name }, signal) => {
+    const done = await CHORES[name]?.run(context, signal);
+    if (done && Object.values(done).some(Boolean)) context.log.info(`${name} ended`, done);
+  };
+}
