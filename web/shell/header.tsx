@@ -5,7 +5,7 @@ import { t } from '../lib/messages.ts';
 import { useAddress } from '../lib/router.ts';
 import { PAGES } from '../pages.ts';
 import { Icon, IconButton } from '../ui/index.ts';
-import { CurrencyPicker, LanguagePicker, ThemeSwitch } from './pickers.tsx';
+import { LanguagePicker, MeasurePickers, ThemeSwitch } from './pickers.tsx';
 
 export function Header(): VNode {
   const { pathname } = useAddress();
@@ -39,7 +39,7 @@ export function Header(): VNode {
       <div class="pickers">
         {/* Profile picker */}
         <LanguagePicker />
-        <CurrencyPicker />
+        <MeasurePickers />
         <ThemeSwitch />
       </div>
     </header>

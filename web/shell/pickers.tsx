@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
+import type { ReaderView } from '../../src/server/views/schemas.ts';
+import { nameOf } from '../lib/format.ts';
 import { LANGUAGE_NAMES } from '../lib/languages.ts';
 import { t } from '../lib/messages.ts';
+import { forReader } from '../lib/reader.ts';
 import { changeSettings, settings } from '../lib/settings.ts';
+import { useData } from '../lib/use-data.ts';
 import { Icon, IconButton, type IconName, type Option, Select, toast } from '../ui/index.ts';
 
 interface PickerProps {
@@ -38,15 +42,40 @@ export function LanguagePicker(): VNode {
   );
 }
 
-export function CurrencyPicker(): VNode {
-  const { currency = 'EUR' } = settings();
+const UNITS = { km: 'km', mi: 'mi', m2: 'm²', sqft: 'ft²', ping: '坪', pyeong: '평' };
+const UNIT_CHOICES = ['km,m2', 'mi,sqft', 'mi,m2', 'km,sqft', 'km,ping', 'km,pyeong'];
+
+const unitsLabel = (units: string[]): string =>
+  [/^(km|mi)$/, /^(m2|sqft|ping|pyeong)$/]
+    .map((kind) => UNITS[units.find((unit) => kind.test(unit)) as keyof typeof UNITS])
+    .join(' · ');
+
+/** Currency and units. Until the user chooses, they show what the server takes for this language and profile. */
+export function MeasurePickers(): VNode {
+  const { currency = '', units = '' } = settings();
+  const { data } = useData<ReaderView>(forReader('/api/reader'));
+  const automatic = { value: '', label: t('common.automatic') };
+  const currencies = (data?.currencies ?? []).map((value) => ({
+    value,
+    label: `${value} – ${nameOf('currency', value)}`,
+  }));
   return (
-    <Picker
-      label={t('common.currency')}
-      value={currency}
-      options={Intl.supportedValuesOf('currency').map((value) => ({ value, label: value }))}
-      onValue={(currency) => changeSettings({ currency })}
-    />
+    <>
+      <Picker
+        label={t('common.currency')}
+        shown={currency || data?.currency}
+        value={currency}
+        options={[automatic, ...currencies]}
+        onValue={(value) => changeSettings({ currency: value || undefined })}
+      />
+      <Picker
+        label={t('common.units')}
+        shown={data && unitsLabel(data.units)}
+        value={units}
+        options={[automatic, ...UNIT_CHOICES.map((value) => ({ value, label: unitsLabel(value.split(',')) }))]}
+        onValue={(value) => changeSettings({ units: value || undefined })}
+      />
+    </>
   );
 }
 

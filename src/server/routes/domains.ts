@@ -4,7 +4,7 @@ import { answers, type Router, router } from '../route.ts';
 import type { Services } from '../services.ts';
 import { domainView } from '../views/domain-view.ts';
 import { Reader, readerParameters } from '../views/reader.ts';
-import { domainSummarySchema, domainViewSchema } from '../views/schemas.ts';
+import { domainSummarySchema, domainViewSchema, readerViewSchema } from '../views/schemas.ts';
 
 export const domainPath = z.object({ domain: z.string() });
 
@@ -24,6 +24,15 @@ const describeRoute = createRoute({
   summary: "Describe a domain's attributes and the query language's words",
   request: { params: domainPath, query: readerParameters },
   responses: answers(domainViewSchema),
+});
+
+const readerRoute = createRoute({
+  method: 'get',
+  path: '/api/reader',
+  tags: ['domains'],
+  summary: 'Tell which language, currency and units these parameters come to',
+  request: { query: readerParameters },
+  responses: answers(readerViewSchema),
 });
 
 export function domainRoutes(services: Services): Router {
@@ -49,6 +58,11 @@ export function domainRoutes(services: Services): Router {
     const reader = await Reader.of(services, c.req.valid('param').domain, c.req.valid('query'));
     const stereotype = reader.profile && (await services.profiles.stereotypeOf(reader.profile, reader.domain));
     return c.json(domainView(reader, stereotype), 200);
+  });
+  routes.openapi(readerRoute, async (c) => {
+    const { domains, rates } = await services.ontology();
+    const { settings } = await Reader.of(services, domains[0].name, c.req.valid('query'));
+    return c.json({ ...settings, currencies: Object.keys(rates).sort() }, 200);
   });
   return routes;
 }

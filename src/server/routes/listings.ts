@@ -1,6 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { decodePage } from '../../page/decode.ts';
+import { offersOf } from '../../store/duplicates/groups.ts';
 import { readListings } from '../../store/find-listings.ts';
 import { readHistory } from '../../store/history.ts';
 import { keptDigests, pageOfSighting } from '../../store/kept-pages.ts';
@@ -70,6 +71,7 @@ export function listingRoutes(services: Services): Router {
     const reader = await Reader.of(services, listing.domain, c.req.valid('query'));
     const history = await services.store.read((db) => readHistory(db, listing.id));
     const kept = await services.store.read((db) => keptDigests(db, listing.sightings));
+    const offers = await services.store.read((db) => offersOf(db, listing));
     const standing = await services.searcher.standing(listing, reader.ontology, { signal: c.req.raw.signal });
     return c.json(
       {
@@ -82,7 +84,7 @@ export function listingRoutes(services: Services): Router {
         })),
         history: changeViews(history, reader),
         prices: priceSteps(listing, history, reader),
-        others: [],
+        others: offers.filter(({ id }) => id !== listing.id).map((other) => listingView(other, reader)),
         standing: standing && standingView(standing, reader),
       },
       200,

@@ -50,6 +50,12 @@ export const attributeViewSchema = z.object({
   preference: preferenceViewSchema.optional().describe("The top one of the profile's stereotype"),
 });
 
+const settingsSchema = z.object({ language: z.string(), currency: z.string(), units: z.array(z.string()) });
+
+export const readerViewSchema = settingsSchema.extend({
+  currencies: z.array(z.string()).describe('All that have an exchange rate'),
+});
+
 export const domainViewSchema = z
   .object({
     name: z.string(),
@@ -57,7 +63,7 @@ export const domainViewSchema = z
     attributes: z.array(attributeViewSchema),
     operators: z.record(z.string(), z.string()).describe('Their words in a query'),
     stereotype: z.object({ id: z.string(), label: z.string() }).optional().describe("The profile's"),
-    reader: z.object({ language: z.string(), currency: z.string(), units: z.array(z.string()) }),
+    reader: settingsSchema,
   })
   .openapi('Domain');
 
@@ -182,6 +188,7 @@ export const listingPageSchema = listingViewSchema.extend({
 export type PreferenceView = z.infer<typeof preferenceViewSchema>;
 export type DomainSummary = z.infer<typeof domainSummarySchema>;
 export type AttributeView = z.infer<typeof attributeViewSchema>;
+export type ReaderView = z.infer<typeof readerViewSchema>;
 export type DomainView = z.infer<typeof domainViewSchema>;
 export type QueryView = z.infer<typeof queryViewSchema>;
 export type FieldView = z.infer<typeof fieldViewSchema>;

@@ -23,13 +23,12 @@ export function SearchPage(): VNode {
   return (
     <Loaded from={domains}>
       {(all) => {
-        const sorted = all.toSorted((a, b) => Math.sign(b.count) - Math.sign(a.count));
-        const name = address.domain ?? sorted[0].name;
+        const name = address.domain ?? all[0].name;
         lastSearch.set(name, withParams('/', { ...address, domain: name }));
         return (
           <div class="search-page page stack">
             <h1>{t('search.title')}</h1>
-            <DomainLinks domains={sorted} chosen={name} />
+            <DomainLinks domains={all} chosen={name} />
             <DomainSearch key={name} name={name} address={address} />
           </div>
         );

@@ -4,7 +4,7 @@ import { type Conjunct, unquoted, valueList } from '../query/conjuncts.ts';
 
 type Equality = Extract<PrintedCondition, { kind: 'equals' }>;
 
-export const choosesFrom = (conjunct: PrintedCondition, { name }: AttributeView): conjunct is Equality =>
+const choosesFrom = (conjunct: PrintedCondition, { name }: AttributeView): conjunct is Equality =>
   conjunct.kind === 'equals' && conjunct.attribute === name;
 
 export const isSameValue = (a: ValueCountView, b: ValueCountView): boolean =>

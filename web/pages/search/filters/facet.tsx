@@ -3,39 +3,29 @@ import { useState } from 'preact/hooks';
 import type { AttributeView, ValueCountView } from '../../../../src/server/views/schemas.ts';
 import { formatNumber } from '../../../lib/format.ts';
 import { t } from '../../../lib/messages.ts';
-import { useData } from '../../../lib/use-data.ts';
 import { Checkbox } from '../../../ui/index.ts';
-import { conjunction } from '../query/conjuncts.ts';
 import type { Search } from '../use-search.ts';
-import { choicesOf, choosesFrom, isSameValue, withChoices } from './choices.ts';
+import { choicesOf, isSameValue, withChoices } from './choices.ts';
 
 const SHOWN_AT_FIRST = 5;
 
 interface FacetProps {
   search: Search;
   attribute: AttributeView;
-  /** Counted within the whole query. */
+  /** Counted as if none of them were ticked. */
   values: ValueCountView[];
 }
 
 export function Facet({ search, attribute, values }: FacetProps): VNode {
-  const { conjuncts, domain } = search;
+  const { conjuncts } = search;
   const [showsAll, setShowsAll] = useState(false);
-  // Once a value is ticked, its alternatives are counted as if none were.
-  const isNarrowed = !attribute.many && conjuncts.some((conjunct) => choosesFrom(conjunct, attribute));
-  const q = conjunction(withChoices(conjuncts, attribute, []), domain.operators);
-  const wider = useData<ValueCountView[]>(
-    isNarrowed ? search.path('/values', { q, attribute: attribute.name }) : undefined,
-    { remember: true },
-  );
-  const offered = wider.data ?? values;
-  const chosen = choicesOf(conjuncts, attribute, offered);
-  const options = [...new Set([...offered, ...chosen])];
+  const chosen = choicesOf(conjuncts, attribute, values);
+  const options = [...new Set([...values, ...chosen])];
   const isFolded = !showsAll && options.length > SHOWN_AT_FIRST + 1;
 
   function tick(option: ValueCountView, isTicked: boolean): void {
     search.refine((latest) => {
-      const others = choicesOf(latest, attribute, offered).filter((one) => !isSameValue(one, option));
+      const others = choicesOf(latest, attribute, values).filter((one) => !isSameValue(one, option));
       return withChoices(latest, attribute, isTicked ? [...others, option] : others);
     });
   }

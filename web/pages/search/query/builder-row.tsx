@@ -23,7 +23,7 @@ export function BuilderRow({ search, row, number, context, onChange }: RowProps)
   const menu = { search, attribute, context };
   const isRange = row.comparison === 'between';
   const comparisonLabel = (comparison: Comparison): string =>
-    comparison === 'has' ? t('search.hasValue') : `${SIGNS[comparison] ?? ''} ${domain.operators[comparison]}`.trim();
+    comparison === 'has' ? t('search.hasValue') : (SIGNS[comparison] ?? domain.operators[comparison]);
   return (
     <fieldset class="builder-row" aria-label={t('search.condition', { number })}>
       <Checkbox

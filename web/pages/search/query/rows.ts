@@ -70,7 +70,7 @@ function itemOf(condition: PrintedCondition): Item {
       return { ...row, comparison: 'has', value: { text: '' } };
     case 'search':
     case 'contains':
-      return { ...row, comparison: 'contains', value: entryOf([quoted(condition.text)]) };
+      return { ...row, comparison: 'contains', value: { text: condition.text, typed: condition.typed[0] } };
     case 'between':
       return { ...row, comparison: 'between', value: entryOf([condition.typed[0]]), to: entryOf([condition.typed[1]]) };
     default:
@@ -86,8 +86,9 @@ export const rowsOf = (tree: PrintedCondition | undefined): Group => tidy(groupe
 
 function entryText({ text, typed }: Entry, comparison: Comparison, attribute?: AttributeView): string {
   const words = text.trim();
-  if (!attribute || comparison === 'contains') return quoted(words);
+  if (attribute && comparison === 'contains') return quoted(words);
   if (typed) return typed;
+  if (!attribute) return quoted(words);
   if (comparisonsFor(attribute).includes('<')) return withUnit(words, attribute);
   const values = attribute.type === 'term' ? words.split(/\s*[,，、،]\s*/).filter(Boolean) : [];
   return valueList((values.length > 0 ? values : [words]).map(quoted));
