@@ -131,6 +131,7 @@ query:
     in: [en, es uno de]
     contains: [contiene]
     has: [tiene]
+  plainWords: [has]
   attributes:
     site: [Sitio]
     url: [Enlace]

@@ -115,6 +115,7 @@ query:
     in: [parmi, dans]
     contains: [contient]
     has: [possède]
+  plainWords: [or]
   attributes:
     site: [Site]
     url: [Lien]

@@ -120,7 +120,7 @@ query:
     ">=": [以上, 以降]
     between: [の間]
     contains: [を含む]
-  particles: [は, が, に, の]
+  particles: [は, が, に, の, で]
   attributes:
     site: [サイト]
     url: [リンク]
@@ -137,6 +137,7 @@ query:
     sqft: [平方フィート]
     ping: [坪]
     PS: [馬力]
+  multipliers: { 100: [百] }
   messages:
     noDomain: 「{text}」という分野はありません。
     noAttribute: 「{text}」という項目はありません。

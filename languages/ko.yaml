@@ -126,6 +126,7 @@ query:
     sqft: [제곱피트]
     pyeong: [평]
     PS: [마력]
+  multipliers: { 10: [십], 100: [백] }
   messages:
     noDomain: “{text}” 분야가 없습니다.
     noAttribute: “{text}” 항목이 없습니다.

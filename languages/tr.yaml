@@ -105,6 +105,7 @@ query:
     ">=": [ve üzeri, ve üstü]
     between: [arası, arasında]
     contains: [içeren]
+  plainWords: [not, has]
   attributes:
     site: [Site]
     url: [Bağlantı]

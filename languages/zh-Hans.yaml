@@ -141,6 +141,7 @@ query:
     kg: [千克]
     g: [克]
     lb: [磅]
+  multipliers: { 100: [百] }
   messages:
     noDomain: 没有“{text}”这个领域。
     noAttribute: 没有“{text}”这个属性。

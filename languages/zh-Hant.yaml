@@ -140,6 +140,7 @@ query:
     kg: [公斤]
     g: [公克]
     lb: [磅]
+  multipliers: { 100: [百] }
   messages:
     noDomain: 沒有「{text}」這個領域。
     noAttribute: 沒有「{text}」這個屬性。

@@ -57,11 +57,15 @@ export interface QueryWords {
   afterValue?: OperatorWords;
   /** Endings that tie a name to what follows it, as は and 는 do. */
   particles?: string[];
+  /** English operators that are ordinary words here, and so count only in capitals or before a comparison. */
+  plainWords?: string[];
   /** Names of what every listing has, and of the terms of its status. */
   attributes: Record<string, string[]>;
   terms: Record<string, string[]>;
   /** Units whose international symbol this language does not use. */
   units?: Record<string, string[]>;
+  /** Those that only people type, and pages do not show. */
+  multipliers?: Record<string, string[]>;
   /** With places for values in braces. */
   messages: Record<QueryMessage, string>;
 }

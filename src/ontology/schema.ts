@@ -127,9 +127,11 @@ const queryWordsSchema = section({
   operators: wordsBy(OPERATORS),
   afterValue: wordsBy(OPERATORS).optional(),
   particles: words.optional(),
+  plainWords: words.optional(),
   attributes: spellingsSchema,
   terms: spellingsSchema,
   units: spellingsSchema.optional(),
+  multipliers: spellingsSchema.optional(),
   messages: z.record(z.enum(QUERY_MESSAGES), word),
 });
 

@@ -40,7 +40,7 @@ test.each([
   ['cars', 'country = Germany and language in (Greek, JA)', 'country = DE AND language in (el, ja)'],
   ['cars', 'Preis < 10.000 € and 廠牌 = 豐田', 'price < 10000 EUR AND make = Toyota'],
   ['homes', 'sunny living area over 50 sqm', 'sunny AND area > 50 m2'],
-  ['homes', 'flat in Lyon', '"flat" "in" "Lyon"'],
+  ['homes', 'view in Lyon', '"view" "in" "Lyon"'],
   ['laptops', 'screen > 14 in and screen < 16" ram = 16gb', 'screen > 14 inch AND screen < 16 inch AND ram = 16 GB'],
   ['jobs', 'posted since 2 weeks ago or posted = yesterday', 'posted >= 2025-02-24 OR posted = 2025/3/9'],
 ])('%s: %s', (domain, typed, plain) => {
@@ -66,38 +66,29 @@ test.each([
 test("a bare amount or a shared sign takes the user's currency, and says so", () => {
   const { condition, notes } = parse('price > 5 and price < $9', 'cars', { currency: 'cad' });
   expect(condition).toMatchObject({ operands: [{ value: { currency: 'CAD' } }, { value: { currency: 'CAD' } }] });
-  expect(notes).toEqual(['price: "5" is taken in CAD.', 'price: "$9" is taken in CAD.']);
-  expect(parse('salary > 5 EUR', 'jobs').notes).toEqual([expect.stringContaining('per month')]);
+  expect(notes).toEqual(['Price: "5" is taken as 5 CAD.', 'Price: "$9" is taken as 9 CAD.']);
+  expect(parse('salary > 5 EUR', 'jobs').notes).toEqual([expect.stringContaining('5 EUR/month')]);
   expect(parse('make = Toyotta').notes).toEqual([expect.stringContaining('Did you mean "Toyota"?')]);
-});
-
-test("another language's operators are only data", () => {
-  const operators = [{ and: ['und'], or: ['oder'], not: ['nicht'] }];
-  const german = parse('Marke = Toyota UND (Baujahr ≥ 2015 ODER NICHT Preis > 10.000 €)', 'cars', {
-    operators,
-    language: 'de',
-  });
-  expect(german.condition).toEqual(parse('make = Toyota AND (year >= 2015 OR NOT price > 10000 EUR)').condition);
 });
 
 describe('a fault is pointed at', () => {
   test.each([
     ['year > 2015 and mileagge < 5', 'mileagge', 'Did you mean "mileage"?'],
     ['fuel = deisel', 'deisel', 'Did you mean "diesel"?'],
-    ['mileage < 5 kg', '5 kg', 'a number in km, mi'],
-    ['mileage < 50.000', '50.000', 'may mean 50000 or 50'],
-    ['price < 5 per month', '5 per month', 'an amount such as'],
+    ['mileage < 5 kg', '5 kg', 'such as 200,000 km'],
+    ['mileage < 50.000', '50.000', 'Write 50000 or 50.0000'],
+    ['price < 5 per month', '5 per month', 'such as 900 EUR'],
     ['price in (100,200)', '100,200', 'one number or several'],
     ['year = 2018..2015', '2018..2015', 'ends before it starts'],
-    ['lastSeen > 2025-02-30', '2025-02-30', 'no date'],
-    ['lastSeen > 01/02/2025', '01/02/2025', 'Write a date as'],
+    ['lastSeen > 2025-02-30', '2025-02-30', 'such as 2025-03-31'],
+    ['lastSeen > 01/02/2025', '01/02/2025', 'Write 2025-02-01 or 2025-01-02'],
     ['make > Kia', '>', 'does not apply'],
     ['year 2015', 'year', 'Compare it'],
     ['(year > 1', '(', 'never closed'],
     ['year > 1)', ')', 'never opened'],
     ['title = "open', '"', 'never closed'],
     ['year > and x', 'and', 'A value is missing'],
-    ['x or', '', 'missing at the end'],
+    ['x or', '', 'A condition is missing'],
     [`${'('.repeat(51)}x`, '(', '50 levels'],
     ['x '.repeat(2001), '', '4000 characters'],
   ])('%#', (text, at, message) => {
@@ -107,7 +98,7 @@ describe('a fault is pointed at', () => {
 
 test('any text is a query or a QueryError', () => {
   const words =
-    'price year make features contact lastSeen country ( ) , = != < in not and or has between contains " 1 2,5 .. - € k abs constructor';
+    'price year make features contact lastSeen country ( ) , = != < in not and or has between contains " 1 2,5 .. - € k abs constructor 價格 和 非 は 以下 值 und nicht y و 가격이 이하 「 」 、 万';
   const pieces = fc.array(
     fc.oneof(
       { weight: 9, arbitrary: fc.constantFrom(...words.split(' ')) },

@@ -1,22 +1,23 @@
 import type { Ontology } from '../ontology/types.ts';
 import { LiteralReader } from './literal-reader.ts';
-import { ENGLISH, type OperatorWords, SIGNS } from './operators.ts';
 import { Parser } from './parser.ts';
-import { QueryError, suggestion } from './query-error.ts';
+import { nearest, QueryError, unknownName } from './query-error.ts';
 import type { Ordering, Query } from './syntax.ts';
 import { Tokens } from './tokens.ts';
+import { Wording } from './wording.ts';
+import { Writer } from './writer.ts';
 
 export interface QueryOptions {
-  /** Its words are tried first, and it tells what "1.250" means. English unless given. */
+  /** A language or a locale. Its words come first, and messages are in it. English unless given. */
   language?: string;
   /** Of an amount that names none. EUR unless given. */
   currency?: string;
+  /** A quantity that names no unit takes the first of these that fits, or else its attribute's first. */
+  units?: string[];
   /** Attributes to sort by: `price`, or `-price` or `price:desc` for the highest first. */
   sort?: string[];
   /** The day, in ISO 8601, from which "yesterday" and "3 days ago" count. */
   today?: string;
-  /** Operators of further languages. */
-  operators?: OperatorWords[];
 }
 
 export interface ParsedQuery extends Query {
@@ -29,6 +30,12 @@ export const MAX_QUERY_LENGTH = 4000;
 /** For a fault in an option, which has no place in the expression. */
 const NOWHERE = { start: -1, end: -1 };
 
+/** Refuses what is no language tag. */
+export function checkLanguage(written: string | undefined): void {
+  if (written !== undefined && !/^[a-z]{2,3}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$/i.test(written))
+    throw new QueryError(`"${written}" is not a language tag such as de or zh-Hant.`, NOWHERE);
+}
+
 /** Reads an expression about one domain of the ontology. An empty one matches every listing. */
 export function parseQuery(
   ontology: Ontology,
@@ -36,41 +43,30 @@ export function parseQuery(
   expression = '',
   options: QueryOptions = {},
 ): ParsedQuery {
+  const { language: locale, units = [], today } = options;
+  checkLanguage(locale);
   const domain = ontology.domains.find(({ name }) => name === domainName);
-  if (!domain) {
-    const names = ontology.domains.map(({ name }) => name);
-    throw new QueryError(`There is no domain "${domainName}". ${suggestion(domainName, names)}`, NOWHERE);
-  }
-  if (expression.length > MAX_QUERY_LENGTH) {
-    throw new QueryError(`A query may have ${MAX_QUERY_LENGTH} characters at most.`, NOWHERE);
-  }
+  if (!domain) throw noDomain(ontology, domainName, locale);
   const currency = options.currency?.toUpperCase() ?? 'EUR';
-  if (currency !== 'EUR' && !ontology.rates[currency]) {
-    throw new QueryError(`There is no exchange rate for "${currency}". Give a code such as USD.`, NOWHERE);
-  }
-  const language = languageTag(options.language);
-  const literals = new LiteralReader(ontology, domain, { language, currency, today: options.today });
-  const tokens = new Tokens(expression, [
-    SIGNS,
-    ENGLISH,
-    ontology.language(language)?.query?.operators ?? {},
-    ...(options.operators ?? []),
-  ]);
-  const condition = new Parser(tokens, literals).parse();
+  const writer = new Writer(ontology, domain, { locale, currency, units, today });
+  if (expression.length > MAX_QUERY_LENGTH)
+    throw writer.fault('tooLong', { text: '', ...NOWHERE }, { limit: MAX_QUERY_LENGTH });
+  if (!Object.hasOwn(ontology.rates, currency)) throw writer.fault('noRate', { text: currency, ...NOWHERE });
+
+  const literals = new LiteralReader(writer);
+  const condition = new Parser(new Tokens(expression, writer), writer, literals).parse();
   const order = (options.sort ?? []).map((key): Ordering => {
     const [, minus, text, direction] = /^(-?)(.*?)(?:[: ](asc|desc))?$/is.exec(key.trim())!;
-    const { name } = literals.attribute({ text: text!, ...NOWHERE });
+    const { name } = writer.attribute({ text: text!, ...NOWHERE });
     return { attribute: name, descending: minus === '-' || direction?.toLowerCase() === 'desc' };
   });
   return { ontology, domain, condition, order, notes: [...literals.notes] };
 }
 
-/** As the ontology names it: without a region, and with a script for Chinese. */
-function languageTag(written: string | undefined): string {
-  if (written === undefined) return 'en';
-  if (!/^[a-z]{2,3}([-_][a-z]{4})?([-_][a-z]{2})?$/i.test(written)) {
-    throw new QueryError(`"${written}" is not a language tag such as de or zh-Hant.`, NOWHERE);
-  }
-  const { language, script } = new Intl.Locale(written.replaceAll('_', '-')).maximize();
-  return language === 'zh' ? `zh-${script}` : language;
+function noDomain(ontology: Ontology, text: string, locale: string | undefined): QueryError {
+  const wording = new Wording(ontology, undefined, locale);
+  const names = ontology.domains.map(({ name }) => name);
+  const shown = ontology.domains.map((domain) => new Wording(ontology, domain, locale).domainName);
+  const suggestion = nearest(text, names) ?? names[shown.indexOf(nearest(text, shown) ?? '')];
+  return unknownName(wording, wording.message('noDomain', { text }), NOWHERE, suggestion, names);
 }

@@ -4,30 +4,38 @@
  */
 import type { Attribute } from '../ontology/types.ts';
 import { foldText, isOrdered } from './comparable.ts';
-import type { LiteralReader } from './literal-reader.ts';
+import { freeText, namedTerms } from './free-text.ts';
+import type { LiteralReader, Subject } from './literal-reader.ts';
+import { type Found, Lookahead, MAX_NAME_WORDS, type TestHead } from './lookahead.ts';
 import type { Operator } from './operators.ts';
-import { type Phrase, QueryError } from './query-error.ts';
+import type { Phrase } from './query-error.ts';
 import { isGroupedNumber } from './read-amount.ts';
-import type { Condition, Connective } from './syntax.ts';
+import { splitRange } from './split-range.ts';
+import type { Comparison, Condition, Connective } from './syntax.ts';
 import type { Tokens } from './tokens.ts';
+import type { Writer } from './writer.ts';
 
 export const MAX_NESTING = 50;
-const MAX_NAME_WORDS = 4;
 
 /** Loosest first. */
 const CONNECTIVES: Connective[] = ['or', 'xor', 'and'];
-const LOGIC: (Operator | undefined)[] = [...CONNECTIVES, 'not'];
 
 const negated = (operand: Condition): Condition => ({ kind: 'not', operand });
 
 export class Parser {
   readonly #tokens: Tokens;
+  readonly #writer: Writer;
   readonly #literals: LiteralReader;
+  readonly #ahead: Lookahead;
   #nesting = 0;
+  /** Where the last free text or unquoted text value ended. */
+  #textEnd = -1;
 
-  constructor(tokens: Tokens, literals: LiteralReader) {
+  constructor(tokens: Tokens, writer: Writer, literals: LiteralReader) {
     this.#tokens = tokens;
+    this.#writer = writer;
     this.#literals = literals;
+    this.#ahead = new Lookahead(tokens, writer);
   }
 
   parse(): Condition | undefined {
@@ -35,9 +43,7 @@ export class Parser {
     const condition = this.#connected(0);
     const rest = this.#tokens.peek();
     if (rest.kind === 'end') return condition;
-    if (rest.key === ')') throw new QueryError('This parenthesis was never opened.', rest);
-    const hint = rest.key === ',' ? 'For a list, write: attribute in (a, b).' : 'Put text with signs in quotes.';
-    throw new QueryError(`"${rest.text}" cannot stand here. ${hint}`, rest);
+    throw this.#writer.fault(rest.key === ')' ? 'notOpened' : 'misplaced', rest);
   }
 
   #connected(level: number): Condition {
@@ -45,169 +51,203 @@ export class Parser {
     if (!kind) return this.#operand();
     const operands = [this.#connected(level + 1)];
     // Conditions side by side must all hold.
-    while (this.#tokens.takeOperator(kind) || (kind === 'and' && this.#operandFollows())) {
+    while (this.#takeConnective(kind) || (kind === 'and' && !this.#logic('connective') && this.#operandFollows())) {
       operands.push(this.#connected(level + 1));
     }
     return operands.length === 1 ? operands[0]! : { kind, operands };
   }
 
+  #logic(role: 'connective' | 'not' | 'has'): Found | undefined {
+    return this.#ahead.logicAt(0, role, this.#textEnd === this.#tokens.peek().start);
+  }
+
+  #takeConnective(kind: Connective): boolean {
+    const connective = this.#logic('connective');
+    if (connective?.operator === kind) this.#tokens.take(connective.length);
+    return connective?.operator === kind;
+  }
+
   #operandFollows(): boolean {
     const { kind, key } = this.#tokens.peek();
-    const operator = this.#tokens.operatorAt()?.operator;
-    if (LOGIC.includes(operator)) return operator === 'not';
-    return kind === 'word' || kind === 'quoted' || key === '(';
+    return kind === 'word' || kind === 'quoted' || key === '(' || this.#logic('not') !== undefined;
   }
 
   #operand(): Condition {
     const tokens = this.#tokens;
     const first = tokens.peek();
-    if (!this.#operandFollows()) throw this.#expected('A condition');
-    if (tokens.takeOperator('not')) return this.#nested(first, () => negated(this.#operand()));
     if (tokens.takeSign('(')) {
       const inner = this.#nested(first, () => this.#connected(0));
-      if (tokens.peek().kind === 'end') throw new QueryError('This parenthesis is never closed.', first);
-      if (!tokens.takeSign(')')) throw this.#expected('A closing parenthesis');
+      this.#close(first);
       return inner;
     }
-    if (tokens.takeOperator('has')) return { kind: 'has', attribute: this.#attributeAfterHas().name };
-    const nameLength = this.#testAt(0);
-    if (nameLength) return this.#test(this.#literals.attribute(tokens.take(nameLength)));
-    return this.#freeText();
+    const head = this.#ahead.testAt(0);
+    if (head && this.#writer.findAttribute(tokens.phrase(head.name).text)) return this.#test(head);
+    if (!this.#operandFollows() || (this.#logic('connective') && !this.#ahead.isLetterAt(0)))
+      throw this.#writer.fault('missingCondition', first);
+    const [not, has] = [this.#logic('not'), this.#logic('has')];
+    const termLength = this.#termLength();
+    // A term's name may begin with an operator: "no operating system".
+    if (not && termLength <= not.length) {
+      tokens.take(not.length);
+      return this.#nested(first, () => negated(this.#operand()));
+    }
+    if (has && termLength <= has.length) return this.#has(has);
+    return head ? this.#test(head) : this.#freeText(termLength);
+  }
+
+  #close(opening: Phrase): void {
+    if (this.#tokens.peek().kind === 'end') throw this.#writer.fault('notClosed', opening);
+    if (!this.#tokens.takeSign(')')) throw this.#writer.fault('missingWord', this.#tokens.peek(), { text: ')' });
   }
 
   #nested(at: Phrase, parse: () => Condition): Condition {
-    if (++this.#nesting > MAX_NESTING) throw new QueryError(`A query may nest ${MAX_NESTING} levels deep at most.`, at);
+    if (++this.#nesting > MAX_NESTING) throw this.#writer.fault('tooDeep', at, { limit: MAX_NESTING });
     const condition = parse();
     this.#nesting--;
     return condition;
   }
 
-  #attributeAfterHas(): Attribute {
-    const words = Math.min(this.#valueLength(), MAX_NAME_WORDS);
-    if (words === 0) throw this.#expected('An attribute');
-    let length = words;
-    while (length > 1 && !this.#literals.findAttribute(this.#tokens.phrase(length).text)) length--;
-    return this.#literals.attribute(this.#tokens.take(length));
-  }
-
-  #freeText(): Condition {
-    const { kind } = this.#tokens.peek();
-    const phrase = this.#tokens.take();
-    if (foldText(phrase.text) === '') throw new QueryError('There is no text to search for here.', phrase);
-    // "year 2015" and "make:Kia" are slips that would quietly find nothing.
-    const name = phrase.text.split(':')[0]!;
-    if (kind === 'word' && this.#literals.isAttributeName(name)) {
-      throw new QueryError(`Compare it, as in "${name} = …", or put it in quotes to search for the word.`, phrase);
-    }
-    return { kind: 'search', text: phrase.text };
-  }
-
-  /** Where a test starts `ahead` tokens on, the number of words in its attribute's name. Otherwise 0. */
-  #testAt(ahead: number): number {
+  #has({ length }: Found): Condition {
     const tokens = this.#tokens;
-    const words: string[] = [];
-    while (words.length < MAX_NAME_WORDS) {
-      const word = tokens.peek(ahead + words.length);
-      const isWord = word.kind === 'word' && !LOGIC.includes(tokens.operatorAt(ahead + words.length)?.operator);
-      if (!isWord && !(word.kind === 'quoted' && words.length === 0)) break;
-      words.push(word.text);
-      let after = ahead + words.length;
-      let found = tokens.operatorAt(after);
-      if (found?.operator === 'not') {
-        after += found.length;
-        found = tokens.operatorAt(after);
-      }
-      if (!found || LOGIC.includes(found.operator)) continue;
-      const next = tokens.peek(after + found.length);
-      // After a sign, or words that free text hardly has, an unknown name is a slip and gets its message.
-      const isSurely =
-        tokens.peek(after).kind === 'sign' || next.key === '(' || ['contains', 'between'].includes(found.operator);
-      if (words.length === 1 && isSurely) return 1;
-      const attribute = this.#literals.findAttribute(words.join(' '));
-      if (attribute && (found.operator !== 'has' || attribute.many)) return words.length;
-    }
-    return 0;
+    tokens.take(length);
+    const { kind } = tokens.peek();
+    if ((kind !== 'word' && kind !== 'quoted') || this.#ahead.isOwnLogicAt(0))
+      throw this.#writer.fault('missingAttribute', tokens.peek());
+    return { kind: 'has', attribute: this.#writer.attribute(tokens.take(this.#ahead.nameAt(0) || 1)).name };
   }
 
-  #test(attribute: Attribute): Condition {
-    if (this.#tokens.takeOperator('not')) return negated(this.#test(attribute));
-    const { operator, length } = this.#tokens.operatorAt()!;
-    const at = this.#tokens.take(length);
+  /** The number of words from here on that together name a term, or 1. */
+  #termLength(): number {
+    const tokens = this.#tokens;
+    let length = tokens.wordsAt(0, MAX_NAME_WORDS);
+    const isTerm = (): boolean =>
+      namedTerms(tokens.phrase(length).text, this.#writer).length > 0 && !this.#ahead.testAt(length - 1);
+    while (length > 1 && !isTerm()) length--;
+    return Math.max(length, 1);
+  }
+
+  #freeText(length: number): Condition {
+    const [tokens, writer] = [this.#tokens, this.#writer];
+    const { kind } = tokens.peek();
+    const phrase = tokens.take(length);
+    if (foldText(phrase.text) === '') throw writer.fault('missingValue', phrase);
+    if (kind === 'quoted') return { kind: 'search', text: phrase.text };
+    // "year 2015" and "make:Kia" are slips that would quietly find nothing.
+    const [name, rest] = phrase.text.split(':') as [string, string?];
+    const attribute = writer.own.attribute(name);
+    const isNamed =
+      attribute && [attribute.name, writer.wording.attributeName(attribute)].map(foldText).includes(foldText(name));
+    if (isNamed && (rest !== undefined || (isOrdered(attribute) && /^\p{Sc}?\d/u.test(tokens.peek().text))))
+      throw writer.fault('bareAttribute', phrase, { attribute: name });
+    this.#textEnd = tokens.peek().start;
+    return freeText(phrase.text, writer);
+  }
+
+  #test(head: TestHead): Condition {
+    const tokens = this.#tokens;
+    const name = tokens.take(head.name);
+    const subject = this.#literals.subject(this.#writer.attribute(name), name.text);
+    if (head.gap > 0) tokens.take(head.gap);
+    const value = head.value ? tokens.take(head.value) : undefined;
+    const { operator, length } = head.comparison;
+    const test = this.#comparison(subject, operator, length > 0 ? tokens.take(length) : name, value);
+    return head.negated ? negated(test) : test;
+  }
+
+  /** `written` is the value where it came before its comparison. */
+  #comparison(subject: Subject, operator: Operator, at: Phrase, written: Phrase | undefined): Condition {
+    const { attribute } = subject;
     const { name } = attribute;
-    if (operator === '!=') return negated(this.#equality(attribute));
+    if (operator === '!=') return negated(this.#equality(subject, written));
     // "features contains abs" asks for a member of the list.
     const isMembership = operator === 'has' || (operator === 'contains' && attribute.many && attribute.type === 'term');
-    if (operator === '=' || operator === 'in' || isMembership) return this.#equality(attribute);
-    if (isOrdered(attribute) === (operator === 'contains')) {
-      const choices = isOrdered(attribute) ? '=, <, > or between' : '=, !=, in or contains';
-      throw new QueryError(`"${at.text}" does not apply to ${name}. Use ${choices}.`, at);
-    }
-    const value = this.#value();
+    if (operator === '=' || operator === 'in' || isMembership) return this.#equality(subject, written);
+    if (isOrdered(attribute) === (operator === 'contains'))
+      throw this.#writer.fault('wrongOperator', at, { attribute: this.#writer.wording.attributeName(attribute) });
+    const value = written ?? this.#value(attribute, operator === 'contains');
     if (operator === 'contains') return { kind: 'contains', attribute: name, text: value.text };
-    if (operator === 'between') {
-      const ends = this.#literals.splitRange(attribute, value);
-      if (!ends && !this.#tokens.takeOperator('and')) throw this.#expected('"and"');
-      return this.#between(attribute, ends ?? [value, this.#value()]);
-    }
+    // "from 5 to 10" begins, and 5から10まで ends, with a word that compares.
+    const mayBeRange = operator === 'between' || (/\p{L}/u.test(at.text) && operator === (written ? '<=' : '>='));
+    const ends = mayBeRange ? splitRange(attribute, value, this.#writer) : undefined;
+    if (ends) return this.#between(subject, ends);
+    if (operator === 'between') return this.#between(subject, [value, this.#upperEnd(attribute)]);
     return {
       kind: 'compare',
       attribute: name,
-      operator: operator as '<',
-      value: this.#literals.value(attribute, value),
+      operator: operator as Comparison,
+      value: this.#literals.value(subject, value),
     };
   }
 
-  #between(attribute: Attribute, ends: [Phrase, Phrase]): Condition {
-    const [from, to] = this.#literals.range(attribute, ...ends);
-    return { kind: 'between', attribute: attribute.name, from, to };
+  #upperEnd(attribute: Attribute): Phrase {
+    const and = this.#ahead.wordAt(0, 'connective');
+    if (and?.operator !== 'and')
+      throw this.#writer.fault('missingWord', this.#tokens.peek(), { text: this.#writer.wording.operator('and') });
+    this.#tokens.take(and.length);
+    return this.#value(attribute);
+  }
+
+  #between(subject: Subject, ends: [Phrase, Phrase]): Condition {
+    const closing = this.#closingWordAt(0);
+    if (closing) this.#tokens.take(closing.length);
+    const [from, to] = this.#literals.range(subject, ...ends);
+    return { kind: 'between', attribute: subject.attribute.name, from, to };
+  }
+
+  /** The 之間 that may end a range. */
+  #closingWordAt(ahead: number): Found | undefined {
+    const word = /[^ -~]/.test(this.#tokens.peek(ahead).text) ? this.#ahead.wordAt(ahead, 'afterValue') : undefined;
+    return word?.operator === 'between' ? word : undefined;
   }
 
   /** One value, a range, or a list in parentheses. */
-  #equality(attribute: Attribute): Condition {
-    const phrases = this.#tokens.takeSign('(') ? this.#list(attribute) : [this.#value()];
-    const ends = phrases.length === 1 && isOrdered(attribute) && this.#literals.splitRange(attribute, phrases[0]!);
-    if (ends) return this.#between(attribute, ends);
-    const values = phrases.flatMap((phrase) => this.#literals.equivalents(attribute, phrase));
-    return { kind: 'equals', attribute: attribute.name, values };
+  #equality(subject: Subject, written: Phrase | undefined): Condition {
+    const { attribute } = subject;
+    const phrases =
+      !written && this.#tokens.peek().key === '(' ? this.#list(attribute) : [written ?? this.#value(attribute)];
+    const ends = phrases.length === 1 && isOrdered(attribute) && splitRange(attribute, phrases[0]!, this.#writer);
+    if (ends) return this.#between(subject, ends);
+    return { kind: 'equals', attribute: attribute.name, values: this.#literals.list(subject, phrases) };
   }
 
   #list(attribute: Attribute): Phrase[] {
+    const opening = this.#tokens.take();
     const items: (Phrase & { quoted: boolean })[] = [];
-    do items.push({ quoted: this.#tokens.peek().kind === 'quoted', ...this.#value() });
-    while (this.#tokens.takeSign(','));
-    if (!this.#tokens.takeSign(')')) throw this.#expected('A comma or a closing parenthesis');
+    do items.push({ quoted: this.#tokens.peek().kind === 'quoted', ...this.#value(attribute) });
+    while (this.#tokens.takeSign(',') || this.#takeConnective('or'));
+    this.#close(opening);
     const [only] = items;
     // Where no comma has a space after it, the commas between digits part the list.
     if (items.length > 1 || only!.quoted || !only!.text.includes(',')) return items;
-    if (isOrdered(attribute) && isGroupedNumber(/\d[\d,]*/.exec(only!.text)?.[0] ?? '')) {
-      throw new QueryError('Is this one number or several? Put a space after each comma of a list.', only!);
-    }
+    if (isOrdered(attribute) && isGroupedNumber(/\d[\d,]*/.exec(only!.text)?.[0] ?? ''))
+      throw this.#writer.fault('listOrNumber', only!);
     return only!.text.split(',').map((text) => ({ ...only!, text }));
   }
 
-  #value(): Phrase {
-    const length = this.#valueLength();
-    if (length === 0) throw this.#expected('A value');
-    return this.#tokens.take(length);
+  /** One quoted text, or the words up to the next connective or test. */
+  #value(attribute: Attribute, isText = attribute.type === 'text' || attribute.type === 'place'): Phrase {
+    const tokens = this.#tokens;
+    if (tokens.peek().kind === 'quoted') return tokens.take();
+    let length = this.#knownTermLength(attribute);
+    if (length === 0 && tokens.peek().kind === 'word' && !this.#ahead.isOwnLogicAt(0)) length = 1;
+    if (length === 0) throw this.#writer.fault('missingValue', tokens.peek());
+    while (tokens.peek(length).kind === 'word' && !this.#endsValue(length, isText)) length++;
+    const value = tokens.take(length);
+    if (isText) this.#textEnd = tokens.peek().start;
+    return value;
   }
 
-  /** A value is one quoted text, or the words up to the next connective or test. */
-  #valueLength(): number {
-    const tokens = this.#tokens;
-    if (tokens.peek().kind === 'quoted') return 1;
-    let length = 0;
-    for (; tokens.peek(length).kind === 'word'; length++) {
-      const operator = tokens.operatorAt(length)?.operator;
-      if (LOGIC.includes(operator) || (length > 0 && (operator === 'has' || this.#testAt(length)))) break;
-    }
+  /** A known term is read whole, whatever operators it holds: "Model Y". */
+  #knownTermLength(attribute: Attribute): number {
+    if (attribute.type !== 'term') return 0;
+    let length = this.#tokens.wordsAt(0, MAX_NAME_WORDS);
+    while (length > 0 && !this.#writer.own.term(attribute, this.#tokens.phrase(length).text)) length--;
     return length;
   }
 
-  #expected(what: string): QueryError {
-    const token = this.#tokens.peek();
-    return new QueryError(
-      `${what} is missing ${token.kind === 'end' ? 'at the end' : `before "${token.text}"`}.`,
-      token,
-    );
+  #endsValue(ahead: number, isText: boolean): boolean {
+    const look = this.#ahead;
+    const isLogic = (['connective', 'not', 'has'] as const).some((role) => look.logicAt(ahead, role, isText));
+    return isLogic || look.testAt(ahead) !== undefined || this.#closingWordAt(ahead) !== undefined;
   }
 }

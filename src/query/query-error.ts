@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { foldName } from './comparable.ts';
+import type { Wording } from './wording.ts';
 
 /** A piece of a query's text, and where it stands. */
 export interface Phrase {
@@ -36,9 +37,19 @@ export function nearest(typed: string, names: string[]): string | undefined {
   return best;
 }
 
+const MAX_CHOICES = 40;
+
 /** Ends a message with the nearest name or, where none is near, the choices. */
-export function suggestion(typed: string, names: string[]): string {
-  const name = nearest(typed, names);
-  if (name) return `Did you mean "${name}"?`;
-  return `Choose from ${names.slice(0, 40).join(', ')}${names.length > 40 ? ' and more' : ''}.`;
+export function unknownName(
+  wording: Wording,
+  message: string,
+  at: Omit<Phrase, 'text'>,
+  suggestion: string | undefined,
+  choices: string[],
+): QueryError {
+  const names = [...choices.slice(0, MAX_CHOICES), ...(choices.length > MAX_CHOICES ? ['…'] : [])].join(', ');
+  const help = suggestion
+    ? wording.message('didYouMean', { name: suggestion })
+    : wording.message('chooseFrom', { names });
+  return new QueryError(`${message} ${help}`, at, suggestion);
 }

@@ -1,8 +1,14 @@
 /** Reads what people type for an amount: "10k", "€ 1.200 a month", "50,000 miles". */
-import type { Attribute, Ontology, Period } from '../ontology/types.ts';
+import type { Attribute, Period } from '../ontology/types.ts';
+import { writesDecimalComma } from '../recognize/locales.ts';
 import { foldText } from './comparable.ts';
-import { type Phrase, QueryError } from './query-error.ts';
+import { withCompoundsSummed } from './compound-numbers.ts';
+import { literalText } from './literal-text.ts';
+import type { Phrase } from './query-error.ts';
+import type { Literal } from './syntax.ts';
 import { spellingKey, type Vocabulary } from './vocabulary.ts';
+import { languageTag } from './wording.ts';
+import type { Writer } from './writer.ts';
 
 /** Only what was written. */
 export interface Amount {
@@ -13,19 +19,12 @@ export interface Amount {
   period?: Period;
 }
 
-export interface AmountContext {
-  attribute: Attribute;
-  ontology: Ontology;
-  language: string;
-  vocabularies: Vocabulary[];
-}
-
 const AMOUNT = /^(?<before>[^\d-]{0,20}?)(?<minus>-?)(?<digits>\.?\d+(?:[.,]\d+|[ '_]\d{3}(?!\d))*)(?<after>.{0,60})$/;
 
 export const isGroupedNumber = (digits: string): boolean =>
   /^[1-9]\d{0,2}(?:([.,])\d{2,3}(?=\1))*[.,]\d{3}$/.test(digits);
 
-function readNumber(written: string, phrase: Phrase, { attribute, language }: AmountContext): number {
+function readNumber(written: string, phrase: Phrase, attribute: Attribute, writer: Writer): number {
   const digits = written.replace(/[ '_]/g, '');
   const [, whole = digits, mark, fraction] = /^(.*)([.,])(\d+)$/.exec(digits) ?? [];
   if (!mark) return Number(digits);
@@ -33,13 +32,15 @@ function readNumber(written: string, phrase: Phrase, { attribute, language }: Am
   const decimal = Number(`${whole.replace(/[.,]/g, '')}.${fraction}`);
   if (/[.,]/.test(whole)) {
     if (isGroupedNumber(whole.includes(mark) ? digits : whole)) return whole.includes(mark) ? grouped : decimal;
-    throw new QueryError(`"${written}" is not a number.`, phrase);
+    throw notAnAmount(phrase, attribute, writer);
   }
   if (!isGroupedNumber(digits)) return decimal;
   // Prices have no third decimal. Otherwise "1.250" depends on the writer's habit.
-  const decimalMark = (0.5).toLocaleString(language, { numberingSystem: 'latn' })[1];
-  if (mark !== decimalMark || attribute.type === 'money') return grouped;
-  throw new QueryError(`"${written}" may mean ${grouped} or ${decimal}. Write ${grouped}, or ${digits}0.`, phrase);
+  const isDecimalMark = (locale: string): boolean => writesDecimalComma(languageTag(locale)) === (mark === ',');
+  if (attribute.type === 'money' || !writer.locales.some(isDecimalMark)) return grouped;
+  // Many type another language's thousands, so the decimal reading stands only where they make no sense.
+  if (attribute.range && grouped > attribute.range[1] && !fraction!.endsWith('00')) return decimal;
+  throw writer.fault('ambiguous', phrase, { first: grouped, second: `${digits}0` });
 }
 
 function readPeriod(key: string, vocabulary: Vocabulary): Period | undefined {
@@ -58,14 +59,14 @@ function readWords(
   before: string,
   after: string,
   vocabulary: Vocabulary,
-  context: AmountContext,
+  attribute: Attribute,
+  { ontology }: Writer,
 ): Partial<Amount> | undefined {
-  const { attribute, ontology } = context;
   const dimension = ontology.units[attribute.units[0] ?? '']?.dimension;
   const measuresOf = (key: string): string[] =>
-    attribute.type === 'money'
-      ? vocabulary.meanings('currencies', key)
-      : vocabulary.meanings('units', key).filter((unit) => dimension && ontology.units[unit]?.dimension === dimension);
+    dimension
+      ? vocabulary.meanings('units', key).filter((unit) => ontology.units[unit]?.dimension === dimension)
+      : vocabulary.meanings(attribute.type === 'money' ? 'currencies' : `counters:${attribute.name}`, key);
 
   for (let first = 0; first <= after.length; first++) {
     const [multiplier] = vocabulary.meanings('multipliers', after.slice(0, first));
@@ -74,25 +75,32 @@ function readWords(
       const measure = before || after.slice(first, second);
       const measures = measure ? measuresOf(measure) : undefined;
       if (measures?.length === 0) continue;
-      const period = attribute.recurs && readPeriod(after.slice(second), vocabulary);
+      const period =
+        attribute.recurs && second < after.length ? readPeriod(after.slice(second), vocabulary) : undefined;
       if (period || second === after.length) return { multiplier: Number(multiplier) || undefined, measures, period };
     }
   }
   return undefined;
 }
 
-function example({ type, units, recurs }: Attribute): string {
-  if (type === 'money') return `an amount such as ${recurs ? '900 EUR per month' : '9000 EUR'}`;
-  return type === 'quantity' ? `a number in ${units.join(', ')} or a like unit` : 'a number';
+function notAnAmount(phrase: Phrase, attribute: Attribute, writer: Writer): Error {
+  const { type, units, recurs, range } = attribute;
+  const value = Number(((range?.[1] ?? 100) / 10).toPrecision(1));
+  const money: Literal = { kind: 'money', amount: 900, currency: writer.habits.currency, period: recurs && 'month' };
+  const other: Literal =
+    type === 'quantity' ? { kind: 'quantity', value, unit: units[0]! } : { kind: 'number', value: range?.[0] || 3 };
+  return writer.expected(attribute, literalText(type === 'money' ? money : other, attribute, writer.wording), phrase);
 }
 
-export function readAmount(phrase: Phrase, context: AmountContext): Amount {
-  const parts = AMOUNT.exec(foldText(phrase.text.replaceAll('″', '"')))?.groups;
-  for (const vocabulary of parts ? context.vocabularies : []) {
-    const words = readWords(spellingKey(parts!.before!), spellingKey(parts!.after!), vocabulary, context);
-    if (!words) continue;
-    const value = readNumber(parts!.digits!, phrase, context) * (parts!.minus ? -1 : 1);
-    if (Number.isFinite(value)) return { ...words, value };
-  }
-  throw new QueryError(`${context.attribute.name} needs ${example(context.attribute)}, not "${phrase.text}".`, phrase);
+export function readAmount(phrase: Phrase, attribute: Attribute, writer: Writer): Amount {
+  const text = foldText(phrase.text.replaceAll('″', '"'));
+  const amount = writer.lookUp((vocabulary) => {
+    const parts = AMOUNT.exec(withCompoundsSummed(text, vocabulary))?.groups;
+    const words =
+      parts && readWords(spellingKey(parts.before!), spellingKey(parts.after!), vocabulary, attribute, writer);
+    if (!words) return undefined;
+    return { ...words, value: readNumber(parts.digits!, phrase, attribute, writer) * (parts.minus ? -1 : 1) || 0 };
+  });
+  if (amount && Number.isFinite(amount.value * (amount.multiplier ?? 1))) return amount;
+  throw notAnAmount(phrase, attribute, writer);
 }

@@ -117,6 +117,7 @@ attributes:
     keywords: [Fahrzeugstandort]
   body:
     name: Karosserie
+    labels: { minivan: Minivan }
     keywords: [Karosserie, Karosserieform, Fahrzeugtyp, Aufbau, Bauart, Kategorie]
     terms:
       sedan: [Limousine, Stufenheck, Lim.]

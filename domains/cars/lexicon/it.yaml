@@ -62,7 +62,7 @@ attributes:
         manuale robotizzato, automatizzato, doppia frizione, variazione continua]
   features:
     name: Equipaggiamento
-    labels: { media: multimedia, equipment: accessori }
+    labels: { comfort: comfort, media: multimedia, equipment: accessori }
     keywords: [equipaggiamento, optional, dotazioni, dotazione di serie, accessori]
     terms:
       safety: [sicurezza]

@@ -52,6 +52,7 @@ attributes:
   features:
     name: Комплектація
     labels:
+      parking-sensors: датчики паркування
       comfort: комфорт
       safety: безпека
       media: мультимедіа

@@ -1,0 +1,51 @@
+import type { Attribute } from '../ontology/types.ts';
+import type { Phrase } from './query-error.ts';
+import { JOINED } from './scripts.ts';
+import { spellingKey } from './vocabulary.ts';
+import type { Writer } from './writer.ts';
+
+const MAX_JOINED_LENGTH = 2;
+
+/** Where a word may stand between two numbers: one or two words with spaces around, or a few letters of a joined script. */
+function* wordPlaces(text: string): Generator<[start: number, end: number]> {
+  const [first, last] = [text.search(/\d/), text.search(/\d\D*$/)];
+  for (let start = first + 1; start < last; start++) {
+    if (JOINED.test(text[start]!))
+      for (let length = MAX_JOINED_LENGTH; length > 0; length--) yield [start, start + length];
+    else if (text[start - 1] === ' ') {
+      const [, one = '', two = ''] = /^(\D\S*)(?= )( \D\S*(?= ))?/.exec(text.slice(start, last)) ?? [];
+      if (two) yield [start, start + one.length + two.length];
+      if (one) yield [start, start + one.length];
+    }
+  }
+}
+
+/** Cuts "2015..2018", "5-10k", "5 to 10" or 5万到10万 into its ends. */
+export function splitRange(
+  attribute: Attribute,
+  { text, start, end }: Phrase,
+  writer: Writer,
+): [Phrase, Phrase] | undefined {
+  const endsAround = (markStart: number, markEnd: number): [Phrase, Phrase] | undefined => {
+    const [from, to] = [text.slice(0, markStart).trimEnd(), text.slice(markEnd).trimStart()];
+    if (!from || !to) return undefined;
+    return [
+      { text: from, start, end: start + from.length },
+      { text: to, start: end - to.length, end },
+    ];
+  };
+  const signs = attribute.type === 'date' ? /\.{2,3}|[…–—~〜]| - /g : /\.{2,3}|[…–—~〜]|(?<=\S ?)-/g;
+  for (const { 0: sign, index } of text.matchAll(signs)) {
+    const ends = endsAround(index, index + sign.length);
+    if (ends) return ends;
+  }
+  const places = [...wordPlaces(text)];
+  const place = writer.lookUp((vocabulary) =>
+    places.find((place) => {
+      const key = spellingKey(text.slice(...place));
+      const isAnd = vocabulary.operators.startingWith(key).some(({ operator }) => operator === 'and');
+      return isAnd || vocabulary.meanings('cues', key).includes('range');
+    }),
+  );
+  return place && endsAround(...place);
+}
