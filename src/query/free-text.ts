@@ -5,7 +5,9 @@ import { JOINED, scriptOf, wordBoundaries } from './scripts.ts';
 import type { Condition } from './syntax.ts';
 import type { Writer } from './writer.ts';
 
-const MAX_TERM_LENGTH = 16;
+const MAX_TERM_WORDS = 5;
+/** Longer text without spaces is a quotation rather than a few words. */
+const MAX_PARTED_LENGTH = 40;
 
 function termOf(text: string, attribute: Attribute, writer: Writer): string | undefined {
   if (writer.isOtherScript(text)) return writer.all.term(attribute, text);
@@ -40,14 +42,14 @@ function search(text: string, writer: Writer): Condition {
 
 /** Takes the terms out of text without spaces: トヨタのディーゼル. */
 function pieces(text: string, writer: Writer): string[] {
-  if (!JOINED.test(text) || namedTerms(text, writer).length > 0) return [text];
+  if (!JOINED.test(text) || text.length > MAX_PARTED_LENGTH || namedTerms(text, writer).length > 0) return [text];
   const boundaries = [...wordBoundaries(text)];
   const found: string[] = [];
   let done = 0;
   for (const [index, start] of boundaries.entries()) {
     if (start < done) continue;
     const end = boundaries
-      .slice(index, index + MAX_TERM_LENGTH)
+      .slice(index, index + MAX_TERM_WORDS + 1)
       .findLast((end) => end - start > 1 && namedTerms(text.slice(start, end), writer).length > 0);
     if (end === undefined) continue;
     found.push(text.slice(done, start), text.slice(start, end));

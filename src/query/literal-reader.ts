@@ -2,7 +2,7 @@ import type { Attribute, Period } from '../ontology/types.ts';
 import { foldText, literalInterval } from './comparable.ts';
 import { literalText } from './literal-text.ts';
 import { storedPlaceName } from './place-name.ts';
-import { nearest, type Phrase, unknownName } from './query-error.ts';
+import { type Phrase, unknownName } from './query-error.ts';
 import { type Amount, readAmount } from './read-amount.ts';
 import { readDate } from './read-date.ts';
 import { LISTING_ATTRIBUTES, type Literal } from './syntax.ts';
@@ -104,7 +104,7 @@ export class LiteralReader {
       return { kind: 'quantity', value, unit };
     }
     const currency = !measures || measures.includes(habits.currency) ? habits.currency : measures[0]!;
-    if (!ontology.rates[currency]) throw this.#writer.fault('noRate', phrase, { text: currency });
+    if (currency !== 'EUR' && !ontology.rates[currency]) throw this.#writer.fault('noRate', phrase, { text: currency });
     const money = { kind: 'money', amount: value, currency, ...(period && { period }) } as const;
     if (attribute.recurs === true && !period) assume({ ...money, period: 'month' });
     else if (new Set(measures).size !== 1) assume(money);
@@ -119,17 +119,17 @@ export class LiteralReader {
     if (term) return term;
     if (attribute === LISTING_ATTRIBUTES.language && /^[a-z]{2,3}$/i.test(text)) return text.toLowerCase();
 
-    const { countries, languages } = writer.ontology;
     const isCode = attribute === LISTING_ATTRIBUTES.country || attribute === LISTING_ATTRIBUTES.language;
-    const codes = attribute === LISTING_ATTRIBUTES.country ? Object.keys(countries) : languages;
-    const ids = isCode ? codes : [...new Set(attribute.terms.map(({ id }) => id))];
     const nameOf = (id: string): string => (writer.typesIds && !isCode ? id : wording.termName(attribute, id));
-    const names = ids.map(nameOf);
-    const near = nearest(text, [...names, ...writer.own.termSpellings(attribute)]);
-    const meant = near && writer.own.term(attribute, near);
-    const suggestion = meant ? nameOf(meant) : near;
+    const meant = writer.own.nearestTerm(attribute, text);
+    const suggestion = meant && nameOf(meant);
     const values = { attribute: wording.attributeName(attribute), text };
-    if (!attribute.names) throw unknownName(wording, wording.message('noValue', values), phrase, suggestion, names);
+    if (!attribute.names) {
+      const { countries, languages } = writer.ontology;
+      const codes = attribute === LISTING_ATTRIBUTES.country ? Object.keys(countries) : languages;
+      const choices = new Set(isCode ? codes : attribute.terms.map(({ id }) => nameOf(id)));
+      throw unknownName(wording, wording.message('noValue', values), phrase, suggestion, [...choices]);
+    }
     // A page may state a name that the list lacks, so this one is searched as it is.
     const help = suggestion ? ` ${wording.message('didYouMean', { name: suggestion })}` : '';
     this.notes.add(wording.message('unknownName', values) + help);

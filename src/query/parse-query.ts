@@ -51,7 +51,8 @@ export function parseQuery(
   const writer = new Writer(ontology, domain, { locale, currency, units, today });
   if (expression.length > MAX_QUERY_LENGTH)
     throw writer.fault('tooLong', { text: '', ...NOWHERE }, { limit: MAX_QUERY_LENGTH });
-  if (!Object.hasOwn(ontology.rates, currency)) throw writer.fault('noRate', { text: currency, ...NOWHERE });
+  if (currency !== 'EUR' && !Object.hasOwn(ontology.rates, currency))
+    throw writer.fault('noRate', { text: currency, ...NOWHERE });
 
   const literals = new LiteralReader(writer);
   const condition = new Parser(new Tokens(expression, writer), writer, literals).parse();

@@ -26,12 +26,18 @@ export class QueryError extends Error {
 }
 
 /** The name that `typed` is most likely a slip for, if any is close. */
-export function nearest(typed: string, names: string[]): string | undefined {
+export function nearest(
+  typed: string,
+  names: Iterable<string>,
+  fold: (name: string) => string = foldName,
+): string | undefined {
   const wanted = foldName(typed);
   let best: string | undefined;
   let least = Math.max(2, wanted.length / 3) + 0.5;
   for (const name of names) {
-    const steps = distance(wanted, foldName(name));
+    const folded = fold(name);
+    if (Math.abs(folded.length - wanted.length) >= least) continue;
+    const steps = distance(wanted, folded);
     if (steps < least && steps < wanted.length) [best, least] = [name, steps];
   }
   return best;

@@ -10,6 +10,7 @@ import {
 import { monthNames } from '../recognize/locales.ts';
 import { foldName } from './comparable.ts';
 import { OperatorTable } from './operators.ts';
+import { nearest } from './query-error.ts';
 import { LISTING_ATTRIBUTES, searchableAttributes } from './syntax.ts';
 import { Wording } from './wording.ts';
 
@@ -39,8 +40,6 @@ function invert(tables: Spellings[]): Map<string, string[]> {
 const ownNames = (ids: string[]): Spellings => Object.fromEntries(ids.map((id) => [id, [id]]));
 const asSpellings = (names: Record<string, string> = {}): Spellings =>
   Object.fromEntries(Object.entries(names).map(([id, name]) => [id, [name]]));
-
-const allOf = (tables: Spellings[]): string[] => tables.flatMap((table) => Object.values(table).flat() as string[]);
 
 const known = new WeakMap<Domain, (languages: string) => Vocabulary>();
 
@@ -79,11 +78,13 @@ export class Vocabulary {
 
   /** Every way to call each attribute. */
   attributeSpellings(): string[] {
-    return allOf(this.#spellings('attributes'));
+    return this.#spellings('attributes').flatMap((table) => Object.values(table).flat() as string[]);
   }
 
-  termSpellings(attribute: Attribute): string[] {
-    return allOf(this.#terms(attribute));
+  /** The term that a spelling is most likely a slip for. */
+  nearestTerm(attribute: Attribute, spelling: string): string | undefined {
+    const table = this.#table(`terms:${attribute.name}`);
+    return table.get(nearest(spelling, table.keys(), String) ?? '')?.[0];
   }
 
   term(attribute: Attribute, spelling: string): string | undefined {
@@ -119,7 +120,7 @@ export class Vocabulary {
       return [{ count: [...words, ...languages.flatMap((language) => language?.durations.year ?? [])] }];
     }
     const spelled = languages.map((language) => language?.[kind as LanguageKind] ?? {});
-    if (family === 'currencies') return [ownNames(Object.keys(this.#ontology.rates)), ...spelled];
+    if (family === 'currencies') return [ownNames(['EUR', ...Object.keys(this.#ontology.rates)]), ...spelled];
     if (family === 'multipliers')
       return [...spelled, ...languages.map((language) => language?.query?.multipliers ?? {})];
     if (family === 'units') {

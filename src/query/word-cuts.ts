@@ -11,6 +11,7 @@ import type { Writer } from './writer.ts';
 export type Edge = 'comparison' | '(' | ')' | 'quote' | 'none';
 
 const MAX_NAME_LENGTH = 24;
+const MAX_TERM_LENGTH = 6;
 const MAX_VALUE_LENGTH = 30;
 /** A single character beside an operator is more often part of one word with it. */
 const MIN_WORD_LENGTH = 2;
@@ -35,7 +36,9 @@ class Cutter {
     this.#before = before;
     this.#after = after;
     this.#writer = writer;
-    this.#spellings = writer.all.operators.spellings.filter((spelling) => text.includes(spelling.text));
+    this.#spellings = writer.all.operators.spellings.filter(
+      (word) => text.includes(word.text) && (word.role === 'comparison' || isPrefix(word) || JOINED.test(word.text)),
+    );
     this.#state = before === 'comparison' ? 'value' : before === ')' || before === 'quote' ? 'complete' : 'condition';
   }
 
@@ -82,12 +85,15 @@ class Cutter {
     if (at === this.#text.length) return this.#after === '(' || this.#after === 'quote' ? [] : undefined;
     const test = this.#testAt(at, 1) ?? this.#hasAt(at);
     const not = !test && mayNegate && this.#wordAt(at, 'not');
-    if (!not || !JOINED.test(not.text)) return test;
+    if (!not) return test;
     const end = at + not.text.length;
     const operand = this.#conditionAt(this.#skipSpaces(end), false);
     if (operand) return [end, ...operand];
     const negatesTerm =
-      this.#isWholeWord(not, at) && this.#endsFrom(end, MIN_WORD_LENGTH).some((last) => this.#namesTerm(end, last));
+      this.#isWholeWord(not, at) &&
+      this.#endsFrom(end, MIN_WORD_LENGTH)
+        .slice(-MAX_TERM_LENGTH)
+        .some((last) => this.#namesTerm(end, last));
     return negatesTerm ? [end] : undefined;
   }
 
@@ -97,7 +103,7 @@ class Cutter {
 
   #hasAt(at: number): number[] | undefined {
     const has = this.#wordAt(at, 'has');
-    if (!has || !JOINED.test(has.text)) return undefined;
+    if (!has) return undefined;
     const start = at + has.text.length;
     const end = this.#endsFrom(start, 1).find((end) => this.#writer.findAttribute(this.#text.slice(start, end)));
     if (end === undefined) return undefined;
@@ -132,7 +138,7 @@ class Cutter {
 
   #afterValueAt(at: number): number[] | undefined {
     const word = this.#wordAt(at, 'afterValue');
-    if (!word || !JOINED.test(word.text)) return undefined;
+    if (!word) return undefined;
     const value = this.#text.slice(this.#start, at);
     const followsValue = value ? this.#awaitsOperator : this.#before === 'quote';
     if (!followsValue && !(word.operator === 'between' && /\d/.test(value))) return undefined;
@@ -163,11 +169,7 @@ class Cutter {
 
   /** The longest word of that role that starts here. */
   #wordAt(at: number, role: Role): Spelling | undefined {
-    const isJoinable = (spelling: Spelling): boolean =>
-      role === 'comparison' || isPrefix(spelling) || JOINED.test(spelling.text);
-    return this.#spellings.find(
-      (word) => word.role === role && this.#text.startsWith(word.text, at) && isJoinable(word),
-    );
+    return this.#spellings.find((word) => word.role === role && this.#text.startsWith(word.text, at));
   }
 
   /** Where a name that starts here may end, the farthest first. */

@@ -1,3 +1,4 @@
+import { memoize } from '../ontology/memoize.ts';
 import type { QueryMessage } from '../ontology/query-words.ts';
 import { type Attribute, type Domain, NEUTRAL_LANGUAGE, type Ontology } from '../ontology/types.ts';
 import { nearest, type Phrase, QueryError, unknownName } from './query-error.ts';
@@ -24,20 +25,24 @@ export class Writer {
   readonly all: Vocabulary;
   /** The languages of the foreign attribute names that the query has used so far. */
   readonly shown = new Set<string>();
+  readonly #script: string;
 
   constructor(ontology: Ontology, domain: Domain, habits: Habits) {
     this.ontology = ontology;
     this.domain = domain;
     this.habits = habits;
     this.wording = new Wording(ontology, domain, habits.locale);
+    this.#script = scriptOf(ontology.language(this.wording.language)?.name ?? '');
     const first = [this.wording.language, NEUTRAL_LANGUAGE, FALLBACK_LANGUAGE];
     this.own = this.vocabularyOf(...first);
     this.all = this.vocabularyOf(...first, ...ontology.languages, ...domain.languages);
   }
 
   vocabularyOf(...languages: string[]): Vocabulary {
-    return Vocabulary.of(this.ontology, this.domain, languages);
+    return this.#vocabularies(languages.join(' '));
   }
+
+  readonly #vocabularies = memoize((tags) => Vocabulary.of(this.ontology, this.domain, tags.split(' ')));
 
   /** The locales whose ways with numbers and dates the query may follow. */
   get locales(): string[] {
@@ -47,16 +52,16 @@ export class Writer {
   /** Text in such a script cannot be an ordinary word of the writer's language. Latin is used along with every script. */
   isOtherScript(text: string): boolean {
     const script = scriptOf(text);
-    return script !== 'latin' && script !== scriptOf(this.ontology.language(this.wording.language)?.name ?? '');
+    return script !== 'latin' && script !== this.#script;
   }
 
   lookUp<Found>(find: (vocabulary: Vocabulary) => Found | undefined): Found | undefined {
     return find(this.own) ?? find(this.all);
   }
 
-  findAttribute(name: string): Attribute | undefined {
-    return this.lookUp((vocabulary) => vocabulary.attribute(name));
-  }
+  readonly findAttribute: (name: string) => Attribute | undefined = memoize((name) =>
+    this.lookUp((vocabulary) => vocabulary.attribute(name)),
+  );
 
   /** Whether the name is a word of that language, and not of the writer's own. */
   isForeignName(name: string, language: string): boolean {

@@ -69,9 +69,15 @@ export class Reader {
   }
 
   parse({ q, written }: { q: string; written?: string }, sort?: string[]): ParsedQuery {
-    const { language, currency } = this.settings;
+    const { language, currency, units } = this.settings;
     const today = new Date().toISOString().slice(0, 10);
-    return parseQuery(this.ontology, this.domain.name, q, { language: written ?? language, currency, sort, today });
+    return parseQuery(this.ontology, this.domain.name, q, {
+      language: written ?? language,
+      currency,
+      units,
+      sort,
+      today,
+    });
   }
 
   /** Answers 400 where the domain has no such attribute, or it does not fit. */
