@@ -90,7 +90,7 @@ async function fill(store: Store): Promise<void> {
   const insert = statement<ReturnType<typeof rowOf>>()((db, one) =>
     db.insertInto('listings').values(pick(one, ...names)),
   );
-  for (let done = (await store.read(countListings)).cars ?? 0; done < size; done += BATCH) {
+  for (let done = (await store.read(countListings)).cars?.listings ?? 0; done < size; done += BATCH) {
     const rows = times(Math.min(BATCH, size - done), (index) => rowOf(done + index + 1));
     await store.write((db) => insert(db, rows));
   }

@@ -15,9 +15,16 @@ export interface Extraction {
   progress: Progress;
 }
 
+async function addressOf(typed: string): Promise<string> {
+  const seed = (await import('../crawl/seeds.ts')).parseSeed(typed);
+  if (!seed) throw new UsageError('--url: give an http or https address.');
+  return seed.url.href;
+}
+
 /** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
 export async function startExtraction(inputs: string[], flags: InputFlags & ExtractOptions): Promise<Extraction> {
-  const { domain: domains, as, url, encoding, threads, weights, explain, mentions } = flags;
+  const { domain: domains, as, encoding, threads, weights, explain, mentions } = flags;
+  const url = flags.url === undefined ? undefined : await addressOf(flags.url);
   if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
   try {
     if (encoding !== undefined) checkEncoding(encoding);

@@ -21,6 +21,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   WeightsError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,
   ClusterError: EXIT_USAGE,
+  DatasetError: EXIT_USAGE,
   ServeError: EXIT_USAGE,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,

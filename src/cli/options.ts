@@ -47,11 +47,12 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-function webAddress(text: string): string {
-  const url = URL.parse(/^[a-z][\w+-]*:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('Give an http or https address.');
-  return url.href;
-}
+export const addExpiryOption = (command: Command): Command =>
+  command.option(
+    '--expire-after <time>',
+    'mark every listing as gone that is unseen for this long, such as 14d',
+    readInterval,
+  );
 
 export function addWeightsOption(command: Command): Command {
   return command
@@ -75,7 +76,7 @@ export function addInputOptions(command: Command): Command {
     .argument('<input...>', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
     .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated)
     .option('--as <domain>', 'skip categorization: every page belongs to this domain')
-    .option('--url <url>', 'the address that the page was saved from', webAddress)
+    .option('--url <url>', 'the address that the page was saved from')
     .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
     .option('--allow-host <host>', 'let redirects lead to this private host, or host:port (repeatable)', repeated)
     .option('--threads <count>', 'use at most this many threads (default: one a core)', wholeNumber(1, MAX_THREADS));
@@ -95,11 +96,12 @@ export function addStoreOption(command: Command): Command {
 }
 
 /** `local` names the options that mean nothing to a worker. */
-export function addQueueOptions(command: Command, local: string[]): Command {
-  const every = new Option('--every <interval>', 'queue it now and at this interval, such as 6h or 1d');
+export function addQueueOptions(command: Command, local: string[], repeats?: 'here'): Command {
+  const every = new Option('--every <interval>', 'do it now and at this interval, such as 6h or 1d');
+  if (!repeats) every.implies({ queue: true }).conflicts(local);
   return command
     .addOption(new Option('--queue', 'leave the work to the workers of a PostgreSQL store').conflicts(local))
-    .addOption(every.argParser(readInterval).implies({ queue: true }).conflicts(local))
+    .addOption(every.argParser(readInterval))
     .hook('preAction', () => {
       const { queue, browser } = command.opts();
       if (queue && browser) command.error('error: each worker names its own --browser');

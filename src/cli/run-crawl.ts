@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { CrawlRequest } from '../cluster/requests.ts';
-import { crawl } from '../crawl/crawl.ts';
-import { loadExtractorAs } from '../crawl/load-as.ts';
+import { type CrawlOptions, crawl } from '../crawl/crawl.ts';
+import { keepFresh } from '../crawl/keep-fresh.ts';
 import { reextract } from '../crawl/reextract.ts';
 import { findChromium } from '../crawl/render/chromium.ts';
 import type { CrawlReport } from '../crawl/report.ts';
@@ -12,8 +12,9 @@ import type { Extractor } from '../extract/extractor.ts';
 import { causeOf } from '../input/input-error.ts';
 import { isFailure } from '../input/source-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
+import { cleanUp } from '../store/clean-up.ts';
 import { Store } from '../store/store.ts';
-import { summaryText } from './crawl-summary.ts';
+import { cleanUpText, summaryText, timeText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
@@ -35,6 +36,7 @@ export interface CrawlFlags extends QueueFlags, StoreFlags, WeightsFlags {
   concurrency?: number;
   browser?: string | false;
   warc?: string;
+  expireAfter?: number;
   reextract?: boolean;
   json?: boolean;
 }
@@ -48,9 +50,11 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   for (const seed of seeds) readSeed(seed);
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
   if (flags.queue) return queueCrawl(seeds, flags);
+  if (flags.reextract && flags.every)
+    throw new UsageError('--reextract fetches nothing, so it cannot go with --every.');
   tuneEngine();
   const { domain: domains, as, weights } = flags;
-  const extractor = await (as === undefined ? loadExtractor({ domains, weights }) : loadExtractorAs(as, weights));
+  const extractor = await loadExtractor({ domains, as, weights });
   const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });
   try {
     await (flags.reextract ? extractAgain : crawlSites)(store, extractor, seeds, flags);
@@ -95,30 +99,60 @@ function queueCrawl(seeds: string[], flags: CrawlFlags): Promise<void> {
   });
 }
 
-async function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: CrawlFlags): Promise<void> {
-  const { concurrency, browser, warc } = flags;
+type Following = Pick<CrawlOptions, 'signal' | 'onProgress'>;
+
+/** Shows the progress of `work`, and lets a signal interrupt it. */
+export async function followCrawl(work: (following: Following, progress: Progress) => Promise<void>): Promise<void> {
   const progress = new Progress();
   const interruption = new AbortController();
-  const interrupt = (signal: keyof typeof EXIT_STATUS_OF_SIGNAL): void => interruption.abort(signal);
+  const { signal } = interruption;
+  const interrupt = (name: keyof typeof EXIT_STATUS_OF_SIGNAL): void => interruption.abort(name);
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
-  let reports: CrawlReport[];
   try {
-    reports = await crawl(store, extractor, {
-      ...{ ...settingsOf(flags), seeds, concurrency, browser, warc },
-      signal: interruption.signal,
-      onProgress: process.stderr.isTTY ? (current) => show(progress, current) : undefined,
-    });
+    await work(
+      { signal, onProgress: process.stderr.isTTY ? (current) => show(progress, current) : undefined },
+      progress,
+    );
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     progress.clear();
   }
+  if (signal.aborted) process.exitCode = EXIT_STATUS_OF_SIGNAL[signal.reason as keyof typeof EXIT_STATUS_OF_SIGNAL];
+}
+
+export function printReports(reports: CrawlReport[], progress: Progress, json?: boolean): void {
+  progress.clear();
   for (const report of reports) {
-    if (flags.json) process.stdout.write(`${JSON.stringify(report)}\n`);
+    if (json) process.stdout.write(`${JSON.stringify(report)}\n`);
     else tell(summaryText(report));
   }
-  if (interruption.signal.aborted) {
-    process.exitCode = EXIT_STATUS_OF_SIGNAL[interruption.signal.reason as keyof typeof EXIT_STATUS_OF_SIGNAL];
-  } else if (reports.some(({ state }) => FAILED_STATES.includes(state))) process.exitCode = EXIT_FAILED;
+  if (reports.some(({ state }) => FAILED_STATES.includes(state))) process.exitCode = EXIT_FAILED;
+}
+
+function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: CrawlFlags): Promise<void> {
+  const { concurrency, browser, warc, every } = flags;
+  return followCrawl(async (following, progress) => {
+    const options = {
+      ...{ ...settingsOf(flags), seeds, concurrency, browser, warc, ...following },
+      expireAfterMs: flags.expireAfter,
+    };
+    if (every === undefined) {
+      printReports(await crawl(store, extractor, options), progress, flags.json);
+      if (following.signal!.aborted) return;
+      const cleaned = await cleanUp(store, extractor.ontology, options);
+      if (cleaned.expired > 0) tell(cleanUpText(cleaned));
+      return;
+    }
+    await keepFresh(store, extractor, {
+      ...options,
+      everyMs: every,
+      onRound({ reports, nextAt, ...cleaned }) {
+        printReports(reports, progress, flags.json);
+        tell(`${cleanUpText(cleaned)} The next crawl is at ${timeText(nextAt.toISOString())}.`);
+      },
+      onError: ({ message }) => tell(message),
+    });
+  });
 }
 
 function show(progress: Progress, current: () => CrawlReport[]): void {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import QuickLRU from 'quick-lru';
-import { loadExtractorAs } from '../crawl/load-as.ts';
+import { forSites } from '../crawl/load-as.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { readWeights } from '../learn/read-weights.ts';
@@ -105,7 +105,7 @@ export class Extractors {
     const domains = names.map((name) => (own.has(name) ? join(bundle!.folder, own.get(name)!.path) : name));
     const weights =
       bundle && existsSync(join(bundle.folder, WEIGHTS_FILE)) ? join(bundle.folder, WEIGHTS_FILE) : undefined;
-    const extractor = await (isForced ? loadExtractorAs(domains[0]!, weights) : loadExtractor({ domains, weights }));
+    const extractor = forSites(await loadExtractor(isForced ? { as: domains[0], weights } : { domains, weights }));
     // The store remembers a domain's folder, which must stay the user's and not become this worker's copy.
     for (const domain of extractor.ontology.domains) {
       if (own.has(domain.name)) domain.folder = own.get(domain.name)!.origin;

@@ -8,7 +8,6 @@ import { readPages } from '../input/read-pages.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { saveSite } from '../store/sites.ts';
 import { crawl as crawlWith } from './crawl.ts';
-import { loadExtractorAs } from './load-as.ts';
 import { reextract } from './reextract.ts';
 import { crawlReports } from './report.ts';
 import {
@@ -45,14 +44,14 @@ describe('a whole site', () => {
   test('with its domain given, the other pages are still no listings', async () => {
     const site = await serve(dealer(24));
     const { store, listings } = await openTestStore();
-    await crawlWith(store, await loadExtractorAs('cars'), { seeds: [site.url], delayMs: 0, env: {} });
+    await crawlWith(store, await loadExtractor({ as: 'cars' }), { seeds: [site.url], delayMs: 0, env: {} });
     expect((await listings()).map(({ fields }) => fields.colour)).toEqual(Array(24).fill('blue'));
   });
 
   test('with its domain given, records that look like those of another are stored in it', async () => {
     const site = await serve(dealer(12));
     const { store, listings } = await openTestStore();
-    await crawlWith(store, await loadExtractorAs('products'), { seeds: [site.url], delayMs: 0, env: {} });
+    await crawlWith(store, await loadExtractor({ as: 'products' }), { seeds: [site.url], delayMs: 0, env: {} });
     expect((await listings()).map(({ domain }) => domain)).toEqual(Array(12).fill('products'));
   });
 

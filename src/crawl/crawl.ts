@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import type { Extractor } from '../extract/extractor.ts';
-import type { Crawl } from '../store/crawls.ts';
+import { type Crawl, type CrawlSetup, saveSetup } from '../store/crawls.ts';
 import { listSites, type Site } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';
 import { CrawlError, noSites } from './crawl-error.ts';
 import { DEFAULT_DELAY_MS, Fetcher, type FetcherOptions } from './fetch/fetcher.ts';
-import { SiteExtractor } from './load-as.ts';
+import { forSites } from './load-as.ts';
 import { openCrawls, planSeeds, planSites, type SitePlan } from './plan.ts';
 import { Renderer } from './render/renderer.ts';
 import type { Tabs } from './render/tabs.ts';
@@ -37,6 +37,10 @@ export interface CrawlOptions extends Omit<FetcherOptions, 'onExchange'>, Filter
   interpret?: Interpreter;
   /** @internal Without seeds, these of the stored sites in place of all. */
   sites?: Site[];
+  /** Fetch the seeds under the guard of any other address, as for seeds that strangers give. */
+  guarded?: boolean;
+  /** @internal In place of seeds. */
+  plans?: SitePlan[];
   /** @internal Names one pass. A call with the ticket of a pass that has ended does nothing. */
   ticket?: string;
   /** @internal */
@@ -49,7 +53,8 @@ const DEFAULT_CONCURRENCY = 32;
  * Spiders sites and stores their listings. The same call goes on after an interruption, and refreshes what had ended.
  * A site that fails says so in its report. When `signal` aborts, the reports so far are returned.
  */
-export async function crawl(store: Store, extractor: Extractor, options: CrawlOptions = {}): Promise<CrawlReport[]> {
+export async function crawl(store: Store, given: Extractor, options: CrawlOptions = {}): Promise<CrawlReport[]> {
+  const extractor = forSites(given);
   const {
     include = [],
     exclude = [],
@@ -75,8 +80,12 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
   });
   try {
     if (options.warc) warc = WarcWriter.open(options.warc);
-    const settings = { include, exclude, details, exhaustive, as: extractor instanceof SiteExtractor };
-    const crawls = await store.write((db) => openCrawls(db, plans, domains, settings, options.ticket));
+    const settings = { include, exclude, details, exhaustive, as: extractor.isForced };
+    const crawls = await store.write(async (db) => {
+      const opened = await openCrawls(db, plans, domains, settings, options.ticket);
+      for (const [index, one] of opened.entries()) await saveSetup(db, one, setupOf(plans[index]!, extractor, options));
+      return opened;
+    });
     const reports = (): CrawlReport[] => crawls.map(reportOf);
     // An archive needs the pages themselves, which an answer of 304 leaves out.
     const tools = { store, extractor, fetcher, renderer, isConditional: !warc, interpret: options.interpret };
@@ -112,8 +121,9 @@ export async function crawl(store: Store, extractor: Extractor, options: CrawlOp
 async function planRun(
   store: Store,
   domains: string[],
-  { seeds: typed = [], allowHosts = [], headers = {}, sites }: CrawlOptions,
+  { seeds: typed = [], allowHosts = [], headers = {}, sites, plans: given, guarded }: CrawlOptions,
 ): Promise<{ plans: SitePlan[]; allowHosts: string[] }> {
+  if (given) return { plans: given, allowHosts };
   if (typed.length === 0) {
     const plans = planSites(sites ?? (await store.read((db) => listSites(db, { domains, fit: true }))));
     if (plans.length > 0) return { plans, allowHosts };
@@ -122,8 +132,26 @@ async function planRun(
   // Headers may hold secrets, which must not fall back to an open connection.
   const hasHeaders = Object.keys(headers).length > 0;
   const seeds = typed.map(readSeed).map(({ url, mayBeHttp }) => ({ url, mayBeHttp: mayBeHttp && !hasHeaders }));
-  const origins = seeds.flatMap(({ url, mayBeHttp }) => (mayBeHttp ? [url.origin, `http://${url.host}`] : url.origin));
-  return { plans: planSeeds(seeds), allowHosts: [...allowHosts, ...new Set(origins)] };
+  const plans = planSeeds(seeds);
+  return { plans, allowHosts: guarded ? allowHosts : [...allowHosts, ...plans.flatMap(originsOf)] };
+}
+
+function originsOf({ seeds, mayBeHttp }: SitePlan): string[] {
+  const addresses = [...seeds, ...[...mayBeHttp].map((seed) => seed.replace('https:', 'http:'))];
+  return [...new Set(addresses.map((address) => new URL(address).origin))];
+}
+
+function setupOf(plan: SitePlan, { ontology, isForced }: Extractor, options: CrawlOptions): CrawlSetup {
+  const { include = [], exclude = [], details = true, exhaustive = false, maxPages, delayMs } = options;
+  const { seeds = [], allowHosts = [], guarded, headers = {} } = options;
+  return {
+    plan: { seeds: plan.seeds, isWholeSite: plan.isWholeSite, mayBeHttp: [...plan.mayBeHttp] },
+    domains: ontology.domains.map(({ name, builtIn, folder }) => (builtIn ? name : folder)),
+    ...{ isForced, include, exclude, details, exhaustive, delayMs },
+    maxPages: Number.isFinite(maxPages) ? maxPages : undefined,
+    allowHosts: guarded ? [] : [...new Set([...allowHosts, ...(seeds.length > 0 ? originsOf(plan) : [])])],
+    hasHeaders: Object.keys(headers).length > 0,
+  };
 }
 
 function openFetcher(options: FetcherOptions): Fetcher {

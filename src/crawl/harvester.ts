@@ -1,21 +1,25 @@
 import type { Extractor } from '../extract/extractor.ts';
-import type { PageResult } from '../extract/types.ts';
+import type { PageKind, PageResult } from '../extract/types.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
+import { noteDeadPage, noteFinds, spareNamed } from '../store/finds.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { type Identified, identifyRecords } from '../store/identity.ts';
-import { confirmPage, digestOfPage, forgetPage, keepPage, type PageToKeep, packPage } from '../store/kept-pages.ts';
+import { digestOfPage, forgetPage, readKeptPage } from '../store/kept-pages.ts';
 import { saveLinkQueues } from '../store/link-queues.ts';
 import { savePages } from '../store/save-listings.ts';
 import type { Database } from '../store/tables.ts';
 import { LIKELY } from './belief.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
+import { addToTally } from './health.ts';
 import { Judge } from './judge.ts';
+import { keepVisit, type StoredView } from './keep-visit.ts';
 import { hashOf, keyOf, webAddress } from './links/address.ts';
 import { forbidsFollowing } from './links/find-links.ts';
 import { isCertain, type LinkModel, outranks, type Queue } from './links/link-model.ts';
 import { LinkPicker } from './links/link-picker.ts';
 import type { Candidate, Picked } from './links/picking.ts';
 import { shapeOf } from './links/url-shape.ts';
+import { CHECKS } from './reckoning.ts';
 import type { Scope } from './scope.ts';
 import { GUESSED_RANK, settleSeed } from './settle-seed.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, type SkipReason } from './skip-reasons.ts';
@@ -102,12 +106,13 @@ export class Harvester {
     if (skipped[reason] <= 0) delete skipped[reason];
   }
 
-  async #recordMiss({ db, entry, queue }: Step, miss: Miss): Promise<void> {
+  async #recordMiss(step: Step, miss: Miss): Promise<void> {
+    const { entry, queue } = step;
     const { reason, message } = miss;
-    const { progress, site } = this.#crawl;
+    const { progress } = this.#crawl;
     const isGuessedSitemap = queue.role === 'sitemap' && entry.rank === GUESSED_RANK;
     if (!isGuessedSitemap) this.count(reason);
-    if (reason === 'gone') await forgetPage(db, { site, key: entry.key });
+    if (reason === 'gone') await this.#noteVanished(step);
     // A watched listing that is gone is news, not a failure.
     const isBadSeed = queue.role === 'seed' && (reason !== 'gone' || this.#scope.isWholeSite);
     const isLoss = isBadSeed || mayPass(miss) || LASTING_FAILURES.includes(reason);
@@ -147,9 +152,9 @@ export class Harvester {
     if (views.some(({ hints }) => hints)) this.count('doubtful');
     const [first] = views as [View];
     // A watched listing that has become something else is no invitation to crawl that.
-    if (queue.role === 'seed' && visit.wasDetail && first.result.kind !== 'detail' && !this.#scope.isWholeSite) {
-      return this.count('gone');
-    }
+    const isNoLongerDetail = visit.was === 'detail' && first.result.kind !== 'detail';
+    if (isNoLongerDetail && first.url.href !== entry.url) await this.#noteVanished(step);
+    if (isNoLongerDetail && queue.role === 'seed' && !this.#scope.isWholeSite) return this.count('gone');
     if (queue.role === 'seed') {
       progress.memory.language ??= first.result.language;
       await this.enqueue(frontier, settleSeed(this.#scope, new URL(entry.url), first, visit.robots));
@@ -157,7 +162,7 @@ export class Harvester {
     await this.#closeAliases(step, first);
 
     const cardUrl = queue.role === 'record' ? entry.url : undefined;
-    const kept: (() => PageToKeep)[] = [];
+    const kept: StoredView[] = [];
     let gain = 0;
     for (const view of views) {
       const page = storable(view, cardUrl);
@@ -167,23 +172,7 @@ export class Harvester {
       if (found === undefined) continue;
       gain += found;
       if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
-        const seenAt = view.input.fetchedAt!;
-        const digest = digestOfPage(view.input.bytes, page.encoding);
-        const seen = { page, seenAt, identified, digest, dataset: site, since: progress.startedAt };
-        const { counts, listings } = await savePages(db, [seen], this.#extractor.ontology);
-        progress.added += counts.added;
-        const { etag, lastModified, robotsTag } = visit.headers;
-        const facts = {
-          cardUrl,
-          domain: page.domain,
-          kind: page.kind,
-          seenAt,
-          listings,
-          etag,
-          lastModified,
-          robotsTag,
-        };
-        kept.push(() => ({ ...facts, packed: packPage(view.input, page.encoding, digest) }));
+        kept.push({ view, page, ...(await this.#store(db, view, page, identified)) });
       }
       if (queue.role === 'seed' && !this.#scope.isWholeSite && page.kind === 'detail') continue;
       const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
@@ -201,14 +190,12 @@ export class Harvester {
 
     if (kept.length > 0) {
       progress.pagesWithRecords++;
-      const key = { site, key: entry.key };
-      await (visit.origin === 'kept'
-        ? confirmPage(db, key, first.input.fetchedAt!)
-        : keepPage(
-            db,
-            key,
-            kept.map((pack) => pack()),
-          ));
+      await keepVisit(db, { site, key: entry.key }, visit, kept, cardUrl);
+    } else if (visit.was === 'list' && views.every(({ result }) => result.records.length === 0))
+      await this.#noteGap(step);
+    // A list's short last page is the likeliest to be misread.
+    if (queue.role === 'next' && first.result.kind !== 'list') {
+      await spareNamed(db, this.#crawl, first.reading.tree.text, first.input.fetchedAt!);
     }
     progress.listings += gain;
     const isCard = queue.role === 'record';
@@ -218,6 +205,40 @@ export class Harvester {
     progress.memory.drought = 0;
     this.#model.credit(entry.trail);
     if (first.result.kind === 'detail' && queue.role !== 'next') await this.#confirmShape(step);
+  }
+
+  async #store(
+    db: Database,
+    { input }: View,
+    page: PageResult,
+    identified: Identified[],
+  ): Promise<Pick<StoredView, 'digest' | 'listings'>> {
+    const { id, site, progress } = this.#crawl;
+    const seenAt = input.fetchedAt!;
+    const digest = digestOfPage(input.bytes, page.encoding);
+    const seen = { page, seenAt, identified, digest, dataset: site, since: progress.startedAt };
+    const { counts, listings } = await savePages(db, [seen], this.#extractor.ontology);
+    await noteFinds(db, id, listings, page.kind as PageKind, seenAt);
+    progress.added += counts.added;
+    progress.memory.tally ??= {};
+    addToTally(progress.memory.tally, page);
+    return { digest, listings };
+  }
+
+  /** A card's link that never worked says nothing of its listing. The end of the pass decides what follows. */
+  async #noteVanished(step: Step): Promise<void> {
+    const { db, entry, queue } = step;
+    const { id, site, progress } = this.#crawl;
+    const kept = await readKeptPage(db, { site, key: entry.key });
+    if (kept?.kind === 'list') return this.#noteGap(step);
+    const isOwnPage = kept !== undefined || queue.role === 'seed' || queue.family === CHECKS.family;
+    if (isOwnPage && (await noteDeadPage(db, id, entry.url))) progress.memory.dead = (progress.memory.dead ?? 0) + 1;
+  }
+
+  /** A list that held records last time holds none now. If others still lead to it, it may only be broken. */
+  async #noteGap({ db, entry, queue }: Step): Promise<void> {
+    if (isCertain(queue.role)) this.#crawl.progress.memory.hasGaps = true;
+    await forgetPage(db, { site: this.#crawl.site, key: entry.key });
   }
 
   /** Other addresses of a listing's shape are probably listings too, and the list that led to it may be one after all. */

@@ -3,12 +3,8 @@
  * takes the user's word for the domain, and still asks whether a page holds records of any domain at all.
  */
 import { Extractor, type Resources } from '../extract/extractor.ts';
-import { modelsOf } from '../extract/model/models.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Fields, PageResult } from '../extract/types.ts';
-import { loadReader, SHIPPED_WEIGHTS } from '../learn/load-extractor.ts';
-import { readWeights } from '../learn/read-weights.ts';
-import { loadOntology } from '../ontology/load.ts';
 
 const MIN_FACTS = 2;
 /** Any page has these. */
@@ -39,9 +35,6 @@ export function weighForced(forced: PageResult, judge: () => PageResult): PageRe
   return forced.records.some(({ fields }) => hasFacts(fields)) ? { ...forced, confidence: 0 } : judged;
 }
 
-/** An extractor for crawling sites whose records all belong to `domain`, a built-in name or a folder. */
-export async function loadExtractorAs(domain: string, weights: string = SHIPPED_WEIGHTS): Promise<Extractor> {
-  const ontology = await loadOntology([domain]);
-  const models = modelsOf(readWeights(weights));
-  return new SiteExtractor({ ontology, reader: await loadReader(ontology), models });
-}
+/** The extractor as a crawl needs it. */
+export const forSites = (extractor: Extractor): Extractor =>
+  extractor.isForced && !(extractor instanceof SiteExtractor) ? new SiteExtractor(extractor.resources) : extractor;

@@ -46,6 +46,7 @@ function newProgress(seed: string, domains: string[]): CrawlProgress {
   return {
     ...{ seed, domains, startedAt: new Date().toISOString() },
     ...{ pages: 0, pagesWithRecords: 0, listings: 0, added: 0, notModified: 0, rendered: 0, waiting: 0, skipped: {} },
+    ...{ gone: 0, falls: [] },
     memory: { pagesBeforeRun: 0, drought: 0, lost: 0, hosts: [], sections: [], doubted: {} },
   };
 }
@@ -96,7 +97,8 @@ async function reopen(db: Database, crawl: Crawl, fresh: CrawlProgress): Promise
   const { id, state, progress } = crawl;
   if (state === 'complete' || state === 'partial') {
     await ageLinkQueues(db, id);
-    crawl.progress = fresh;
+    const { usual, latest } = progress.memory;
+    crawl.progress = { ...fresh, falls: progress.falls, memory: { ...fresh.memory, usual, latest } };
   } else if (state !== 'unfinished') {
     progress.memory.pagesBeforeRun = progress.pages;
     if (progress.memory.lost === 0 && (progress.memory.retryAt ?? 0) < Date.now()) progress.note = undefined;

@@ -5,6 +5,7 @@ import { type ImportReport, importPages } from '../store/import-pages.ts';
 import { type KeptPage, keptSites, readKeptBatch } from '../store/kept-pages.ts';
 import { FILES_DATASET } from '../store/listing.ts';
 import type { Store } from '../store/store.ts';
+import { forSites } from './load-as.ts';
 import { readSeed } from './seeds.ts';
 import { readView, storable } from './view.ts';
 
@@ -15,7 +16,8 @@ export interface ReextractOptions {
 }
 
 /** Extracts the kept pages once more, as after a change to a domain. It uses no network. */
-export function reextract(store: Store, extractor: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
+export function reextract(store: Store, given: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
+  const extractor = forSites(given);
   const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
 
   async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string }> {

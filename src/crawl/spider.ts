@@ -1,10 +1,13 @@
 import { type Crawl, type CrawlState, takenOver } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
+import type { Robots } from './fetch/robots.ts';
 import { Harvester, mayPass } from './harvester.ts';
+import { checkHealth, MIN_LOSS } from './health.ts';
 import { keyOf } from './links/address.ts';
 import { LinkModel, type Policy, type Queue, type Role } from './links/link-model.ts';
 import type { SitePlan } from './plan.ts';
+import { CHECKS, Reckoning } from './reckoning.ts';
 import { type Filters, Scope } from './scope.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import { type Miss, type Tools, type Visit, Visitor } from './visitor.ts';
@@ -30,8 +33,10 @@ export class Spider {
   readonly #model: LinkModel;
   readonly #visitor: Visitor;
   readonly #harvester: Harvester;
+  readonly #reckoning: Reckoning;
   #failures = 0;
   #lastGood?: FrontierEntry;
+  readonly #robots = new Map<string, Robots>();
 
   private constructor(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions, model: LinkModel) {
     const scope = new Scope(crawl.site, plan.isWholeSite, crawl.progress.memory, options);
@@ -42,6 +47,7 @@ export class Spider {
     this.#model = model;
     this.#visitor = new Visitor(tools, scope, crawl.id);
     this.#harvester = new Harvester(crawl, scope, model, tools.extractor);
+    this.#reckoning = new Reckoning(crawl, plan, options);
   }
 
   static async load(crawl: Crawl, plan: SitePlan, tools: Tools, options: SpiderOptions): Promise<Spider> {
@@ -61,10 +67,12 @@ export class Spider {
     const { memory } = progress;
     const { maxPages, signal, onStep } = this.#options;
     if ((memory.retryAt ?? 0) > Date.now()) return this.#stop('paused');
+    if (progress.listings > 0) memory.hasGaps = true;
     if (progress.pages === 0) await this.#sow();
     while (this.#crawl.state === 'unfinished') {
       signal.throwIfAborted();
-      const queue = this.#model.best({ pages: progress.pages, listings: progress.listings, drought: memory.drought });
+      const situation = { pages: progress.pages, listings: progress.listings, drought: memory.drought };
+      const queue = this.#model.best(situation) ?? (await this.#checks());
       if (!queue) return this.#finish();
       if (progress.pages - memory.pagesBeforeRun >= maxPages) return this.#stop('limit');
       await this.#step(queue);
@@ -92,7 +100,9 @@ export class Spider {
       if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
     } else {
       this.#failures = 0;
-      if (visit.kind === 'page') this.#lastGood = entry;
+      if (visit.kind !== 'page') return;
+      this.#lastGood = entry;
+      this.#robots.set(new URL(entry.url).origin, visit.robots);
     }
   }
 
@@ -108,6 +118,24 @@ export class Spider {
       }
       await this.#harvester.save(db);
     });
+  }
+
+  /** Before it ends, a pass asks for the pages of listings that it cannot judge by their absence alone. */
+  async #checks(): Promise<Queue | undefined> {
+    const { id, site, progress } = this.#crawl;
+    if (!progress.memory.isChecking) {
+      progress.memory.isChecking = true;
+      await this.#tools.store.write(async (db) => {
+        for await (const pages of this.#reckoning.pagesToCheck(db)) {
+          const candidates = pages.map((url) => {
+            return { key: keyOf(new URL(url), site), url, role: 'record' as const, shape: CHECKS, rank: 0 };
+          });
+          await this.#harvester.enqueue(new Frontier(db, id), candidates);
+        }
+        await this.#harvester.save(db);
+      });
+    }
+    return this.#model.queues.find(({ family, waiting }) => family === CHECKS.family && waiting > 0);
   }
 
   #mayTryHttp(url: string, visit: Visit): boolean {
@@ -140,12 +168,20 @@ export class Spider {
     }
     progress.waiting = 0;
     // A watched listing that is gone is news. Seeds that are all gone are more likely mistyped.
-    const isAllGone = progress.skipped.gone === progress.pages;
+    const { dead = 0 } = progress.memory;
+    const isAllGone = progress.skipped.gone === progress.pages && (dead === 0 || dead >= MIN_LOSS);
     this.#crawl.state = progress.memory.lost > 0 || isAllGone ? 'partial' : 'complete';
     if (progress.listings === 0 && !this.#plan.isWholeSite) {
       progress.note ??= 'No listings are at or below this address. The home page as a seed crawls the whole site.';
     }
+    checkHealth(progress, this.#plan.isWholeSite);
+    const mayMark = this.#crawl.state === 'complete' && progress.falls.length === 0;
+    const isForbidden = (address: string): boolean => {
+      const url = URL.parse(address);
+      return url !== null && this.#robots.get(url.origin)?.allows(url) === false;
+    };
     return this.#tools.store.write(async (db) => {
+      if (mayMark) progress.gone = await this.#reckoning.markMissed(db, this.#tools.extractor.ontology, isForbidden);
       await new Frontier(db, id).clear();
       await this.#harvester.save(db);
     });

@@ -27,8 +27,8 @@ export interface PageVisit {
   headers: KeptHeaders;
   robots: Robots;
   origin: 'fetched' | 'kept' | 'rendered';
-  /** An earlier crawl found one listing at this address. */
-  wasDetail: boolean;
+  /** What an earlier crawl found at this address. */
+  was?: KeptPage['kind'];
   /** What a rendered page was denied. */
   refusals: SkipReason[];
   /** Why a page that needs a browser got none. */
@@ -124,7 +124,7 @@ export class Visitor {
       headers: isKept ? kept : headersToKeep(response, response.url === url.href),
       robots: await fetcher.robots(view.url),
       origin: isKept ? 'kept' : 'fetched',
-      wasDetail: kept?.kind === 'detail',
+      was: kept?.kind,
       refusals: [],
     };
     const { idle, useful } = this.#renderings;

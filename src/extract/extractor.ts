@@ -23,6 +23,8 @@ export interface Resources {
 
 export class Extractor {
   readonly ontology: Ontology;
+  /** @internal What it was made from. */
+  readonly resources: Resources;
   readonly #reader: Reader;
   readonly #task: Task;
   readonly #explains: boolean;
@@ -30,10 +32,16 @@ export class Extractor {
 
   constructor({ ontology, reader, models }: Resources, { as, explain = false, mentions = false }: ExtractOptions = {}) {
     this.ontology = ontology;
+    this.resources = { ontology, reader, models };
     this.#reader = reader;
     this.#task = { models, wanted: ontology.domains.length, isForced: as !== undefined };
     this.#explains = explain;
     this.#givesMentions = mentions;
+  }
+
+  /** It takes every page for one of its first domain. */
+  get isForced(): boolean {
+    return this.#task.isForced;
   }
 
   /** Throws a `PageError` for a page that cannot be read. */

@@ -6,8 +6,10 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 }
 
+export class TooLargeError extends InputError {}
+
 export const tooLarge = (): InputError =>
-  new InputError(`the page is larger than the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB`);
+  new TooLargeError(`the page is larger than the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB`);
 
 /** The cause in plain words, without the call and path that Node adds to a system error. */
 export function causeOf(error: unknown): string {

@@ -26,6 +26,8 @@ export interface CrawlsTable {
   updated_at: string;
   /** JSON: `CrawlProgress`. */
   progress: string;
+  /** JSON: `CrawlSetup`. */
+  setup: Generated<string | null>;
 }
 
 export interface FrontierTable {

@@ -19,6 +19,8 @@ export interface CrawlProgress {
   /** Distinct listings found, and those of them that the store did not have. */
   listings: number;
   added: number;
+  /** Listings that it marked as gone. */
+  gone: number;
   notModified: number;
   rendered: number;
   /** Addresses found and not yet fetched. */
@@ -27,11 +29,58 @@ export interface CrawlProgress {
   skipped: Record<string, number>;
   /** Why the crawl is not complete, or found nothing. */
   note?: string;
+  /** Where the site gives far less than it did. While there is one, no listing is marked as gone. */
+  falls: Fall[];
   /** What the spider needs to go on. */
   memory: CrawlMemory;
 }
 
+/** Without a field, counts of listings. With one, the shares of the domain's records that have it. */
+export interface Fall {
+  domain?: string;
+  field?: string;
+  usual: number;
+  now: number;
+  since: string;
+}
+
+/** By domain and kind of page: how many records were read, and how many had each field. */
+export type Tally = Record<string, Record<string, { records: number; fields: Record<string, number> }>>;
+
+/** What one pass gave. */
+export interface Yield {
+  at: string;
+  listings: number;
+  tally: Tally;
+}
+
+/** All that is needed to start a crawl again. Headers may hold secrets, and are left out. */
+export interface CrawlSetup {
+  plan: { seeds: string[]; isWholeSite: boolean; mayBeHttp: string[] };
+  /** Built-in names or folders. */
+  domains: string[];
+  isForced: boolean;
+  include: string[];
+  exclude: string[];
+  details: boolean;
+  exhaustive: boolean;
+  maxPages?: number;
+  delayMs?: number;
+  allowHosts: string[];
+  hasHeaders: boolean;
+}
+
 export interface CrawlMemory {
+  tally?: Tally;
+  /** The last pass without a fall, and the last one with. */
+  usual?: Yield;
+  latest?: Yield;
+  /** Listings may have slipped by: the pass was resumed, or a list broke off. */
+  hasGaps?: boolean;
+  /** The pages of missed listings have been queued. */
+  isChecking?: boolean;
+  /** Pages of stored listings that have vanished. */
+  dead?: number;
   /** `pages` when the command last started afresh, from where `--max-pages` counts. */
   pagesBeforeRun: number;
   /** Pages explored since the last new listing. */
@@ -61,7 +110,7 @@ export interface Crawl {
   progress: CrawlProgress;
 }
 
-const fromRow = ({ updated_at, state, progress, ...row }: Selectable<CrawlsTable>): Crawl => ({
+const fromRow = ({ updated_at, state, progress, setup: _, ...row }: Selectable<CrawlsTable>): Crawl => ({
   ...row,
   state: state as CrawlState,
   updatedAt: updated_at,
@@ -91,18 +140,31 @@ export async function takeOverCrawl(db: Database, crawl: Crawl, runner: string):
   await db.updateTable('crawls').set({ runner }).where('id', '=', crawl.id).execute();
 }
 
-export const takenOver = ({ site }: Crawl): StoreError =>
-  new StoreError(`The same command was started again, and has taken over the crawl of ${site}.`);
+export async function saveSetup(db: Database, { id }: Crawl, setup: CrawlSetup): Promise<void> {
+  await db
+    .updateTable('crawls')
+    .set({ setup: JSON.stringify(setup) })
+    .where('id', '=', id)
+    .execute();
+}
 
-const updateCrawl = statement<Omit<Selectable<CrawlsTable>, 'key' | 'site'>>()((db, row) =>
+export async function readSetups(db: Database, site: string): Promise<CrawlSetup[]> {
+  const rows = await db.selectFrom('crawls').select('setup').where('site', '=', site).orderBy('id').execute();
+  return rows.flatMap(({ setup }) => (setup ? JSON.parse(setup) : []));
+}
+
+export const takenOver = ({ site }: Crawl): StoreError =>
+  new StoreError(`Another run has taken over the crawl of ${site}, or its dataset was deleted.`);
+
+const updateCrawl = statement<Omit<Selectable<CrawlsTable>, 'key' | 'site' | 'setup'>>()((db, row) =>
   db
     .updateTable('crawls')
     .set(pick(row, 'batch', 'state', 'updated_at', 'progress'))
     .where(({ and }) => and(pick(row, 'id', 'runner'))),
 );
 
-export async function saveCrawl(db: Database, crawl: Crawl): Promise<void> {
-  crawl.updatedAt = new Date().toISOString();
+export async function saveCrawl(db: Database, crawl: Crawl, at: string = new Date().toISOString()): Promise<void> {
+  crawl.updatedAt = at;
   const { id, runner, batch, state, updatedAt, progress } = crawl;
   const row = { id, runner, batch, state, updated_at: updatedAt, progress: JSON.stringify(progress) };
   if ((await updateCrawl(db, [row])).numAffectedRows === 0n) throw takenOver(crawl);

@@ -3,6 +3,7 @@ import type { Fields } from '../extract/types.ts';
 import type { ChangesTable } from './history-tables.ts';
 import type { Listing } from './listing.ts';
 import { pick, statement } from './statement.ts';
+import type { Store } from './store.ts';
 import type { Database } from './tables.ts';
 
 export type FieldValue = Fields[string];
@@ -78,6 +79,10 @@ export async function readHistories(db: Database, listings: number[]): Promise<C
 
 /** Oldest first. */
 export const readHistory = (db: Database, listing: number): Promise<Change[]> => readHistories(db, [listing]);
+
+/** A listing's changes, oldest first. */
+export const historyOf = (store: Store, listing: number): Promise<Change[]> =>
+  store.read((db) => readHistory(db, listing));
 
 /** What was written after the change with the id `after`, in the order of writing. */
 export async function readChangesAfter(db: Database, after: number, limit = 1000): Promise<Change[]> {

@@ -5,6 +5,7 @@ import { brotliCompress, brotliCompressSync, brotliDecompressSync, constants } f
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import type { PageInput, PageKind } from '../extract/types.ts';
 import type { PagesTable } from './crawl-tables.ts';
+import { likenessKey } from './likeness.ts';
 import type { Sighting } from './listing.ts';
 import { pick, statement } from './statement.ts';
 import type { Database, Tables } from './tables.ts';
@@ -52,6 +53,8 @@ const BATCH_PAGES = 50;
 
 export const digestOfPage = (bytes: Uint8Array, encoding: string): string =>
   createHash('sha256').update(encoding).update(bytes).digest('base64url').slice(0, 16);
+
+export const importKey = (digest: string, url?: string | null): number => likenessKey(digest, url);
 
 function packedAs(body: Buffer, input: PageInput, encoding: string, digest?: string): PackedPage {
   const described = pick(input, 'source', 'url', 'declaredEncoding', 'fetchedAt');

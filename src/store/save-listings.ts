@@ -3,9 +3,8 @@ import type { Domain, Ontology } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
 import { type Change, readHistories } from './history.ts';
 import { type Identified, identifyRecords } from './identity.ts';
-import { forgetPage, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
+import { forgetPage, importKey, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
 import { addTo, type Entry, KnownListings, type Sighted } from './known-listings.ts';
-import { likenessKey } from './likeness.ts';
 import { Lineage, readDomains } from './lineage.ts';
 import { FILES_DATASET, type ListingFacts } from './listing.ts';
 import { mergeListings } from './merge.ts';
@@ -174,7 +173,7 @@ async function keep(db: Database, { page, packed, seenAt, copy, records, entries
   if (!packed || (copy?.url && !page.url)) return;
   if (copy && !copy.url) await forgetPage(db, copy);
   const { dataset, domain, sightings } = records[0]!.facts;
-  const key = { site: dataset!, key: likenessKey(packed.digest, page.url) };
+  const key = { site: dataset!, key: importKey(packed.digest, page.url) };
   const kept = { packed: { ...packed, url: page.url }, domain, kind: sightings[0]!.kind, seenAt };
   await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
 }

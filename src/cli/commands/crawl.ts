@@ -1,5 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { addQueueOptions, addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
+import {
+  addExpiryOption,
+  addQueueOptions,
+  addStoreOption,
+  addWeightsOption,
+  repeated,
+  wholeNumber,
+} from '../options.ts';
 import type { CrawlFlags } from '../run-crawl.ts';
 
 function header(text: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -37,8 +44,8 @@ export function addCrawlCommand(program: Command): void {
     .option('--warc <file>', 'add all that is fetched to this archive (.warc or .warc.gz)')
     .option('--reextract', 'fetch nothing, and extract the kept pages again')
     .option('--json', 'print the reports as JSON, one line a site');
-  addQueueOptions(command, ['warc', 'reextract', 'concurrency', 'json']);
-  addStoreOption(addWeightsOption(command)).action(async (inputs: string[], flags: CrawlFlags) => {
+  addQueueOptions(command, ['warc', 'reextract', 'concurrency', 'json', 'expireAfter'], 'here');
+  addStoreOption(addWeightsOption(addExpiryOption(command))).action(async (inputs: string[], flags: CrawlFlags) => {
     const { runCrawl } = await import('../run-crawl.ts');
     await runCrawl(inputs, flags);
   });

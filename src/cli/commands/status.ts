@@ -21,7 +21,9 @@ export function addStatusCommand(program: Command): void {
     ]);
     const store = await Store.open(db, { create: false });
     try {
-      const reports = (await crawlReports(store)).filter(({ site }, at, list) => all || site !== list[at - 1]?.site);
+      const reports = (await crawlReports(store)).filter(
+        ({ site, falls }, at, list) => all || falls.length > 0 || site !== list[at - 1]?.site,
+      );
       if (json) process.stdout.write(reports.map((report) => `${JSON.stringify(report)}\n`).join(''));
       else process.stdout.write(statusText(await store.read(countListings), reports));
     } finally {

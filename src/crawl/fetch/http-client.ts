@@ -4,6 +4,7 @@ import { FetchError } from '../../input/fetch-error.ts';
 import { GuardedAgent, type NetworkOptions } from '../../input/guarded-agent.ts';
 import { isHtmlType } from '../../input/headers.ts';
 import { decodeBody } from '../../input/http-body.ts';
+import { TooLargeError } from '../../input/input-error.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../query/comparable.ts';
 
@@ -172,7 +173,6 @@ function decompress({ body, headers }: HttpResponse): Buffer {
   try {
     return body.length === 0 ? body : decodeBody(body, headers);
   } catch (error) {
-    const { message } = error as Error;
-    throw new FetchError(message.includes('larger than') ? 'too-large' : 'damaged', message);
+    throw new FetchError(error instanceof TooLargeError ? 'too-large' : 'damaged', (error as Error).message);
   }
 }

@@ -9,6 +9,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('dataset', 'text', (column) => column.notNull().defaultTo('files'))
     .execute();
   await db.schema.alterTable('listings').addColumn('notes', 'text').execute();
+  await db.schema.alterTable('crawls').addColumn('setup', 'text').execute();
   await db.schema.createIndex('listings_dataset').on('listings').columns(['dataset', 'domain', 'gone_at']).execute();
   await db.schema
     .createTable('changes')

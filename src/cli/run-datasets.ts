@@ -1,0 +1,95 @@
+import { acceptFalls, listDatasets, refreshDataset } from '../crawl/datasets.ts';
+import type { CrawlReport } from '../crawl/report.ts';
+import { cleanUp } from '../store/clean-up.ts';
+import { DatasetError, findDataset } from '../store/datasets.ts';
+import { deleteDataset, prune } from '../store/delete-listings.ts';
+import { Store } from '../store/store.ts';
+import { withStoredDomains } from '../store/stored-domains.ts';
+import { cleanUpText, datasetsText } from './crawl-summary.ts';
+import { EXIT_FAILED, tell } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { counted } from './progress.ts';
+import { followCrawl, printReports } from './run-crawl.ts';
+
+export interface RefreshFlags extends StoreFlags {
+  allowHost?: string[];
+  json?: boolean;
+}
+
+export interface PruneFlags extends StoreFlags {
+  dataset?: string;
+  goneFor?: number;
+}
+
+/** Each site that is refreshed has an extractor of its own. */
+const SIDE_BY_SIDE = 4;
+
+export async function withStore({ db }: StoreFlags, work: (store: Store) => Promise<void>): Promise<void> {
+  const store = await Store.open(db, { create: false });
+  await work(store).finally(() => store.close());
+}
+
+/** A mistyped name stops the command before it has done anything. */
+const findAll = async (store: Store, names: string[]): Promise<Set<string>> =>
+  new Set(await Promise.all(names.map((name) => findDataset(store, name))));
+
+export const runList = (flags: StoreFlags & { json?: boolean }): Promise<void> =>
+  withStore(flags, async (store) => {
+    const datasets = await listDatasets(store);
+    process.stdout.write(
+      flags.json ? datasets.map((one) => `${JSON.stringify(one)}\n`).join('') : datasetsText(datasets),
+    );
+  });
+
+export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> =>
+  withStore(flags, async (store) => {
+    const crawled = (await listDatasets(store)).filter(({ crawls }) => crawls.length > 0).map(({ name }) => name);
+    const sites = names.length > 0 ? await findAll(store, names) : new Set(crawled);
+    if (sites.size === 0) throw new DatasetError('No site has been crawled.');
+    await followCrawl(async (following, progress) => {
+      const waiting = sites.values();
+      const work = async (): Promise<void> => {
+        for (const site of waiting) {
+          const reports = await refreshDataset(store, site, { ...following, allowHosts: flags.allowHost }).catch(
+            passOver,
+          );
+          printReports(reports, progress, flags.json);
+        }
+      };
+      const outcomes = await Promise.allSettled(Array.from({ length: SIDE_BY_SIDE }, work));
+      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    });
+  });
+
+function passOver(error: Error): CrawlReport[] {
+  if (!['DatasetError', 'DomainError'].includes(error.name)) throw error;
+  tell(error.message);
+  process.exitCode = EXIT_FAILED;
+  return [];
+}
+
+export const runAccept = (name: string, flags: StoreFlags): Promise<void> =>
+  withStore(flags, async (store) => {
+    const count = await acceptFalls(store, name);
+    tell(count === 0 ? `${name} has no fall.` : `Accepted. The next complete crawl of ${name} marks what is gone.`);
+  });
+
+export const runDelete = (names: string[], flags: StoreFlags): Promise<void> =>
+  withStore(flags, async (store) => {
+    const ontology = await withStoredDomains(store);
+    for (const name of await findAll(store, names)) {
+      tell(`Deleted ${name}, with ${counted(await deleteDataset(store, ontology, name), 'listing')}.`);
+    }
+  });
+
+export const runClean = (flags: StoreFlags & { expireAfter?: number }): Promise<void> =>
+  withStore(flags, async (store) => {
+    tell(cleanUpText(await cleanUp(store, await withStoredDomains(store), { expireAfterMs: flags.expireAfter })));
+  });
+
+export const runPrune = ({ dataset, goneFor: goneForMs, ...flags }: PruneFlags): Promise<void> =>
+  withStore(flags, async (store) => {
+    tell(
+      `Deleted ${counted(await prune(store, await withStoredDomains(store), { dataset, goneForMs }), 'gone listing')}.`,
+    );
+  });

@@ -1,0 +1,39 @@
+import { printable, valueText } from '../output/value-text.ts';
+import { type Change, type GoneReason, historyOf } from '../store/history.ts';
+import { identityOfAddress } from '../store/identity.ts';
+import { timeText } from './crawl-summary.ts';
+import { UsageError } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { withStore } from './run-datasets.ts';
+
+const REASONS: Record<GoneReason, string> = {
+  page: 'its page has vanished',
+  unlisted: 'a complete crawl did not find it',
+  unseen: 'it was not seen for too long',
+};
+
+function changeText(change: Change): string {
+  if (change.kind === 'changed') return `${change.field}: ${valueText(change.old)} → ${valueText(change.new)}`;
+  if (change.kind === 'gone') return `gone: ${REASONS[change.reason]}`;
+  return change.kind === 'added' ? 'first seen' : 'back';
+}
+
+export const runHistory = (typed: string, flags: StoreFlags & { json?: boolean }): Promise<void> =>
+  withStore(flags, async (store) => {
+    const identity = identityOfAddress(typed.includes('://') ? typed : `https://${typed}`) ?? '';
+    const row = await store.read((db) =>
+      db
+        .selectFrom('listings')
+        .selectAll()
+        .where((one) => (/^\d{1,15}$/.test(typed) ? one('id', '=', Number(typed)) : one('identity', '=', identity)))
+        .orderBy('id')
+        .executeTakeFirst(),
+    );
+    if (!row) throw new UsageError(`The store has no listing with the id or address "${typed}".`);
+    const history = await historyOf(store, row.id);
+    const events = [...history.map((change) => [change.at, changeText(change)]), [row.last_seen, 'last seen']]
+      .sort(([a], [b]) => Date.parse(a!) - Date.parse(b!))
+      .map(([at, text]) => `${timeText(at!)}  ${text}`);
+    const lines = flags.json ? history.map((change) => JSON.stringify(change)) : events.map(printable);
+    process.stdout.write(`${lines.join('\n')}\n`);
+  });

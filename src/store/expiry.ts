@@ -1,0 +1,81 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Ontology } from '../ontology/types.ts';
+import { listCrawls } from './crawls.ts';
+import { addChanges, changeToRow, type GoneReason } from './history.ts';
+import { type Listing, listingFromRow } from './listing.ts';
+import { indexListings } from './reindex-listings.ts';
+import { noteRevisions } from './revisions.ts';
+import { pick, statement } from './statement.ts';
+import type { Store } from './store.ts';
+import { type Database, statementSized, type Tables } from './tables.ts';
+
+export const DAY_MS = 86_400_000;
+const USUAL_EXPIRY_MS = 30 * DAY_MS;
+
+const updateGone = statement<{ id: number; gone_at: string; notes: string | null }>()((db, row) =>
+  db
+    .updateTable('listings')
+    .set(pick(row, 'gone_at', 'notes'))
+    .where('id', '=', row.id),
+);
+
+export async function markGone(
+  db: Database,
+  listings: Listing[],
+  { at, reason }: { at: string; reason: GoneReason },
+  ontology: Ontology,
+): Promise<void> {
+  if (listings.length === 0) return;
+  await updateGone(
+    db,
+    listings.map(({ id, notes }) => ({ id, gone_at: at, notes: notes ? JSON.stringify(notes) : null })),
+  );
+  await addChanges(
+    db,
+    listings.map(({ id }) => changeToRow(id, { kind: 'gone', at, reason })),
+  );
+  await noteRevisions(
+    db,
+    listings.map(({ id }) => id),
+  );
+  await indexListings(db, { changed: listings.map((listing) => ({ ...listing, goneAt: at })) }, ontology);
+}
+
+/** The time so long before another, as the store spells it. */
+export const timeBefore = (time: number, ms: number): string => new Date(Math.max(0, time - ms)).toISOString();
+
+/**
+ * Marks what has not been seen for `afterMs` as gone. Without it, only crawled listings go, once their crawl has ended
+ * in good health 30 days after it last found them: neither an archive nor a site that is left alone empties by itself.
+ */
+export async function expireUnseen(store: Store, ontology: Ontology, now: Date, afterMs?: number): Promise<number> {
+  const limits: { crawl?: number; cutoff: string }[] =
+    afterMs !== undefined
+      ? [{ cutoff: timeBefore(now.getTime(), afterMs) }]
+      : (await store.read(listCrawls)).flatMap(({ id, progress: { falls = [], memory } }) =>
+          memory.usual && falls.length === 0
+            ? { crawl: id, cutoff: timeBefore(Date.parse(memory.usual.at), USUAL_EXPIRY_MS) }
+            : [],
+        );
+  let count = 0;
+  for (const { crawl, cutoff } of limits) {
+    const unseen = (db: Database): SelectQueryBuilder<Tables, 'listings', object> =>
+      db.selectFrom('listings').where('gone_at', 'is', null).where('last_seen', '<', cutoff);
+    const found = await store.read((db) =>
+      unseen(db)
+        .select('id')
+        .$if(crawl !== undefined, (all) =>
+          all.where('id', 'in', db.selectFrom('finds').select('listing').where('crawl', '=', crawl!)),
+        )
+        .execute(),
+    );
+    for (const ids of statementSized(found.map(({ id }) => id))) {
+      count += await store.write(async (db) => {
+        const rows = await unseen(db).selectAll().where('id', 'in', ids).execute();
+        await markGone(db, rows.map(listingFromRow), { at: now.toISOString(), reason: 'unseen' }, ontology);
+        return rows.length;
+      });
+    }
+  }
+  return count;
+}
