@@ -6,7 +6,7 @@ import { loadLinearEngine } from '../../ontology/pattern.ts';
 import type { DomainFiles } from '../files/draft.ts';
 import { createDomain } from '../files/save.ts';
 import { yamlText } from '../files/write-yaml.ts';
-import { languageTag } from '../language-tag.ts';
+import { lexiconLanguage } from '../language-tag.ts';
 import { domainNameOf } from '../start/domain-name.ts';
 import { Converter } from './convert.ts';
 import { parseNotation } from './parse-notation.ts';
@@ -33,7 +33,7 @@ export async function convertNotation(text: string, file: string, name: string, 
 
 /** Makes a domain's folder from a file in DatAQs's textual notation, whose words are in `language`. */
 export async function importNotation(file: string, folder: string, language = 'en'): Promise<Imported> {
-  const imported = await convertNotation(readText(file), file, domainNameOf(folder), languageTag(language));
+  const imported = await convertNotation(readText(file), file, domainNameOf(folder), lexiconLanguage(language));
   await createDomain(folder, imported.files);
   return imported;
 }

@@ -79,7 +79,7 @@ function settle(key: string, observations: Observation[]): Column | undefined {
   if (values === 1 && observations.length > 2 && !isLabelled && !like?.attribute.shared) return undefined;
   if (type !== 'text' || like) return { key, type: like?.attribute.type ?? type, like, observations };
   const isTerm =
-    values <= observations.length / 2 &&
+    values <= observations.length * (isLabelled ? 0.7 : 0.5) &&
     observations.every(({ text }) => text.length <= MAX_TERM_LENGTH && !/^\d/.test(text)) &&
     observations.filter(({ text }) => /\d/.test(text)).length < observations.length / 2;
   if (key === 'titleName') return values <= observations.length * 0.7 ? { key, type: 'term', observations } : undefined;

@@ -1,5 +1,4 @@
 /** Writes a column as an attribute and its words. */
-import { median } from '../../extract/model/features.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { groupBy } from '../group-by.ts';
 import { capitalized, idOf, spelledOut } from '../wording.ts';
@@ -27,13 +26,14 @@ export function definitionOf(column: Column, recordCount: number, ontology: Onto
   const lender = lenderOf(column, ontology);
   if (key === 'title') return { like: lender };
   const units = like?.attribute.units.length ? like.attribute.units : distinct(observations.map(({ unit }) => unit));
-  const range = rangeOf(observations, type === 'quantity' ? ontology.units[units![0]].factor : 1);
+  const unit = type === 'quantity' ? ontology.units[units![0]].factor : 1;
+  const sizes = observations.flatMap(({ size }) => (size ? size / unit : [])).sort((a, b) => a - b);
   const known = like?.attribute.range;
-  const fits = known && range && range.typical >= known[0] && range.typical <= known[1];
+  const fits = known && sizes.filter((size) => size >= known[0] && size <= known[1]).length >= sizes.length * 0.9;
   const isRecurring = type === 'money' && (observations.some(({ recurs }) => recurs) || like?.attribute.recurs);
   return {
     ...(lender ? { like: lender } : { type, units }),
-    range: fits ? undefined : range?.bounds,
+    range: fits || sizes.length === 0 ? undefined : rangeOf(column, sizes[0], sizes[sizes.length - 1]),
     step: type === 'number' && !like && observations.every(({ size }) => Number.isInteger(size)) ? 1 : undefined,
     recurs: isRecurring ? true : undefined,
     names: key === 'titleName' || undefined,
@@ -54,16 +54,9 @@ function lenderOf({ key, like }: Column, { domains }: Ontology): string | undefi
   return `${(parent?.attributes.some((one) => one.name === name) ? parent : domains[like.domain]).name}.${name}`;
 }
 
-function rangeOf(observations: Observation[], unit: number): { bounds: number[]; typical: number } | undefined {
-  const sizes = observations.flatMap(({ size }) => (size ? size / unit : [])).sort((a, b) => a - b);
-  if (sizes.length === 0) return undefined;
-  const [low, high] = [sizes[0], sizes[sizes.length - 1]];
-  const typical = median(sizes);
-  // Years.
-  if (low > 1500 && high < 2100 && observations[0].type === 'number')
-    return { bounds: [Math.min(1900, low), 2100], typical };
+function rangeOf({ key, type }: Column, low: number, high: number): number[] {
   const rounded = (size: number): number => Number(size.toPrecision(1));
-  return { bounds: [observations[0].type === 'number' ? 0 : rounded(low / ROOM), rounded(high * ROOM)], typical };
+  return key === 'year' ? [1900, 2100] : [type === 'number' ? 0 : rounded(low / ROOM), rounded(high * ROOM)];
 }
 
 /** What the pages of one language call an attribute. Nothing where its lender has all the words. */

@@ -1,7 +1,7 @@
 import { type Input, readPages } from '../../input/read-pages.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { createDomain, refuseTaken } from '../files/save.ts';
-import { languageTag } from '../language-tag.ts';
+import { lexiconLanguage } from '../language-tag.ts';
 import { domainNameOf } from './domain-name.ts';
 import { type Proposal, proposeDomain } from './propose.ts';
 import { templateFiles } from './template.ts';
@@ -21,6 +21,6 @@ export async function newDomain(
   const name = domainNameOf(folder);
   refuseTaken(folder);
   const proposal = from.length > 0 ? await proposeDomain(name, readPages(from), await loadOntology()) : undefined;
-  await createDomain(folder, proposal?.files ?? templateFiles(name, languageTag(language)));
+  await createDomain(folder, proposal?.files ?? templateFiles(name, lexiconLanguage(language)));
   return proposal;
 }

@@ -7,6 +7,7 @@ import { findPhones } from '../../extract/records/phones.ts';
 import { CUES } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { findPlaces } from '../../recognize/places.ts';
+import type { Role } from '../../recognize/vocabulary.ts';
 import { type Cell, MAX_VALUE_LENGTH } from '../pages/cells.ts';
 import type { Sample } from '../pages/sample.ts';
 import type { Observation } from './observation.ts';
@@ -62,14 +63,26 @@ function prominence({ elements }: Reading, { node, text, label }: Cell): number 
 function termsIn(reading: Reading, { start, end, text }: Cell, isTitle: boolean): Figure[] {
   if (text.length > MAX_VALUE_LENGTH && !isTitle) return [];
   return reading.knowledge.vocabulary.roles.flatMap((like): Figure[] => {
-    const { type, names } = like.attribute;
+    const { type, names, within } = like.attribute;
     if (type !== 'term' && type !== 'text') return [];
     const hits = reading.mentions.spelled(like);
+    if (within && !standsWithOwner(reading, like, start, end)) return [];
     const counts = hits.coverage(start, end) >= (isTitle && (names || type === 'text') ? 1 : (end - start) / 2);
     return counts
       ? hits.values.slice(hits.from(start), hits.from(end)).map((id) => ({ column: 'term', type, text: id, like }))
       : [];
   });
+}
+
+/** Whether a stretch holds both a term and the one that it lies within, as a model and its make. */
+function standsWithOwner(reading: Reading, role: Role, start: number, end: number): boolean {
+  const idsOf = (one: Role): string[] => {
+    const hits = reading.mentions.spelled(one);
+    return hits.values.slice(hits.from(start), hits.from(end));
+  };
+  const ids = idsOf(role);
+  const owners = idsOf(reading.rolesOf(role.domain).find(({ attribute }) => attribute.name === role.attribute.within)!);
+  return ids.length > 0 && role.attribute.terms.some(({ id, parent }) => ids.includes(id) && owners.includes(parent!));
 }
 
 /** Words that no shipped term explains. Only a label or a `slot` makes them a column. */

@@ -88,10 +88,10 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
   return { files, pages: observed.length, records: pageSizes.length, attributes: summary, failures };
 }
 
-/** The words of a page's title and heading that its text repeats, other than places and the site's name. */
+/** The words of a page's title and heading that recur, other than places and the site's name. */
 function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
   const heading = about.text.slice(topics.title[0], topics.heading[1]);
-  const text = tree.text.toLowerCase();
+  const text = `${about.text.slice(...topics.title)}\n${tree.text}`.toLowerCase();
   const host = URL.parse(page.url ?? '')?.host ?? '';
   const words = [...new Intl.Segmenter(page.language, { granularity: 'word' }).segment(heading)]
     .map(({ segment }) => segment)

@@ -88,7 +88,7 @@ function bestTranslations(articles: string[], { text, domain, attribute = '' }: 
       .trim()
       .split(/\n(?=\d+\. )/)) {
       const fits = cues.some((cue) => sense.toLowerCase().includes(cue));
-      const line = sense.split('\n')[0].replace(/^\d+\.|<.*?>|\[.*?\]|\(.*?\)|\{.*?\}| \/.*?\//g, '');
+      const line = sense.split('\n')[0].replace(/^\d+\.| \d+\.$|<.*?>|\[.*?\]|\(.*?\)|\{.*?\}| \/.*?\//g, '');
       const words = line.split(/[,;،]/).map((word) => word.trim());
       for (const [index, word] of words.entries()) {
         if (word && word.split(' ').length <= MAX_WORDS && !/[…/]|\.\./.test(word))

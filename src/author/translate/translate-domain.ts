@@ -2,7 +2,7 @@ import type { Domain } from '../../ontology/types.ts';
 import { AuthorError } from '../errors.ts';
 import { Draft } from '../files/draft.ts';
 import { saveDraft } from '../files/save.ts';
-import { languageTag } from '../language-tag.ts';
+import { lexiconLanguage } from '../language-tag.ts';
 import { rowsOf, spokenAmong, wordsAt } from '../wording.ts';
 import { markAt } from './marks.ts';
 import { type LexiconReport, translateLexicon } from './translate-lexicon.ts';
@@ -34,9 +34,9 @@ export async function translateDomain(folder: string, options: TranslateOptions)
 }
 
 export async function translateDraft(draft: Draft, options: TranslateOptions): Promise<TranslationReport> {
-  const targets = new Set(options.to.map(languageTag));
+  const targets = new Set(options.to.map(lexiconLanguage));
   const [domain] = (await draft.load()).domains;
-  const from = options.from ? languageTag(options.from) : mostWritten(draft, domain);
+  const from = options.from ? lexiconLanguage(options.from) : mostWritten(draft, domain);
   if (!from || !draft.lexiconFiles.has(from))
     throw new AuthorError(`There is no lexicon/${from ?? 'en'}.yaml to translate from.`);
   targets.delete(from);

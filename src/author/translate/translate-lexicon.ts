@@ -49,8 +49,7 @@ export async function translateLexicon(job: Job, chain: TranslatorChain): Promis
   const { draft, domain, to } = job;
   const file = draft.lexiconFile(to);
   const target = draft.yaml(file);
-  const all = tasksOf(job);
-  const tasks = all.filter(({ path }) => !isPersons(target, path));
+  const tasks = tasksOf(job).filter(({ path }) => !isPersons(target, path));
   const answers = new Map<Phrase, Answer>();
   for (const language of new Set(tasks.map((task) => task.language))) {
     const phrases = tasks.flatMap((task) => (task.language === language ? task.phrases : []));
@@ -86,7 +85,8 @@ export async function translateLexicon(job: Job, chain: TranslatorChain): Promis
   }
   draft.write(file, (target.text ? '' : HEADING) + target.updated(data, comments));
   const machineMade = tasks.filter(({ path }) => valueAt(data, path) !== undefined).length;
-  return { language: to, file, machineMade, kept: all.length - tasks.length, untranslated };
+  const kept = rowsOf(domain).filter(({ path }) => isPersons(target, path)).length;
+  return { language: to, file, machineMade, kept, untranslated };
 }
 
 /** A person wrote the entry, even if empty, or named a file for all the terms. */

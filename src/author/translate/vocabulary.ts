@@ -55,7 +55,7 @@ export class ShippedVocabulary implements Translator {
       const head = found.find(({ isHead }) => isHead)?.concept;
       const anywhere = head?.translations.slice(0, head.isGeneral ? undefined : 1) ?? [];
       // "Type" heads a home's type and much else, so a general label comes before a domain's.
-      if (kind === 'label' && head?.isGeneral) return [...anywhere, ...(inPlace?.concept.translations ?? [])];
+      if (kind === 'label' && head?.isGeneral) return anywhere;
       return inPlace && (inPlace.isHead || !head) ? inPlace.concept.translations : anywhere;
     };
     return phrases.map((phrase) => {

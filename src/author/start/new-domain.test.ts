@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadExtractor } from '../../learn/load-extractor.ts';
+import { loadOntology } from '../../ontology/load.ts';
+import { folderWith } from '../../ontology/test-folders.ts';
+import { checkDomain } from '../coverage.ts';
+import { suggestWords } from '../pages/suggest.ts';
+import { newDomain } from './new-domain.ts';
+
+const TENTS = [
+  ['Ridgeline Dome with porch', 189, 2.4, 3, 'Nylon'],
+  ['Fellside Tunnel, barely used', 320, 5.1, 4, 'Canvas'],
+  ['Moorland Solo for hikers', 145, 1.2, 1, 'Nylon'],
+  ['Bracken Bell with stove hole', 540, 21, 6, 'Canvas'],
+  ['Tarn Ultralight two-pole', 410, 0.9, 2, 'Nylon'],
+  ['Heather Family cabin tent', 275, 14, 5, 'Polycotton'],
+];
+const page = (cards: string[], language = 'en') => ({
+  source: 'tents.html',
+  url: 'https://pitch.example/tents',
+  bytes: Buffer.from(`<html lang="${language}"><title>Tents</title><h1>Tents</h1><ul>${cards.join('')}</ul>`),
+});
+const card = ([title, price, weight, sleeps, fabric], index) =>
+  `<li><h3><a href="/tent/${index + 100}">${title}</a></h3><b>€${price}</b> <s>€${price + 50}</s>
+   <p>Weight: ${weight} kg</p><p>${sleeps} sleepers</p><p>Fabric: ${fabric}</p><button>Add to basket</button></li>`;
+const PAGE = page(TENTS.map(card));
+
+const extract = async (folder: string) => (await loadExtractor({ domains: [folder] })).extract(PAGE).records;
+
+test('the starting point works as it is, and with its examples uncommented', async () => {
+  const folder = join(folderWith(), 'Tents');
+  await newDomain(folder);
+  expect((await extract(folder))[0].fields).toMatchObject({ title: TENTS[0][0], price: { amount: 189 } });
+  for (const file of ['domain.yaml', 'lexicon/en.yaml'].map((name) => join(folder, name)))
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^ {2}# (?= |\w+:$)/gm, '  '));
+  expect(await checkDomain(folder)).toMatchObject({ name: 'tents', attributes: 8, coverage: [{ missing: [] }] });
+  expect((await extract(folder))[0].fields.weight).toEqual({ value: 2.4, unit: 'kg' });
+});
+
+test('a proposal has the columns of its sample, and extracts them', async () => {
+  const folder = join(folderWith(), 'tents');
+  const { attributes } = await newDomain(folder, { from: [PAGE] });
+  expect(attributes.map(({ name, type, like }) => [name, like ?? type])).toEqual([
+    ['title', 'common.title'],
+    ['price', 'common.price'],
+    ['weight', 'laptops.weight'],
+    ['sleepers', 'number'],
+    ['fabric', 'term'],
+  ]);
+  expect((await extract(folder)).map(({ fields }) => fields)).toMatchObject(
+    TENTS.map(([title, amount, value, sleepers, fabric]) => ({
+      title,
+      price: { amount },
+      weight: { value },
+      sleepers,
+      fabric: fabric.toLowerCase(),
+    })),
+  );
+});
+
+test('labels in another language give English names where they are known', async () => {
+  const cards = TENTS.map(
+    ([, price, , width], index) =>
+      `<li><h3><a href="/zelt/${index + 100}">Geräumiges Zelt für den Urlaub, Nummer ${'ABCDEF'[index]}</a></h3><b>${price} €</b><p>Breite: ${width}20 cm</p></li>`,
+  );
+  const folder = join(folderWith(), 'zelte');
+  await newDomain(folder, { from: [page(cards, 'de')] });
+  expect((await loadOntology([folder])).domains[0].lexicon('de').attributes.width.keywords).toEqual(['Breite']);
+});
+
+test('nothing is written over a domain, or from pages with no records', async () => {
+  const root = folderWith({ 'mine/domain.yml': 'name: mine', 'note.html': '<p>Back soon.' });
+  await expect(newDomain(join(root, 'mine'))).rejects.toThrow('exists already');
+  await expect(newDomain(join(root, 'note.html'))).rejects.toThrow('is a file');
+  await expect(newDomain(join(root, 'other'), { from: [join(root, 'note.html')] })).rejects.toThrow('no records');
+  expect(readdirSync(root, { recursive: true }).sort()).toEqual(['mine', 'mine/domain.yml', 'note.html']);
+});
+
+test('unknown labels and terms are suggested from the slots of known ones', async () => {
+  const folder = folderWith({
+    'domain.yaml':
+      'name: tents\nattributes:\n  price: { like: common.price }\n  mass: { type: quantity, units: kg }\n  cloth: { type: term, terms: [nylon, canvas] }',
+    'lexicon/en.yaml': 'attributes: { cloth: { terms: { nylon: Nylon, canvas: Canvas } } }',
+  });
+  const { suggestions } = await suggestWords(await loadOntology([folder]), [PAGE]);
+  expect(suggestions.map(({ attribute, kind, text, count }) => [attribute, kind, text, count])).toEqual([
+    ['mass', 'label', 'Weight', 6],
+    ['cloth', 'label', 'Fabric', 5],
+    ['cloth', 'term', 'Polycotton', 1],
+  ]);
+});
