@@ -3,13 +3,16 @@ import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { withEmbeddedRecords } from './embedded-lists.ts';
-import { interpret } from './interpret.ts';
+import { conclude, type Judgement, judge } from './interpret.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
 import type { Reading } from './reading.ts';
 import type { Explanation, ExtractOptions, PageInput, PageResult } from './types.ts';
 import type { Task } from './views.ts';
+import { siteOf } from './wrappers/template.ts';
+import type { Wrapper } from './wrappers/types.ts';
+import { type Wrapped, withWrappers } from './wrappers/with-wrappers.ts';
 
 const EXPLAINED_HYPOTHESES = 4;
 
@@ -26,15 +29,20 @@ export class Extractor {
   /** @internal What it was made from. */
   readonly resources: Resources;
   readonly #reader: Reader;
-  readonly #task: Task;
+  readonly task: Task;
+  /** By site. */
+  readonly #wrappers: Map<string, Wrapper[]> | undefined;
   readonly #explains: boolean;
   readonly #givesMentions: boolean;
 
-  constructor({ ontology, reader, models }: Resources, { as, explain = false, mentions = false }: ExtractOptions = {}) {
+  constructor({ ontology, reader, models }: Resources, options: ExtractOptions = {}) {
+    const { as, explain = false, mentions = false, wrappers } = options;
     this.ontology = ontology;
     this.resources = { ontology, reader, models };
     this.#reader = reader;
-    this.#task = { models, wanted: ontology.domains.length, isForced: as !== undefined };
+    this.task = { models, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
+    this.#wrappers = wrappers && new Map();
+    for (const one of wrappers ?? []) this.#wrappers!.set(one.site, [...(this.#wrappers!.get(one.site) ?? []), one]);
     this.#explains = explain;
     this.#givesMentions = mentions;
   }
@@ -55,13 +63,14 @@ export class Extractor {
 
   interpret(reading: Reading): PageResult {
     const { page } = reading;
-    const task = this.#task;
+    const task = this.task;
     const next = findNextPage(reading);
-    const shown = interpret(reading, next !== undefined, task, this.#explains);
+    const { judgement, seen } = this.#wrap(reading, judge(reading, next !== undefined, task));
+    const shown = conclude(judgement, task, this.#explains);
     const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) =>
-      interpret(cards, true, task, this.#explains),
+      conclude(judge(cards, true, task), task, this.#explains),
     );
-    const isFit = found.length > 0 || task.isForced;
+    const isFit = found.length > 0 || task.forced !== undefined;
     const kind = !isFit ? 'other' : isList ? 'list' : 'detail';
     return {
       source: reading.input.source,
@@ -76,7 +85,13 @@ export class Extractor {
       records: found.map(({ record }) => record),
       ...(this.#givesMentions && { mentions: annotate(reading, domain, found) }),
       ...(this.#explains && { explanation: this.#explain(reading, hypotheses) }),
+      ...(seen && { wrapper: seen }),
     };
+  }
+
+  #wrap(reading: Reading, judgement: Judgement): Wrapped {
+    const wrappers = reading.input.wrappers ?? (this.#wrappers && (this.#wrappers.get(siteOf(reading.page)) ?? []));
+    return wrappers ? withWrappers(reading, judgement, wrappers, this.task) : { judgement };
   }
 
   #nameOf(domain: number): string {
@@ -92,7 +107,7 @@ export class Extractor {
         kind: isList ? ('list' as const) : ('detail' as const),
         confidence: round(chance),
         similarity: round(features[PAGE_FEATURES.at.similarity]),
-        reasons: this.#task.models.pages.reasons(features),
+        reasons: this.task.models.pages.reasons(features),
       }));
     return { ...page.reasons, domains };
   }

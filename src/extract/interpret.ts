@@ -2,9 +2,9 @@ import type { Hypothesis } from './categorize/hypotheses.ts';
 import { logOdds } from './categorize/verdict.ts';
 import { best, sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
-import { finish } from './records/assemble.ts';
+import { type Decided, finish } from './records/assemble.ts';
 import type { Finished } from './records/record.ts';
-import { findLists, rankLists } from './segment/lists.ts';
+import { findLists, type List, rankLists } from './segment/lists.ts';
 import { formViews, type Task } from './views.ts';
 
 /** A page less likely than this to be of a domain belongs to none. Chosen by cross-validation. */
@@ -14,20 +14,28 @@ const LIST_CAUTION = 0.6;
 /** A verdict says whether a view's domain is right more than whether its kind is. */
 const KIND_WEIGHT = 0.4;
 
-export interface Interpretation {
+/** What a page is, before its records are written out. */
+export interface Judgement {
   /** -1 where the page belongs to no wanted domain. */
   domain: number;
   isList: boolean;
   /** The chance that the page is of its likeliest domain. */
   chance: number;
-  found: Finished[];
+  /** Missing where it belongs to none. */
+  decided?: Decided;
+  /** Best first. */
+  lists: List[];
   hypotheses: Hypothesis[];
 }
 
-/** Decides what a page is, and extracts its visible records. */
-export function interpret(reading: Reading, hasNext: boolean, task: Task, explain: boolean): Interpretation {
-  const { models, isForced } = task;
-  const { views, hypotheses } = formViews(reading, rankLists(findLists(reading), models.lists), hasNext, task);
+export interface Interpretation extends Judgement {
+  found: Finished[];
+}
+
+export function judge(reading: Reading, hasNext: boolean, task: Task): Judgement {
+  const { models, forced } = task;
+  const lists = rankLists(findLists(reading), models.lists);
+  const { views, hypotheses } = formViews(reading, lists, hasNext, task);
   const judged = views.map((view) => ({ ...view, score: models.verdicts.score(view.verdict) }));
   const winner = best(
     judged,
@@ -39,16 +47,22 @@ export function interpret(reading: Reading, hasNext: boolean, task: Task, explai
       domain: -1,
       isList: false,
       chance: Math.max(...hypotheses.map(({ chance }) => chance)),
-      found: [],
+      lists,
       hypotheses,
     };
   const { domain, isList, decided } = winner;
-  const chance = isForced
-    ? 1
-    : Math.min(
-        1,
-        judged.reduce((sum, view) => sum + (view.domain === domain ? sigmoid(view.score) : 0), 0),
-      );
-  if (chance < MIN_PAGE_CONFIDENCE) return { domain: -1, isList, chance, found: [], hypotheses };
-  return { domain, isList, chance, found: finish(decided, models, explain), hypotheses };
+  const chance =
+    forced !== undefined
+      ? 1
+      : Math.min(
+          1,
+          judged.reduce((sum, view) => sum + (view.domain === domain ? sigmoid(view.score) : 0), 0),
+        );
+  if (chance < MIN_PAGE_CONFIDENCE) return { domain: -1, isList, chance, lists, hypotheses };
+  return { domain, isList, chance, decided, lists, hypotheses };
+}
+
+/** Writes out the page's visible records. */
+export function conclude(judgement: Judgement, { models }: Task, explain: boolean): Interpretation {
+  return { ...judgement, found: judgement.decided ? finish(judgement.decided, models, explain) : [] };
 }

@@ -9,7 +9,7 @@ import type { Reading } from './reading.ts';
 
 const MAX_LINK_TEXT = 32;
 const MIN_MERIT = 2;
-const PAGE_IN_ADDRESS =
+export const PAGE_IN_ADDRESS: RegExp =
   /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|page_?no|page_?index|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
 const OFFSET_IN_ADDRESS = /[?&](?:start|offset|from|skip|\w*offset)=\d/i;
 

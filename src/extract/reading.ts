@@ -25,7 +25,7 @@ const MAX_TOPIC_LENGTH = 400;
 
 /** A page with all that was recognized in it. Every decision about the page draws on this. */
 export class Reading {
-  readonly input: Pick<PageInput, 'source' | 'fetchedAt'>;
+  readonly input: Pick<PageInput, 'source' | 'fetchedAt' | 'wrappers'>;
   readonly page: Page;
   readonly tree: Tree;
   readonly knowledge: Knowledge;
@@ -41,9 +41,13 @@ export class Reading {
   readonly context: RecognitionContext;
   #usualCurrency: string | undefined;
 
-  constructor(page: Page, knowledge: Knowledge, { source, fetchedAt }: Pick<PageInput, 'source' | 'fetchedAt'>) {
+  constructor(
+    page: Page,
+    knowledge: Knowledge,
+    { source, fetchedAt, wrappers }: Pick<PageInput, 'source' | 'fetchedAt' | 'wrappers'>,
+  ) {
     const { tree, country, head } = page;
-    this.input = { source, fetchedAt };
+    this.input = { source, fetchedAt, wrappers };
     this.page = page;
     this.tree = tree;
     this.knowledge = knowledge;

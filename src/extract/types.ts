@@ -1,4 +1,5 @@
 import type { Period } from '../ontology/types.ts';
+import type { LearnedWrapper, Wrapper } from './wrappers/types.ts';
 
 export interface Money {
   amount: number;
@@ -81,6 +82,8 @@ export interface PageResult {
   records: ExtractedRecord[];
   mentions?: AnnotatedMention[];
   explanation?: Explanation;
+  /** Where wrappers were given: what the page adds to them, if anything. See `absorb`. */
+  wrapper?: LearnedWrapper;
 }
 
 export interface PageFailure {
@@ -98,6 +101,8 @@ export interface PageInput {
   encoding?: string;
   /** When the page was fetched, in ISO 8601. Dates such as "yesterday" are read only where it is known. */
   fetchedAt?: string;
+  /** What is known of the page's site, in place of the extractor's own `wrappers`. */
+  wrappers?: Wrapper[];
 }
 
 export interface ExtractOptions {
@@ -105,4 +110,6 @@ export interface ExtractOptions {
   as?: string;
   explain?: boolean;
   mentions?: boolean;
+  /** What is known of any sites. Even an empty list makes each result tell what its page adds. */
+  wrappers?: Wrapper[];
 }

@@ -28,8 +28,8 @@ export interface Task {
   models: Models;
   /** How many domains, from the first, are wanted. */
   wanted: number;
-  /** The page belongs to the first domain, whatever it looks like. */
-  isForced: boolean;
+  /** The domain that the page belongs to, whatever it looks like. */
+  forced?: number;
 }
 
 /** The likeliest domain for each kind of page that this one may be. `lists` are ranked. */
@@ -39,7 +39,8 @@ export function formViews(
   hasNext: boolean,
   task: Task,
 ): { views: View[]; hypotheses: Hypothesis[] } {
-  const { models, wanted, isForced } = task;
+  const { models, wanted, forced } = task;
+  const isForced = forced !== undefined;
   const { domains } = reading.knowledge.ontology;
   const hypotheses = formHypotheses(reading, lists[0]);
   const listChance =
@@ -51,9 +52,8 @@ export function formViews(
     if (rivals.length === 0) continue;
     const chances = softmax(models.pages.scoreRivals(rivals.map(({ features }) => features)));
     for (const one of rivals) one.chance = chances[one.domain] * kindChance;
-    const likeliest = isForced
-      ? 0
-      : best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
+    const likeliest =
+      forced ?? best(chances.keys(), (index) => chances[index] * (domains[index].builtIn ? 1 : PREFERENCE))!;
     const { name, parent } = domains[likeliest];
     // Doubt between a domain and its broader or narrower one is no doubt that the page is of one of them.
     const chance = isForced

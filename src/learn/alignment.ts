@@ -38,7 +38,9 @@ export function pairUp(
 
 /** Whether a page's records differ only in the queries of their links. */
 export function linksNeedQuery({ records, url }: LabelledPage): boolean {
-  const paths = records.flatMap(({ fields }) => (fields.url ? linkKey(fields.url[0] as string, url, false) : []));
+  const paths = records.flatMap(({ fields }) =>
+    fields.url?.length ? linkKey(fields.url[0] as string, url, false) : [],
+  );
   return new Set(paths).size < paths.length * 0.7;
 }
 
@@ -100,7 +102,7 @@ export class Aligner {
     const domain = this.#reading.knowledge.ontology.domains.find(({ name }) => name === this.#page.domain)!;
     return Object.entries(fields).flatMap(([name, answers]): Clue[] => {
       const clue: Clue = { weight: 1, links: [], words: [], numbers: [] };
-      if (name === 'url')
+      if (name === 'url' && answers.length > 0)
         return [
           {
             ...clue,
@@ -109,7 +111,7 @@ export class Aligner {
           },
         ];
       const type = domain.attributes.find((attribute) => attribute.name === name)?.type;
-      if (type === 'term' || type === 'date') return [];
+      if (type === 'term' || type === 'date' || answers.length === 0) return [];
       for (const answer of answers) {
         if (typeof answer === 'string') clue.words.push(essence(answer).slice(0, 30));
         else

@@ -6,8 +6,16 @@ import type { PageInput, Value } from '../extract/types.ts';
 /** Equally right answers, of which there is usually one. */
 export type Answers = Value[];
 
+/** Start and end in the decoded HTML, in UTF-16 code units. */
+export type Span = [start: number, end: number];
+
+/** A record as a label's file holds it: values by attribute, `url`, `optional` and `spans`. */
+export type WrittenRecord = Record<string, unknown>;
+
 export interface LabelledRecord {
   fields: Record<string, Answers>;
+  /** Where values stand, as far as the label says. Only a many-valued field has several. */
+  spans: Record<string, Span[]>;
   /** Finding it is neither right nor wrong. */
   optional: boolean;
 }
@@ -37,7 +45,7 @@ interface Label {
   domain: string | null;
   kind: LabelledPage['kind'];
   next?: unknown;
-  records?: Record<string, unknown>[];
+  records?: WrittenRecord[];
   scored?: string[];
   unscored?: string[];
 }
@@ -71,13 +79,13 @@ export function readCorpus(folder: string): LabelledPage[] {
     domain: label.domain,
     kind: label.kind,
     next: label.next ? answersOf(label.next) : undefined,
-    records: (label.records ?? []).map(({ optional, ...fields }) => ({
-      optional: optional === true,
-      fields: Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, answersOf(value)])),
-    })),
+    records: (label.records ?? []).map((record) => labelledRecord(record, `${id}.json`)),
     scored: [...new Set([...(label.scored ?? usual.get(label.domain)!), 'url'])].filter(
       (field) =>
-        field !== 'optional' && !label.unscored?.includes(field) && !(field === 'url' && label.kind === 'detail'),
+        field !== 'optional' &&
+        field !== 'spans' &&
+        !label.unscored?.includes(field) &&
+        !(field === 'url' && label.kind === 'detail'),
     ),
     input: () => ({
       source: id,
@@ -86,6 +94,23 @@ export function readCorpus(folder: string): LabelledPage[] {
       bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file),
     }),
   }));
+}
+
+const isSpan = (span: unknown): span is Span =>
+  Array.isArray(span) && span.length === 2 && span.every(Number.isInteger) && span[0] >= 0 && span[0] < span[1];
+
+export function labelledRecord({ optional, spans, ...fields }: WrittenRecord, source: string): LabelledRecord {
+  const placed = Object.entries(spans ?? {}).map(([name, written]) => {
+    const all = isSpan(written) ? [written] : written;
+    if (Array.isArray(all) && all.length > 0 && all.every(isSpan)) return [name, all];
+    throw new CorpusError(`${source}: the span of "${name}" must be [start, end], or a list of such`);
+  });
+  const stated = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return {
+    optional: optional === true,
+    fields: Object.fromEntries(stated.map(([name, value]) => [name, answersOf(value)])),
+    spans: Object.fromEntries(placed),
+  };
 }
 
 function readLabel(file: string): Label {

@@ -115,7 +115,7 @@ function withoutMarkup({ page, knowledge, input }: Reading, isPlain: boolean): R
   );
 }
 
-function qualityOf(list: List, aligner: Aligner, page: LabelledPage): number {
+export function qualityOf(list: List, aligner: Aligner, page: LabelledPage): number {
   const pairings = aligner.align(list.members).filter((pairing) => pairing !== undefined);
   const found = pairings.filter(({ record }) => !record.optional);
   const wanted = page.records.filter(({ optional }) => !optional).length;

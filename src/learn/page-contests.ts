@@ -52,7 +52,7 @@ export function verdictContests(
   { page, reading, domain, lists, qualities, fold, weight }: Lesson,
   models: Models,
 ): Contest[] {
-  const task = { models, wanted: reading.knowledge.ontology.domains.length, isForced: false };
+  const task = { models, wanted: reading.knowledge.ontology.domains.length };
   return formViews(reading, lists, findNextPage(reading) !== undefined, task).views.map((view) => {
     const isRight =
       view.domain === domain && (view.isList ? qualities.get(lists[0])! > USABLE_LIST : page.kind === 'detail');

@@ -94,4 +94,4 @@ export function termFamily(attribute: Attribute, id: string): string[] {
   return [...family];
 }
 
-export const siteName = (host: string): string => host.toLowerCase().replace(/^www\d?\./, '');
+export { siteName } from '../page/site-name.ts';

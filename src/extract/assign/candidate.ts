@@ -28,6 +28,10 @@ export interface Candidate {
   confidence: number;
   /** Its chance and confidence are final. */
   isSettled: boolean;
+  /** It was not weighed, but stands where other records of its list had the value. */
+  isFollower: boolean;
+  /** What chose it, where the models did not. */
+  reason: string | undefined;
 }
 
 export type Origin = Pick<Evidence, 'source' | 'text' | 'span'>;
@@ -66,5 +70,7 @@ export function candidate(
     votes: undefined,
     confidence: 0,
     isSettled: false,
+    isFollower: false,
+    reason: undefined,
   };
 }

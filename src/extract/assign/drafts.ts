@@ -9,6 +9,7 @@ import { describeColumns } from './columns.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { labelledNames, relateNames } from './names.ts';
 import { PageTopics } from './page-topics.ts';
+import { Precedents } from './precedents.ts';
 import { weighRecurrence } from './recurrence.ts';
 import { describeAmongRivals } from './rivalry.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -16,10 +17,9 @@ import { TextCandidates } from './text-candidates.ts';
 import { TextFeatures } from './text-features.ts';
 import { proposeValues } from './typed-candidates.ts';
 import { isFreeText, keyOf } from './values.ts';
-import { Wrapper } from './wrapper.ts';
 
 const F = CANDIDATE_FEATURES.at;
-const WRAPPER_SAMPLE = 5;
+const PRECEDENT_SAMPLE = 5;
 /** Where a record's values may come from. */
 export interface RecordSource {
   region: Region;
@@ -35,7 +35,7 @@ export function isChosen({ attribute }: Role): boolean {
 
 /**
  * Gathers and describes every candidate of every record. Given `settle`, a long list's first few records are weighed
- * at once, and their wrapper reads the others.
+ * at once, and their precedents read the others.
  */
 export function makeDrafts(around: Surroundings, sources: RecordSource[], settle?: (drafts: Draft[]) => void): Draft[] {
   const { reading, roles, isList } = around;
@@ -47,7 +47,7 @@ export function makeDrafts(around: Surroundings, sources: RecordSource[], settle
   const texts = new TextFeatures(around);
   const stretches = new TextCandidates(around, texts);
   const topics = new PageTopics(reading);
-  const draftOf = (index: number, wrapper?: Wrapper): Draft => {
+  const draftOf = (index: number, precedents?: Precedents): Draft => {
     const { region } = sources[index];
     const links = isList ? linksOf(reading, region) : [];
     const draft: Draft = {
@@ -57,7 +57,7 @@ export function makeDrafts(around: Surroundings, sources: RecordSource[], settle
       candidates: roles.map(() => []),
       layouts: roles.map(() => 0),
     };
-    gather(around, draft, stretches.propose(draft, wrapper), texts, topics, wrapper);
+    gather(around, draft, stretches.propose(draft, precedents), texts, topics, precedents);
     let linkWords: string | undefined;
     for (const rivals of draft.candidates) {
       if (rivals.length === 0 || rivals[0].isSettled) continue;
@@ -66,15 +66,15 @@ export function makeDrafts(around: Surroundings, sources: RecordSource[], settle
     }
     return draft;
   };
-  const sampled = settle && sources.length > WRAPPER_SAMPLE + 2 ? spread([...sources.keys()], WRAPPER_SAMPLE) : [];
+  const sampled = settle && sources.length > PRECEDENT_SAMPLE + 2 ? spread([...sources.keys()], PRECEDENT_SAMPLE) : [];
   const sample = sampled.map((index) => draftOf(index));
-  let wrapper: Wrapper | undefined;
+  let precedents: Precedents | undefined;
   if (sample.length > 0) {
     describeColumns(sample, roles);
     settle!(sample);
-    wrapper = new Wrapper(roles, sample);
+    precedents = new Precedents(roles, sample);
   }
-  const drafts = sources.map((_, index) => sample[sampled.indexOf(index)] ?? draftOf(index, wrapper));
+  const drafts = sources.map((_, index) => sample[sampled.indexOf(index)] ?? draftOf(index, precedents));
   if (isList) describeColumns(drafts, roles);
   return drafts;
 }
@@ -86,14 +86,14 @@ function gather(
   settled: Role[],
   texts: TextFeatures,
   topics: PageTopics,
-  wrapper: Wrapper | undefined,
+  precedents: Precedents | undefined,
 ): void {
   const { reading, roles, isList } = around;
   roles.forEach((role, index) => {
     if (!isChosen(role) || settled.includes(role)) return;
     const known = draft.candidates[index];
     const isText = isFreeText(role, reading);
-    if (!isText && proposeValues(around, role, draft, wrapper)) return;
+    if (!isText && proposeValues(around, role, draft, precedents)) return;
     if (role.attribute.names) known.push(...labelledNames(around, role, draft, known));
     for (const one of draft.declared)
       if (one.role === role && !known.some(({ key }) => isAlike(key, keyOf(one.value), role)))

@@ -57,7 +57,7 @@ export function describeAmongRivals(
     row[F.inList] = +isList;
     row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative;
     row[F.unseenWhileOthersShow] = +(one.start < 0 && anyShows);
-    // A wrapper leaves out most of a record's words, so for them nothing may depend on how many there are.
+    // Precedents leave out most of a record's words, so for them nothing may depend on how many there are.
     if (!isText) {
       row[F.candidates] = occurrences.size;
       row[F.ordinal] = index;

@@ -4,13 +4,13 @@ import type { Region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { Eligibility, type PlacedSegment } from './eligibility.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
+import { following, type Precedents } from './precedents.ts';
 import { segmentsOf } from './segments.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { TextFeatures } from './text-features.ts';
 import { proposeTooltips, tooltipsOf } from './tooltips.ts';
 import { isFreeText } from './values.ts';
 import { wordsOf } from './words.ts';
-import { following, type Wrapper } from './wrapper.ts';
 
 const F = CANDIDATE_FEATURES.at;
 /** A detail page's facts lie within this many characters of its heading, however long its comments are. */
@@ -33,16 +33,16 @@ export class TextCandidates {
     );
   }
 
-  /** Adds a record's candidates. Returns the attributes that the wrapper settled. */
-  propose(draft: Draft, wrapper: Wrapper | undefined): Role[] {
+  /** Adds a record's candidates. Returns the attributes that the precedents settled. */
+  propose(draft: Draft, precedents: Precedents | undefined): Role[] {
     const around = this.#around;
     const { reading } = around;
     const { region, candidates } = draft;
     const rivalsOf = (role: Role): Candidate[] => candidates[role.id - around.roles[0].id];
-    const withPieces = !wrapper || wrapper.usesPieces;
+    const withPieces = !precedents || precedents.usesPieces;
     const segments = this.#segmentsOf(region, withPieces);
     const settled = this.#roles.filter((role) => {
-      const found = (isFreeText(role, reading) ? (wrapper?.homesOf(role) ?? []) : []).flatMap((home) => {
+      const found = (isFreeText(role, reading) ? (precedents?.homesOf(role) ?? []) : []).flatMap((home) => {
         const peers = segments.filter(
           (segment) => segment.path === home.winner!.path && this.#eligibility.admits(role, segment, region),
         );
@@ -56,16 +56,16 @@ export class TextCandidates {
       return true;
     });
     const isWorthTrying = (role: Role): boolean =>
-      !wrapper ||
-      wrapper.takesWords(role) ||
+      !precedents ||
+      precedents.takesWords(role) ||
       reading.mentions.phrases.hits('label', role.id).has(region.start, region.end) ||
       reading.mentions.phrases.hits('marker', role.id).has(region.start, region.end);
     const roles = this.#roles.filter((role) => !settled.includes(role) && isWorthTrying(role));
     if (roles.length === 0) return settled;
     const add = (one: Candidate): void => void rivalsOf(one.role).push(one);
     if (region.heading)
-      this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading, true), roles, wrapper, add);
-    this.#proposeIn(draft, region, withPieces ? segments : this.#segmentsOf(region, true), roles, wrapper, add);
+      this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading, true), roles, precedents, add);
+    this.#proposeIn(draft, region, withPieces ? segments : this.#segmentsOf(region, true), roles, precedents, add);
     return settled;
   }
 
@@ -91,7 +91,7 @@ export class TextCandidates {
     region: Region,
     segments: PlacedSegment[],
     roles: Role[],
-    wrapper: Wrapper | undefined,
+    precedents: Precedents | undefined,
     add: (one: Candidate) => void,
   ): void {
     const around = this.#around;
@@ -103,7 +103,7 @@ export class TextCandidates {
       if (around.isBeside(start)) continue;
       let words: string | undefined;
       for (const role of roles) {
-        if (wrapper?.isBarren(role, path) || !this.#eligibility.admits(role, segment, region)) continue;
+        if (precedents?.isBarren(role, path) || !this.#eligibility.admits(role, segment, region)) continue;
         const spot = around.spot(region, start, end);
         if (words === undefined) {
           words = wordsOf(tree.text.slice(start, end));

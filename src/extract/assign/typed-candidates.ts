@@ -6,19 +6,24 @@ import type { Money, Value } from '../types.ts';
 import { impliedFor, mayStandBare, standsOut } from './bare-numbers.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
+import { following, type Precedents } from './precedents.ts';
 import type { Surroundings } from './surroundings.ts';
 import { describeAmount, describeSpelling, describeWriting } from './value-features.ts';
 import { type Found, isSelfEvident, readValues } from './values.ts';
 import { isVetoed } from './vetoes.ts';
 import { wordsOf } from './words.ts';
-import { following, type Wrapper } from './wrapper.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const MAX_CANDIDATES = 150;
 const MAX_PERIOD_GAP = 24;
 
-/** Adds the amounts, terms and dates that could fill an attribute. Returns whether the wrapper settled it. */
-export function proposeValues(around: Surroundings, role: Role, draft: Draft, wrapper: Wrapper | undefined): boolean {
+/** Adds the amounts, terms and dates that could fill an attribute. Returns whether the precedents settled it. */
+export function proposeValues(
+  around: Surroundings,
+  role: Role,
+  draft: Draft,
+  precedents: Precedents | undefined,
+): boolean {
   const { region, candidates, layouts } = draft;
   const index = role.id - around.roles[0].id;
   const values = valuesIn(around, role, region);
@@ -27,7 +32,7 @@ export function proposeValues(around: Surroundings, role: Role, draft: Draft, wr
   if (around.isList && !role.attribute.names && !role.attribute.shared && above.length === 0 && values.length > 0) {
     const paths = values.map(({ start, end }) => around.pathOf(around.nodeOf(start, end), region));
     layouts[index] = values.reduce((layout, found, at) => mix(mix(layout, paths[at]), formOf(around, role, found)), 1);
-    const precedent = candidates[index].length === 0 ? wrapper?.precedentFor(role, layouts[index]) : undefined;
+    const precedent = candidates[index].length === 0 ? precedents?.precedentFor(role, layouts[index]) : undefined;
     const peers = values.filter((_, at) => paths[at] === precedent?.winner?.path);
     if (precedent && peers.length === precedent.count) {
       const found = peers[precedent.ordinal];

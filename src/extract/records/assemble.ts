@@ -31,7 +31,7 @@ export interface Decided extends Assembly {
   memberships?: number[][];
 }
 
-/** `lists` are ranked, best first. Without `list`, the page is a detail page. Without `models`, no wrapper is learned. */
+/** `lists` are ranked, best first. Without `list`, the page is a detail page. Without `models`, every record is weighed in full. */
 export function assemble(reading: Reading, domain: number, lists: List[], list?: List, models?: Models): Assembly {
   if (!list) {
     const { tree, outline } = reading;
@@ -58,9 +58,16 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
 }
 
 export function decide(assembly: Assembly, models: Models): Decided {
-  const { around, drafts, list, template } = assembly;
+  const { around, drafts } = assembly;
   settleCandidates(around, drafts, models);
-  const choices = drafts.map((draft) => choose(around.reading, draft));
+  return withChoices(
+    assembly,
+    drafts.map((draft) => choose(around.reading, draft)),
+  );
+}
+
+export function withChoices(assembly: Assembly, choices: Choices[]): Decided {
+  const { around, drafts, list, template } = assembly;
   return {
     ...assembly,
     choices,
@@ -78,7 +85,8 @@ export function finish(decided: Decided, models: Models, explain: boolean): Fini
   const { reading } = around;
   const urls = memberships ? findOwnLinks(reading, drafts, choices) : [reading.page.url];
   const reasons = explain
-    ? (one: Candidate): string[] => models[decisionFor(one.role, reading)].reasons(one.features)
+    ? (one: Candidate): string[] =>
+        one.reason ? [one.reason] : models[decisionFor(one.role, reading)].reasons(one.features)
     : undefined;
   const finished = new Map<unknown, Finished>();
   drafts.forEach((draft, index) => {

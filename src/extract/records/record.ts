@@ -29,7 +29,7 @@ export function makeRecord(
   const listed: Finished['gathered'] = [];
   for (const role of around.roles) {
     const { name, many, type } = role.attribute;
-    if (!isChosen(role)) {
+    if (!isChosen(role) && !choices.has(name)) {
       const gathered = gatherValues(around, draft, role, choices);
       if (gathered.length === 0) continue;
       record.fields[name] = many ? gathered.map(({ value }) => value) : gathered[0].value;

@@ -6,10 +6,10 @@ import { CorpusError, type LabelledPage } from '../corpus.ts';
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?$/;
 
 /** A label that no answer could match would pass for the extractor's error, so it is refused. */
-export function checkLabels(pages: LabelledPage[], ontology: Ontology): void {
+export function checkLabels(pages: LabelledPage[], ontology: Ontology, ending = '.json'): void {
   for (const page of pages) {
     const fault = faultOf(page, ontology);
-    if (fault) throw new CorpusError(`${page.id}.json: ${fault}`);
+    if (fault) throw new CorpusError(`${page.id}${ending}: ${fault}`);
   }
 }
 
@@ -24,7 +24,10 @@ function faultOf(
   if (kind === 'other') return 'a page with a "domain" is a list or a detail page';
   const attributes = ontology.domains.find(({ name }) => name === domain)?.attributes;
   if (!attributes) return `the domain "${domain}" is unknown. Give its folder with --domain`;
-  for (const name of new Set([...records.flatMap(({ fields }) => Object.keys(fields)), ...scored])) {
+  for (const name of new Set([
+    ...records.flatMap(({ fields, spans }) => Object.keys({ ...fields, ...spans })),
+    ...scored,
+  ])) {
     const attribute =
       name === 'url' ? { type: 'text' as const, many: false } : attributes.find((one) => one.name === name);
     if (!attribute) return `${domain} has no attribute "${name}"`;

@@ -19,10 +19,10 @@ export interface Precedent {
 }
 
 /**
- * A list's wrapper, learned from a few of its records that were weighed in full. It tells where each attribute
+ * What a few of a list's records, weighed in full, tell of where each attribute
  * stands in the template, so that records of the same layout need no weighing.
  */
-export class Wrapper {
+export class Precedents {
   /** Some attribute's words are only a piece of their element's. */
   usesPieces = false;
   readonly #precedents = new Map<Role, Map<number, Precedent>>();
@@ -86,6 +86,7 @@ export function following({ winner }: Precedent, value: Value, start: number, en
   one.chance = chance;
   one.confidence = confidence;
   one.isSettled = true;
+  one.isFollower = true;
   return one;
 }
 

@@ -1,0 +1,1 @@
+export const siteName = (host: string): string => host.toLowerCase().replace(/^www\d?\./, '');
