@@ -36,6 +36,7 @@ export type {
   Quantity,
   Value,
 } from './extract/types.ts';
+export type { Wrapper } from './extract/wrappers/types.ts';
 export { type DatedOutcome, Pipeline, type PipelineOptions } from './input/pipeline.ts';
 export type { Input, ReadOptions } from './input/read-pages.ts';
 export { isFailure, type SourcePage } from './input/source-page.ts';
@@ -44,6 +45,7 @@ export { type CorpusReport, type EvaluateOptions, evaluateCorpora } from './lear
 export { type Trained, type TrainOptions, trainCorpora } from './learn/evaluation/train-corpora.ts';
 export { loadExtractor } from './learn/load-extractor.ts';
 export { WeightsError } from './learn/read-weights.ts';
+export { type Corrections, readSelection, type Teaching, teach } from './learn/teach.ts';
 export { DomainError } from './ontology/domain-error.ts';
 export { loadOntology } from './ontology/load.ts';
 export type { Attribute, Domain, Ontology } from './ontology/types.ts';
@@ -72,3 +74,4 @@ export { Searcher } from './store/search/searcher.ts';
 export type * from './store/search/types.ts';
 export { Store, type StoreOptions } from './store/store.ts';
 export { StoreError } from './store/store-error.ts';
+export { deleteWrappers, loadWrappers, saveWrapper } from './store/wrappers.ts';

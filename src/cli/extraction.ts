@@ -1,4 +1,5 @@
 import type { ExtractOptions } from '../extract/types.ts';
+import type { Wrapper } from '../extract/wrappers/types.ts';
 import { type DatedOutcome, Pipeline } from '../input/pipeline.ts';
 import { isFailure } from '../input/source-page.ts';
 import type { Ontology } from '../ontology/types.ts';
@@ -13,6 +14,8 @@ export interface Extraction {
   ontology: Ontology;
   pages: AsyncIterable<DatedOutcome>;
   progress: Progress;
+  /** Call it before the first page is taken. */
+  useWrappers(wrappers: Wrapper[]): void;
 }
 
 async function addressOf(typed: string): Promise<string> {
@@ -63,5 +66,10 @@ export async function startExtraction(inputs: string[], flags: InputFlags & Extr
       progress.clear();
     }
   }
-  return { ontology: pipeline.ontology, pages: pages(), progress };
+  return {
+    ontology: pipeline.ontology,
+    pages: pages(),
+    progress,
+    useWrappers: (wrappers) => pipeline.useWrappers(wrappers),
+  };
 }

@@ -5,6 +5,7 @@ import { type ImportReport, importPages } from '../store/import-pages.ts';
 import { type KeptPage, keptSites, readKeptBatch } from '../store/kept-pages.ts';
 import { FILES_DATASET } from '../store/listing.ts';
 import type { Store } from '../store/store.ts';
+import { loadWrappers } from '../store/wrappers.ts';
 import { forSites } from './load-as.ts';
 import { readSeed } from './seeds.ts';
 import { readView, storable } from './view.ts';
@@ -21,12 +22,13 @@ export function reextract(store: Store, given: Extractor, options: ReextractOpti
   const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
 
   async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string }> {
+    const wrappers = await store.read((db) => loadWrappers(db));
     for (const site of named.length > 0 ? new Set(named) : await store.read(keptSites)) {
       let after: [number, number] | undefined;
       do {
         const { pages, last } = await store.read((db) => readKeptBatch(db, site, after));
         for (const page of pages) {
-          const outcome = extractKept(extractor, page);
+          const outcome = extractKept(extractor, { ...page, input: { ...page.input, wrappers } });
           options.onPage?.(outcome);
           yield { ...outcome, dataset: site === FILES_DATASET ? undefined : site };
         }

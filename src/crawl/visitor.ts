@@ -16,6 +16,7 @@ import { BrowserError } from './render/chromium.ts';
 import { needsScript } from './render/needs-script.ts';
 import type { Renderer } from './render/renderer.ts';
 import { isHomePage, type Scope } from './scope.ts';
+import { SiteWrappers } from './site-wrappers.ts';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemap.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import { type Interpreter, type View, viewOf } from './view.ts';
@@ -66,12 +67,14 @@ export class Visitor {
   readonly #tools: Tools;
   readonly #scope: Scope;
   readonly #crawl: number;
+  readonly #wrappers: SiteWrappers;
   #renderings = { idle: 0, useful: 0 };
 
   constructor(tools: Tools, scope: Scope, crawl: number) {
     this.#tools = tools;
     this.#scope = scope;
     this.#crawl = crawl;
+    this.#wrappers = new SiteWrappers(tools.store);
   }
 
   async visit(entry: FrontierEntry, role: Role): Promise<Visit> {
@@ -156,9 +159,12 @@ export class Visitor {
   /** No one page, whatever it does to the extractor, ends a crawl. */
   async #read(input: View['input']): Promise<View> {
     const { extractor, interpret } = this.#tools;
+    const known = await this.#wrappers.addTo(input);
     try {
-      const reading = extractor.read(input);
-      return viewOf(input, reading, interpret ? await interpret(input, reading) : extractor.interpret(reading));
+      const reading = extractor.read(known);
+      const result = interpret ? await interpret(known, reading) : extractor.interpret(reading);
+      this.#wrappers.note(result);
+      return viewOf(input, reading, result);
     } catch (error) {
       if ((error as Error).name === 'AbortError') throw error;
       throw error instanceof PageError ? error : new PageError(`a fault in Polyglean stopped this page: ${error}`);

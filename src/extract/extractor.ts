@@ -29,9 +29,10 @@ export class Extractor {
   /** @internal What it was made from. */
   readonly resources: Resources;
   readonly #reader: Reader;
+  /** @internal */
   readonly task: Task;
   /** By site. */
-  readonly #wrappers: Map<string, Wrapper[]> | undefined;
+  #wrappers: Map<string, Wrapper[]> | undefined;
   readonly #explains: boolean;
   readonly #givesMentions: boolean;
 
@@ -41,15 +42,21 @@ export class Extractor {
     this.resources = { ontology, reader, models };
     this.#reader = reader;
     this.task = { models, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
-    this.#wrappers = wrappers && new Map();
-    for (const one of wrappers ?? []) this.#wrappers!.set(one.site, [...(this.#wrappers!.get(one.site) ?? []), one]);
+    if (wrappers) this.useWrappers(wrappers);
     this.#explains = explain;
     this.#givesMentions = mentions;
   }
 
   /** It takes every page for one of its first domain. */
   get isForced(): boolean {
-    return this.#task.isForced;
+    return this.task.forced !== undefined;
+  }
+
+  /** As the option `wrappers`. */
+  useWrappers(wrappers: Wrapper[]): void {
+    const bySite = new Map<string, Wrapper[]>();
+    for (const one of wrappers) bySite.set(one.site, [...(bySite.get(one.site) ?? []), one]);
+    this.#wrappers = bySite;
   }
 
   /** Throws a `PageError` for a page that cannot be read. */

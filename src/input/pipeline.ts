@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput } from '../extract/types.ts';
+import type { Wrapper } from '../extract/wrappers/types.ts';
 import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
@@ -59,6 +60,12 @@ export class Pipeline {
 
   get ontology(): Ontology {
     return this.#extractor.ontology;
+  }
+
+  /** Reads the pages of later calls with these wrappers, on every thread. */
+  useWrappers(wrappers: Wrapper[]): void {
+    this.#extractor.useWrappers(wrappers);
+    this.#extractorOptions.wrappers = wrappers;
   }
 
   /** One result or failure for each page. */

@@ -6,6 +6,7 @@ import * as history from './migrations/003-history.ts';
 import * as duplicates from './migrations/004-duplicates.ts';
 import * as alerts from './migrations/005-alerts.ts';
 import * as profiles from './migrations/006-profiles.ts';
+import * as wrappers from './migrations/007-wrappers.ts';
 import * as cluster from './migrations/008-cluster.ts';
 import { StoreError } from './store-error.ts';
 
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-duplicates': duplicates,
   '005-alerts': alerts,
   '006-profiles': profiles,
+  '007-wrappers': wrappers,
   '008-cluster': cluster,
 };
 

@@ -10,6 +10,7 @@ import { FILES_DATASET, type ListingFacts } from './listing.ts';
 import { mergeListings } from './merge.ts';
 import type { Database } from './tables.ts';
 import { Timeline } from './timeline.ts';
+import { absorbWrappers } from './wrappers.ts';
 import { writeListings } from './write-listings.ts';
 
 export interface SeenPage {
@@ -80,6 +81,10 @@ export async function savePages(
   const entries = pages.flatMap((page) => page.entries);
   await writeListings(db, [...new Set(entries)], ontology);
   for (const page of pages) await keep(db, page);
+  await absorbWrappers(
+    db,
+    pages.map(({ page }) => page),
+  );
   return { counts, listings: entries.map(({ id }) => id!) };
 }
 

@@ -5,6 +5,7 @@ import type { CrawlTables } from './crawl-tables.ts';
 import type { DuplicateTables } from './duplicates/tables.ts';
 import type { HistoryTables } from './history-tables.ts';
 import type { ProfileTables } from './profile-tables.ts';
+import type { WrappersTable } from './wrappers.ts';
 
 export interface ListingsTable {
   id: Generated<number>;
@@ -44,6 +45,7 @@ export interface DomainsTable {
 export interface Tables extends ClusterTables, AlertTables, CrawlTables, DuplicateTables, HistoryTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
+  wrappers: WrappersTable;
 }
 
 export type Database = Kysely<Tables>;

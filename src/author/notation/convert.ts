@@ -1,5 +1,6 @@
 /** Turns DatAQs's object sets into attributes. The notation has no types, so they follow from names and constants. */
 import { DomainError, type Problem } from '../../ontology/domain-error.ts';
+import { groupBy } from '../../ontology/group-by.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import { compilePattern } from '../../ontology/pattern.ts';
 import { union } from '../../ontology/read-lexicon.ts';
@@ -7,7 +8,6 @@ import type { Attribute, Cardinality, Domain } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { writesDecimalComma } from '../../recognize/locales.ts';
 import { type DataMap, toData } from '../files/data.ts';
-import { groupBy } from '../group-by.ts';
 import { attributeNameOf, capitalized, spelledOut } from '../wording.ts';
 import type { Constant, DataFrame, Notation, Quoted } from './parse-notation.ts';
 import { spellingsOf } from './spellings.ts';

@@ -1,9 +1,9 @@
 /** Decides which of the observations are attributes. */
 import { best, median, tally } from '../../extract/model/features.ts';
+import { groupBy } from '../../ontology/group-by.ts';
 import type { AttributeType } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
-import { groupBy } from '../group-by.ts';
 import type { Observation } from './observation.ts';
 
 export interface Column {

@@ -1,6 +1,7 @@
 /** Writes a column as an attribute and its words. */
+
+import { groupBy } from '../../ontology/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
-import { groupBy } from '../group-by.ts';
 import { capitalized, idOf, spelledOut } from '../wording.ts';
 import { COMMON, type Column, commonest } from './columns.ts';
 import type { Observation } from './observation.ts';

@@ -1,7 +1,7 @@
+import { groupBy } from '../../ontology/group-by.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { type Domain, NEUTRAL_LANGUAGE, type Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
-import { groupBy } from '../group-by.ts';
 import { type Row, rowsOf, spelledOut, wordsAt } from '../wording.ts';
 import { glossaryColumn } from './glossary.ts';
 import { isInScriptOf } from './scripts.ts';

@@ -6,14 +6,16 @@ import { counted } from '../progress.ts';
 export function addImportCommand(program: Command): void {
   const command = program.command('import').description('extract records, and store them');
   addStoreOption(addInputOptions(command)).action(async (inputs: string[], flags: InputFlags & StoreFlags) => {
-    const [{ startExtraction }, { Store }, { importPages }] = await Promise.all([
+    const [{ startExtraction }, { Store }, { importPages }, { loadWrappers }] = await Promise.all([
       import('../extraction.ts'),
       import('../../store/store.ts'),
       import('../../store/import-pages.ts'),
+      import('../../store/wrappers.ts'),
     ]);
     const extraction = await startExtraction(inputs, flags);
     const store = await Store.open(flags.db);
     try {
+      extraction.useWrappers(await store.read((db) => loadWrappers(db)));
       const { pages, added, updated, unchanged, failures } = await importPages(
         store,
         extraction.pages,

@@ -1,5 +1,5 @@
 import { likest } from './template.ts';
-import type { LearnedWrapper, Wrapper } from './types.ts';
+import type { LearnedWrapper, TaughtWrapper, Wrapper } from './types.ts';
 
 /** A template that this many pages in a row did not have is gone. */
 const MAX_MISSES = 10;
@@ -48,4 +48,17 @@ function join(known: LearnedWrapper, seen: LearnedWrapper): LearnedWrapper {
     misses: 0,
     slots: Object.fromEntries(slots),
   };
+}
+
+/** A site's wrappers with a new lesson, which takes in an earlier one on the same template. */
+export function addLesson(wrappers: Wrapper[], lesson: TaughtWrapper): Wrapper[] {
+  const peers = wrappers.filter(
+    (one): one is TaughtWrapper => one.origin === 'taught' && one.site === lesson.site && one.domain === lesson.domain,
+  );
+  const earlier = likest(lesson, peers, (one) => one);
+  const addresses = [...new Set([...lesson.addresses, ...(earlier?.addresses ?? [])])];
+  return [
+    ...wrappers.filter((one) => one !== earlier),
+    { ...lesson, addresses, fields: { ...earlier?.fields, ...lesson.fields } },
+  ];
 }

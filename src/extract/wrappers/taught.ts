@@ -27,7 +27,7 @@ export function placeOf(tokens: PlacedToken[], { start, origin }: Candidate): st
 export function followRules({ around, drafts, choices }: Decided, wrapper: TaughtWrapper): Choices[] | undefined {
   const { reading, roles } = around;
   const tokenizer = new Tokenizer(around);
-  const isHome = wrapper.addresses.includes(addressOf(reading.page));
+  const address = addressOf(reading.page);
   const fields = roles.filter(({ attribute }) => Object.hasOwn(wrapper.fields, attribute.name));
   const answered = new Set<Role>();
   const revised = drafts.map(({ region }, index) => {
@@ -39,8 +39,7 @@ export function followRules({ around, drafts, choices }: Decided, wrapper: Taugh
       const items = new Items(reading, role, tokens, field.notation);
       const votes = votesOf(field, items);
       if (votes.size > 0) answered.add(role);
-      const winner =
-        elect(role, field, items, votes, chosen.get(name)) ?? (isHome ? constantOf(role, field) : undefined);
+      const winner = elect(role, field, items, votes, chosen.get(name)) ?? constantOf(role, field, address);
       if (winner) chosen.set(name, winner);
       else chosen.delete(name);
     }
@@ -87,9 +86,9 @@ function elect(
   return taught(role, item, 0.5 + Math.min(1, share) * 0.45);
 }
 
-function constantOf(role: Role, { constant }: TaughtField): Candidate | undefined {
-  if (constant === undefined) return undefined;
-  return taught(role, { value: constant, place: { source: 'address', text: '' } }, 0.8);
+function constantOf(role: Role, { constant }: TaughtField, address: string): Candidate | undefined {
+  if (constant?.address !== address) return undefined;
+  return taught(role, { value: constant.value, place: { source: 'address', text: '' } }, 0.8);
 }
 
 export function taught(role: Role, { value, place }: Item, confidence: number): Candidate {

@@ -51,8 +51,8 @@ export interface TaughtField {
   trust: number;
   /** The places at which its answers were wrong. */
   traps: string[];
-  /** A value that all examples had though none showed it. It holds only at the wrapper's `addresses`. */
-  constant?: Value;
+  /** A value that all examples had though none showed it. It holds only for the list at that address. */
+  constant?: { value: Value; address: string };
 }
 
 export interface Disjunct {

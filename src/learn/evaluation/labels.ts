@@ -1,3 +1,5 @@
+import type { Reader } from '../../extract/reader.ts';
+import type { Reading } from '../../extract/reading.ts';
 import type { PageInput, Value } from '../../extract/types.ts';
 import type { Attribute, Ontology } from '../../ontology/types.ts';
 import { PageError } from '../../page/page-error.ts';
@@ -65,5 +67,13 @@ export function inputOf(page: LabelledPage): PageInput {
     return page.input();
   } catch (error) {
     throw new PageError((error as Error).message);
+  }
+}
+
+export function readLabelled(page: LabelledPage, reader: Reader): Reading {
+  try {
+    return reader.read(inputOf(page));
+  } catch (error) {
+    throw error instanceof PageError ? new CorpusError(`${page.id}: ${error.message}`) : error;
   }
 }

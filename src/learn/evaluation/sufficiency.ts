@@ -3,13 +3,11 @@ import { isChosen } from '../../extract/assign/drafts.ts';
 import { type CandidateDecision, decisionFor } from '../../extract/assign/weigh.ts';
 import { DECISIONS, type Decision } from '../../extract/model/models.ts';
 import type { Reader } from '../../extract/reader.ts';
-import type { Reading } from '../../extract/reading.ts';
-import { PageError } from '../../page/page-error.ts';
 import { CorpusError, type LabelledPage } from '../corpus.ts';
 import { foldOf } from '../lessons.ts';
 import { isForest } from '../read-weights.ts';
 import type { Training } from '../train.ts';
-import { inputOf } from './labels.ts';
+import { readLabelled } from './labels.ts';
 
 type Need = LabelledPage['kind'] | CandidateDecision;
 
@@ -42,21 +40,13 @@ export function checkExamples(pages: LabelledPage[], reader: Reader): void {
 }
 
 function needsMetBy(page: LabelledPage, reader: Reader): Need[] {
-  const reading = read(page, reader);
+  const reading = readLabelled(page, reader);
   const domain = reader.ontology.domains.findIndex(({ name }) => name === page.domain);
   const isLabelled = (name: string): boolean =>
     page.scored.includes(name) && page.records.some(({ fields }) => name in fields);
   const roles =
     domain < 0 ? [] : reading.rolesOf(domain).filter((role) => isChosen(role) && isLabelled(role.attribute.name));
   return [page.kind, ...roles.map((role) => decisionFor(role, reading))];
-}
-
-function read(page: LabelledPage, reader: Reader): Reading {
-  try {
-    return reader.read(inputOf(page));
-  } catch (error) {
-    throw error instanceof PageError ? new CorpusError(`${page.id}: ${error.message}`) : error;
-  }
 }
 
 /** Labels that match nothing on their pages give no examples, and a decision without any has no finite weights. */

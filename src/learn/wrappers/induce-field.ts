@@ -5,6 +5,7 @@ import type { Reading } from '../../extract/reading.ts';
 import type { Value } from '../../extract/types.ts';
 import { Items, isWorded, recognize } from '../../extract/wrappers/items.ts';
 import { placeOf } from '../../extract/wrappers/taught.ts';
+import { addressOf } from '../../extract/wrappers/template.ts';
 import type { Notation, TaughtField } from '../../extract/wrappers/types.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { agreement } from '../agreement.ts';
@@ -87,7 +88,13 @@ export function induceField(reading: Reading, role: Role, given: Case[]): Taught
       : one.guess && !isRight(one)
         ? TRUST.wrong
         : TRUST.incomplete;
-  return { disjuncts, notation, trust: mean(examples.map(trustFrom)), traps, ...(isConstant && { constant: value }) };
+  return {
+    disjuncts,
+    notation,
+    trust: mean(examples.map(trustFrom)),
+    traps,
+    ...(isConstant && { constant: { value, address: addressOf(reading.page) } }),
+  };
 }
 
 /** Whether a page may state the attribute once for all its records, as it does a make or that all are for rent. */

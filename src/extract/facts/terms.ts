@@ -1,0 +1,41 @@
+/** What rules and classifiers that must hold on other sites may know of an entity. */
+import type { Entity, RecognizedRecord, Token } from './types.ts';
+
+const REACH = 2;
+const SIZES = [1, 2, 3, 5, 9, 17];
+/** These name a place in one site's template. */
+const OF_ONE_SITE = /^(path|place|under|at) /;
+const LANDMARK = /^(<?@|<h\d>|<\/h\d>)/;
+
+/** A term is a position and a form: `-1 <td>`, `first @money`, `last Word`, `+2 "km"`, or `past @label.price`. */
+export function termOf(position: string, form: string): string {
+  return `${position} ${form}`;
+}
+
+const formsOf = (token: Token | undefined, isOwn: boolean): string[] =>
+  token?.forms.filter((form) => (isOwn ? !OF_ONE_SITE.test(form) : !form.includes(' ') || form[0] === '<')) ?? ['Edge'];
+
+/** The terms that hold for each of an attribute's entities. */
+export function termsOf({ tokens }: RecognizedRecord, entities: Entity[]): string[][] {
+  const passed = new Set<string>();
+  let reached = 0;
+  return entities.map(({ first, last }) => {
+    if (first < 0) return ['unseen'];
+    for (; reached < first; reached++)
+      for (const form of tokens[reached].forms) if (LANDMARK.test(form)) passed.add(termOf('past', form));
+    const size = tokens.slice(first, last + 1).filter(({ text }) => text).length;
+    const terms = [
+      ...passed,
+      termOf('size', `${SIZES.findLast((least) => size >= least)}`),
+      ...formsOf(tokens[first], true).map((form) => termOf('first', form)),
+      ...tokens[last].forms
+        .filter((form) => !form.includes(' ') || form.startsWith('before '))
+        .map((form) => termOf('last', form)),
+    ];
+    for (let distance = 1; distance <= REACH; distance++) {
+      for (const form of formsOf(tokens[first - distance], false)) terms.push(termOf(`-${distance}`, form));
+      for (const form of formsOf(tokens[last + distance], false)) terms.push(termOf(`+${distance}`, form));
+    }
+    return [...new Set(terms)];
+  });
+}
