@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadExtractor } from './load-extractor.ts';
 import { readSelection, teach } from './teach.ts';
-import { carDetail, carList, each, grouped, rows, USED_CARS } from './test-pages.ts';
+import { carCard, carDetail, carList, each, grouped, rows, USED_CARS } from './test-pages.ts';
 
 const extractor = await loadExtractor({ domains: ['cars'] });
 const inputOf = ({ url, html }, wrappers?) => ({ source: 'test', url, bytes: Buffer.from(html), wrappers });
@@ -13,7 +13,7 @@ const spanOf = ({ html }, text, after = '') => {
 /** The true price is the small print, the distance has no unit, and the fuel has words of its own. */
 const JUICE = { Petrol: 'Unleaded95', Diesel: 'Derv', Hybrid: 'Hybrid' };
 const card = (car) => `<article class="card"><h2><a href="/car/${car.id}">${car.make} ${car.model} ${car.trim}</a></h2>
-<p class="price">£${grouped(car.price + 500)}</p><small class="x">£${grouped(car.price)}</small>
+<p class="price">£${grouped(car.price - 500)}</p><small class="x">£${grouped(car.price)}</small>
 <ul><li>${car.year}</li>${car.miles ? `<li class="o">${car.miles / 1000}</li>` : ''}<li>${JUICE[car.fuel]}</li></ul></article>`;
 const page = carList(each(USED_CARS, card));
 const corrections = {
@@ -45,7 +45,7 @@ describe('two corrected records', () => {
   }));
 
   test("mend the page's other records", () => {
-    expect(rows(extractor.extract(inputOf(page)), 'price')[2]).toEqual(['14790 GBP']);
+    expect(rows(extractor.extract(inputOf(page)), 'price')[2]).toEqual(['13790 GBP']);
     expect(facts(taught)).toEqual(wanted(USED_CARS));
     expect(untaught).toEqual([]);
     const { span, text } = taught.records[3].evidence.price;
@@ -59,7 +59,7 @@ describe('two corrected records', () => {
 
   test.each([
     ['another site', { ...page, url: 'https://other.example/used-cars' }],
-    ['a new layout', carList()],
+    ['a new layout', carList(each(USED_CARS, (car) => carCard(car).replace('"card"', '"tile"')))],
     [
       'a detail page that shows such cards',
       carDetail(`<h2>Similar cars</h2><div class="results">${each(USED_CARS, card)}</div>`),

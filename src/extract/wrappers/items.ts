@@ -32,12 +32,14 @@ export class Items {
   /** The indexes of the tokens at which an item starts, ascending. */
   readonly starts: number[];
   readonly tokens: PlacedToken[];
+  readonly areWords: boolean;
   readonly #reading: Reading;
   readonly #role: Role;
   readonly #recognized = new Map<number, Item>();
 
   constructor(reading: Reading, role: Role, tokens: PlacedToken[], notation: Notation) {
     this.tokens = tokens;
+    this.areWords = isWorded(role.attribute);
     this.#reading = reading;
     this.#role = role;
     const [start, end] = [tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0];
@@ -47,7 +49,7 @@ export class Items {
         this.#recognized.set(index, { value: found.value, place: [found.start, found.end] });
     }
     if (role.attribute.type === 'term' && !role.attribute.names) this.#addStems(notation);
-    this.starts = isWorded(role.attribute)
+    this.starts = this.areWords
       ? [...tokens.keys()].filter(
           (index) => tokens[index].tooltip || (tokens[index].text && !isOpeningMark(tokens[index])),
         )
@@ -57,7 +59,7 @@ export class Items {
   at(index: number, ending: Ending | undefined): Item | undefined {
     const { attribute } = this.#role;
     const known = this.#recognized.get(index);
-    if (!isWorded(attribute) || (known && attribute.names)) return known;
+    if (!this.areWords || (known && attribute.names)) return known;
     const { tooltip, start } = this.tokens[index];
     if (tooltip) return { value: tooltip.text, place: tooltip };
     const end = ending && this.tokens[this.lastOf(index, ending)].end;
@@ -121,7 +123,8 @@ export function recognize(reading: Reading, role: Role, start: number, end: numb
   const bare = { admits: () => true, implied: () => ({ currency, units: unit ? [unit] : [] }) };
   const { amounts } = mentions;
   for (const written of amounts.values.slice(amounts.from(start), amounts.from(end))) {
-    const amount = factor ? scaled(written, factor) : written;
+    const hasUnit = written.multiplier > 1 || written.units.some((id) => role.attribute.units.includes(id));
+    const amount = factor && !hasUnit ? scaled(written, factor) : written;
     const read =
       readAmount(reading, mentions, role, amount, bare) ?? readAmount(reading, mentions, role, stripped(amount), bare);
     const isTold =

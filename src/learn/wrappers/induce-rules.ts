@@ -14,6 +14,8 @@ const MAX_PASSES = 3;
 const RULES_KEPT = 16;
 /** Rules that behave alike on this page may differ on the next, so a few of each are kept. */
 const TWINS = 3;
+/** With fewer records than this, as on a detail page, behaviour tells too little to thin the rules by it. */
+const FEW = 4;
 const WEIGHT = {
   example: 2,
   coverage: 2,
@@ -73,12 +75,20 @@ export function induceRules(samples: Sample[]): (Disjunct & { covers: Sample[] }
   return disjuncts;
 }
 
+const twinsAmong = ({ length }: unknown[]): number => (length < FEW ? RULES_KEPT : TWINS);
+
+/** What follows the first of some words is most often the second. */
+function testsFor({ items, right }: Sample, reach: number): Test[] {
+  const isOwnWord = ([offset, form]: Test): boolean => form.startsWith('before ') || (offset > 0 && form[0] === '"');
+  return testsAround(items.tokens, right![0], reach).filter((test) => !(items.areWords && isOwnWord(test)));
+}
+
 function mostUnlike(trials: Trial[]): Trial[] {
   const counts = new Map<string, number>();
   const isNew = ({ found }: Trial): boolean => {
     const count = counts.get(found.join()) ?? 0;
     counts.set(found.join(), count + 1);
-    return count < TWINS;
+    return count < twinsAmong(found);
   };
   return trials.filter(isNew).slice(0, RULES_KEPT);
 }
@@ -101,12 +111,12 @@ function filtersFor(seed: Sample, samples: Sample[]): Filter[] {
   const { tokens } = seed.items;
   const start = seed.right![0];
   const singles = distinct(
-    testsAround(tokens, start, REACH).map((test) => ({
+    testsFor(seed, REACH).map((test) => ({
       rule: { until: [test] },
       merit: meritOf(test),
       passed: samples.map(({ items }) => items.starts.filter((item) => holds(items.tokens, item, test))),
     })),
-    TWINS,
+    twinsAmong(samples),
   );
   const strength = ({ merit, passed }: Filter): number =>
     merit + mean(passed.map(({ length }) => length && 1 + 1 / length)) * 2;
@@ -130,7 +140,7 @@ function filtersFor(seed: Sample, samples: Sample[]): Filter[] {
       passed: all.passed.map((items, at) => (places[at] < 0 ? [] : items.filter((item) => item > places[at]))),
     };
   });
-  return distinct([all, ...singles, ...pairs, ...skips], TWINS);
+  return distinct([all, ...singles, ...pairs, ...skips], twinsAmong(samples));
 }
 
 /** Of filters that let the same items through, the few of most merit. */
@@ -187,7 +197,7 @@ type Likeness = (sample: number, item: number) => number;
 /** A test counts as far as it sets the seed's value apart from the other items of its record. */
 function likenessTo({ items, right }: Sample, samples: Sample[]): Likeness {
   const examples = samples.filter((one) => one.right?.length);
-  const tests = testsAround(items.tokens, right![0], 1).map((test) => {
+  const tests = testsFor({ items, right }, 1).map((test) => {
     const rivals = items.starts.filter((item) => holds(items.tokens, item, test)).length;
     const support = mean(examples.map((one) => +holds(one.items.tokens, one.right![0], test)));
     return { test, weight: (support ** 2 * Math.exp(meritOf(test))) / Math.max(1, rivals) };
