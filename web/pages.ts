@@ -30,4 +30,9 @@ export const PAGES: PageEntry[] = [
   // Labelling
 
   // Profiles
+  {
+    path: '/profiles',
+    nav: { label: 'profiles.title', icon: 'user' },
+    load: async () => (await import('./pages/profiles/profiles-page.tsx')).ProfilesPage,
+  },
 ];

@@ -168,6 +168,42 @@ saved:
 
 # Profiles and stereotypes
 profiles:
+  title: Profiles
+  lead: A profile keeps your language, currency and taste, and lets results be ordered best for you.
+  profile: Profile
+  # Someone who uses no profile
+  guest: Guest
+  guestHint: As a guest, nothing is learned about you. Make or choose a profile for results that suit you.
+  new: New profile
+  taken: There is a profile of that name already.
+  deleteWarning: The profile will be deleted, with everything that it has learned.
+  units: Units
+  systems:
+    usual: As usual for the language
+    metric: Metric
+    imperial: Miles, feet and pounds
+  learns: Learn from my searches and the listings that I open
+  # Kinds of users, such as student or family
+  stereotypes: Stereotypes
+  stereotypesHint: Start from what people like you prefer. A stereotype also learns from the profiles that choose it.
+  newStereotype: New stereotype
+  restore: Restore the original
+  preferences: My preferences
+  preferencesHint: These count for more than the stereotype and than what is learned.
+  addPreference: Add a preference
+  # What is wanted of an attribute
+  wish: Wish
+  wishes:
+    like: preferably
+    avoid: rather not
+    low: the lower the better
+    high: the higher the better
+    near: close to
+  importance: Importance
+  learned: What was learned
+  nothingLearned: Nothing has been learned here yet.
+  erase: Erase what was learned about {attribute}
+  eraseAll: Erase everything learned
 
 # The domain editor
 editor:

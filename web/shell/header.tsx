@@ -6,6 +6,7 @@ import { useAddress } from '../lib/router.ts';
 import { PAGES } from '../pages.ts';
 import { Icon, IconButton } from '../ui/index.ts';
 import { LanguagePicker, MeasurePickers, ThemeSwitch } from './pickers.tsx';
+import { ProfilePicker } from './profile-picker.tsx';
 
 export function Header(): VNode {
   const { pathname } = useAddress();
@@ -37,7 +38,7 @@ export function Header(): VNode {
         )}
       </nav>
       <div class="pickers">
-        {/* Profile picker */}
+        <ProfilePicker />
         <LanguagePicker />
         <MeasurePickers />
         <ThemeSwitch />
