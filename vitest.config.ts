@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     globalSetup: 'src/store/testing/global-setup.ts',
     projects: [
-      { test: { ...timeouts, name: 'node', include: ['{src,bench,scripts,demo,samples}/**/*.test.ts'] } },
+      { test: { ...timeouts, name: 'node', include: ['{src,bench,scripts,demo}/**/*.test.ts'] } },
       {
         test: {
           ...timeouts,

@@ -1,5 +1,5 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type SampleWeb, startSampleWeb } from '../../demo/sample-web.ts';
 import { SAMPLE_DOMAINS } from '../../demo/types.ts';
@@ -8,6 +8,7 @@ import { discover } from '../crawl/discover/discover.ts';
 import { Searxng } from '../crawl/discover/search/searxng.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
+import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { Store } from '../store/store.ts';
 import { discoveryHeadline } from './discovery-summary.ts';
 import { tell, UsageError } from './failure.ts';
@@ -20,32 +21,43 @@ export interface DemoFlags {
   seed?: number;
   scale?: number;
   browser: boolean;
+  serve: boolean;
+  port: number;
 }
 
 const SAMPLE_QUERY = 'make = Toyota AND year >= 2015 AND mileage < 120000 km';
 const SAMPLE_ROWS = 10;
 
-export async function runDemo({ db, seed, scale, browser, weights }: DemoFlags): Promise<void> {
+export async function runDemo({ db, seed, scale, browser, weights, serve, port }: DemoFlags): Promise<void> {
   // Invented listings must not get among real ones.
   if (db !== undefined && existsSync(db)) throw new UsageError(`${db} exists. The demo needs a new store.`);
-  const location = db ?? temporaryFile();
+  const folder = temporaryFolder();
+  const location = db ?? join(folder, 'demo.sqlite');
   const store = await Store.open(location);
   const web = await startSampleWeb({ seed, scale, log: false });
   try {
-    await harvest(web, store, browser, weights);
+    await harvest(web, store, browser, weights).finally(() => store.close());
+    tell(`\n$ polyglean query cars '${SAMPLE_QUERY}' --sort price --limit ${SAMPLE_ROWS}`);
+    await printQuery('cars', SAMPLE_QUERY, { db: location, sort: ['price'], limit: SAMPLE_ROWS, format: 'table' });
+    if (!db) tell('To keep the listings for queries of your own, add --db demo.sqlite.\n');
+    if (!serve) return;
+    // The sample web stays up, so that the app's links lead somewhere and its sources can be crawled again.
+    const { runServer } = await import('./run-server.ts');
+    await runServer({ db: location, weights, port, domains: join(folder, 'domains'), allowHost: web.hosts });
   } finally {
-    await Promise.all([web.close(), store.close()]);
+    await web.close();
   }
-  tell(`\n$ polyglean query cars '${SAMPLE_QUERY}' --sort price --limit ${SAMPLE_ROWS}${db ? ` --db ${db}` : ''}`);
-  await printQuery('cars', SAMPLE_QUERY, { db: location, sort: ['price'], limit: SAMPLE_ROWS, format: 'table' });
-  if (!db) tell('To keep the listings for queries of your own, add --db demo.sqlite.');
 }
 
-function temporaryFile(): string {
+function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'polyglean-demo-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143));
-  return join(folder, 'demo.sqlite');
+  // Once the server listens for a signal too, it ends the demo in order.
+  const leave = (signal: 'SIGINT' | 'SIGTERM'): void => {
+    if (process.listenerCount(signal) === 0) process.exit(128 + constants.signals[signal]);
+  };
+  process.once('SIGINT', leave).once('SIGTERM', leave);
+  return folder;
 }
 
 async function harvest(web: SampleWeb, store: Store, mayRender: boolean, weights?: string): Promise<void> {
@@ -83,6 +95,7 @@ async function harvest(web: SampleWeb, store: Store, mayRender: boolean, weights
       progress.draw();
     },
   }).finally(() => progress.clear());
+  await groupDuplicates(store, { ontology: extractor.ontology });
   tell(crawlTable(web, reports));
   const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
   tell(

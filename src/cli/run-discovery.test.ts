@@ -1,7 +1,8 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSampleWeb } from '../../demo/sample-web.ts';
 import { buildForTest } from '../../scripts/build-for-test.ts';
 
@@ -65,11 +66,24 @@ describe('discover', () => {
 });
 
 describe('demo', () => {
-  test('discovers, crawls and queries the sample web, and leaves nothing behind', { timeout: 180_000 }, async () => {
+  test('discovers and crawls the sample web, serves it, and leaves nothing behind', { timeout: 180_000 }, async () => {
     const TMPDIR = join(root, 'temporary');
     mkdirSync(TMPDIR);
-    const { status, stdout, stderr } = await run(['demo', '--no-browser'], { TMPDIR });
-    expect(status).toBe(0);
+    const demo = spawn(process.execPath, ['dist/cli.js', 'demo', '--no-browser', '--port', '0'], { cwd: root, env: { TMPDIR } });
+    onTestFinished(() => void demo.kill());
+    let [stdout, stderr] = ['', ''];
+    demo.stdout.on('data', (chunk) => (stdout += chunk));
+    demo.stderr.on('data', (chunk) => (stderr += chunk));
+    await expect.poll(() => stderr, { timeout: 150_000 }).toContain('Polyglean is at');
+    const [, url] = /Polyglean is at (\S+)/.exec(stderr);
+    expect(await (await fetch(url)).text()).toContain('<title>Polyglean');
+    const { count, listings } = await (await fetch(`${url}api/search/cars?q=make=Toyota`)).json();
+    expect(count).toBeGreaterThan(5);
+    expect((await fetch(listings.find((listing) => listing.url).url)).status).toBe(200);
+    const exported = await (await fetch(`${url}api/search/cars/export?format=json`)).json();
+    expect(exported.length).toBeGreaterThan(count);
+    demo.kill('SIGINT');
+    expect(await once(demo, 'exit')).toEqual([0, null]);
     const rows = [...stderr.matchAll(/^ +\d+ +(\d+) +([1-9]\d*) {2}.*\(/gm)];
     expect(rows).toHaveLength(13);
     for (const [row, records, listed] of rows)

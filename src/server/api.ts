@@ -1,7 +1,7 @@
 import packageJson from '../../package.json' with { type: 'json' };
 import { Store } from '../store/store.ts';
 import { answerFailure } from './failure.ts';
-import type { LaneRunner } from './lanes.ts';
+import type { Lane, LaneRunner } from './lanes.ts';
 import type { ApiOptions } from './options.ts';
 import { type Router, router } from './route.ts';
 import { domainRoutes } from './routes/domains.ts';
@@ -13,6 +13,7 @@ import { searchRoutes } from './routes/search.ts';
 import { statisticsRoutes } from './routes/statistics.ts';
 import { stereotypeRoutes } from './routes/stereotypes.ts';
 import { Services } from './services.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Each names its paths in full. `lanes.ts` tells by the path which thread answers. */
 const ROUTES: ((services: Services) => Router)[] = [
@@ -31,8 +32,9 @@ const ROUTES: ((services: Services) => Router)[] = [
   // Authoring
 ];
 
-export async function startApi(options: ApiOptions, generation: Int32Array): Promise<LaneRunner> {
+export async function startApi(options: ApiOptions, generation: Int32Array, lanes: Lane[]): Promise<LaneRunner> {
   const services = new Services(await Store.open(options.db), options, generation);
+  if (lanes.includes('search')) warmUp(services);
   const api = router();
   for (const routes of ROUTES) api.route('/', routes(services));
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });

@@ -65,11 +65,11 @@ async function startLanes(options: ApiOptions): Promise<Record<Lane, LaneRunner>
   const generation = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   // Node 20 cannot start a thread from TypeScript source.
   if (!IS_BUNDLED) {
-    const api = await (await import('./api.ts')).startApi(options, generation);
+    const api = await (await import('./api.ts')).startApi(options, generation, ['search', 'jobs']);
     return { search: api, extract: api, jobs: api, main: api };
   }
-  const lane = (): ThreadLane => new ThreadLane({ options, generation });
-  const lanes = { search: lane(), extract: lane(), jobs: lane(), main: lane() };
+  const thread = (lane: Lane): ThreadLane => new ThreadLane({ lane, options, generation });
+  const lanes = { search: thread('search'), extract: thread('extract'), jobs: thread('jobs'), main: thread('main') };
   lanes.search.start();
   return lanes;
 }

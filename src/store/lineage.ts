@@ -33,3 +33,10 @@ export class Lineage {
     return [...new Set([domain, ...this.#parents.keys()])].filter((name) => this.ancestry(name).includes(domain));
   }
 }
+
+/** The names of the domains that have had listings, their own or those of a narrower one. */
+export async function filledDomains(db: Database, loaded: Domain[]): Promise<Set<string>> {
+  const stored = await readDomains(db);
+  const lineage = new Lineage([...stored, ...loaded]);
+  return new Set(stored.flatMap(({ name }) => lineage.ancestry(name)));
+}

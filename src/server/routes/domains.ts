@@ -1,5 +1,5 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { Lineage, readDomains } from '../../store/lineage.ts';
+import { filledDomains } from '../../store/lineage.ts';
 import { answers, type Router, router } from '../route.ts';
 import type { Services } from '../services.ts';
 import { domainView } from '../views/domain-view.ts';
@@ -39,9 +39,7 @@ export function domainRoutes(services: Services): Router {
   const routes = router();
   routes.openapi(listRoute, async (c) => {
     const { domains } = await services.ontology();
-    const stored = await services.store.read(readDomains);
-    const lineage = new Lineage([...stored, ...domains]);
-    const filled = new Set(stored.flatMap(({ name }) => lineage.ancestry(name)));
+    const filled = await services.store.read((db) => filledDomains(db, domains));
     const summaries = [];
     for (const { name, builtIn } of domains) {
       const reader = await Reader.of(services, name, c.req.valid('query'));

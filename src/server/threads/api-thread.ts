@@ -3,8 +3,8 @@ import { parentPort, type TransferListItem, workerData } from 'node:worker_threa
 import { startApi } from '../api.ts';
 import type { FromThread, ThreadData, ToThread } from './messages.ts';
 
-const { options, generation } = workerData as ThreadData;
-const api = await startApi(options, generation);
+const { lane, options, generation } = workerData as ThreadData;
+const api = await startApi(options, generation, [lane]);
 const port = parentPort!;
 const running = new Map<number, AbortController>();
 

@@ -1,6 +1,8 @@
+import type { Lane } from '../lanes.ts';
 import type { ApiOptions } from '../options.ts';
 
 export interface ThreadData {
+  lane: Lane;
   options: ApiOptions;
   /** See `Services`. */
   generation: Int32Array;
