@@ -69,7 +69,10 @@ describe('demo', () => {
   test('discovers and crawls the sample web, serves it, and leaves nothing behind', { timeout: 180_000 }, async () => {
     const TMPDIR = join(root, 'temporary');
     mkdirSync(TMPDIR);
-    const demo = spawn(process.execPath, ['dist/cli.js', 'demo', '--no-browser', '--port', '0'], { cwd: root, env: { TMPDIR } });
+    const demo = spawn(process.execPath, ['dist/cli.js', 'demo', '--no-browser', '--port', '0'], {
+      cwd: root,
+      env: { TMPDIR },
+    });
     onTestFinished(() => void demo.kill());
     let [stdout, stderr] = ['', ''];
     demo.stdout.on('data', (chunk) => (stdout += chunk));
