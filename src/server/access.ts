@@ -43,6 +43,10 @@ export function accessControl(token: string | undefined): Hono {
   const app = new Hono();
   if (token === undefined) return app.use(loopbackHostOnly).use('/api/*', sameOriginOnly);
   const session = sessionOf(token);
+  const tokenOnly: MiddlewareHandler = async (c, next) => {
+      const bearer = /^bearer (.+)/i.exec(c.req.header('authorization') ?? '')?.[1];
+      return isSame(bearer, token) || isSame(getCookie(c, COOKIE), session) ? next() : unauthorized(c);
+};
   return app
     .use('/api/*', sameOriginOnly)
     .post('/api/session', bodyLimit({ maxSize: 4096 }), async (c) => {
@@ -52,8 +56,6 @@ export function accessControl(token: string | undefined): Hono {
       setCookie(c, COOKIE, session, { httpOnly: true, sameSite: 'Strict', secure, maxAge: COOKIE_SECONDS });
       return c.body(null, 204);
     })
-    .use('/api/*', async (c, next) => {
-      const bearer = /^bearer (.+)/i.exec(c.req.header('authorization') ?? '')?.[1];
-      return isSame(bearer, token) || isSame(getCookie(c, COOKIE), session) ? next() : unauthorized(c);
-    });
+    .use('/api/*', tokenOnly)
+    .use('/metrics', tokenOnly);
 }

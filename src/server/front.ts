@@ -5,6 +5,9 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { type Handler, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
+import { Histogram, Registry } from 'prom-client';
+import { operationsRoutes } from '../cluster/operations/routes.ts';
+import type { Store } from '../store/store.ts';
 import { accessControl } from './access.ts';
 import { type Lane, type LaneRunner, laneOf, maxBodyBytes } from './lanes.ts';
 
@@ -35,11 +38,24 @@ const limitedBody: MiddlewareHandler = (c, next) => {
   return bodyLimit({ maxSize, onError: () => c.json({ error }, 413) })(c, next);
 };
 
-export function createFront(lanes: Record<Lane, LaneRunner>, token: string | undefined): Hono {
-  const forward: Handler = (c) => lanes[laneOf(c.req.path)].fetch(c.req.raw);
+export function createFront(lanes: Record<Lane, LaneRunner>, store: Store, token: string | undefined): Hono {
+  const registry = new Registry();
+  const seconds = new Histogram({
+    name: 'polyglean_request_seconds',
+    help: 'Time until the API began to answer',
+    labelNames: ['lane', 'status'],
+    registers: [registry],
+  });
+  const forward: Handler = async (c) => {
+    const [lane, stop] = [laneOf(c.req.path), seconds.startTimer()];
+    const response = await lanes[lane].fetch(c.req.raw);
+    stop({ lane, status: response.status });
+    return response;
+  };
   const front = new Hono()
     .use(safeHeaders)
     .route('/', accessControl(token))
+    .route('/', operationsRoutes(store, registry))
     .all('/api/*', limitedBody, forward)
     .get('/feeds/*', forward);
   if (!existsSync(APP_FOLDER)) return front.get('*', (c) => c.text('Build the app with "npm run build".', 404));

@@ -53,6 +53,14 @@ describe('with a token', () => {
     expect(await statusOf(locked, { authorization: `Bearer ${TOKEN}`, host: 'listings.example' })).toBe(200);
   });
 
+  test('tells its health to anyone, and its metrics only for the token', async () => {
+    expect([await statusOf(locked, {}, 'health'), await statusOf(locked, {}, 'metrics')]).toEqual([200, 401]);
+    const headers = { authorization: `Bearer ${TOKEN}` };
+    await statusOf(locked, headers, 'api/nothing');
+    const metrics = await (await fetch(`${locked.url}metrics`, { headers })).text();
+    expect(metrics).toContain('polyglean_request_seconds_count{lane="main",status="404"} 1');
+  });
+
   test('trades it for a cookie that does not hold it', async () => {
     expect((await locked.ask('api/session', 'POST', { token: 'wrong' })).status).toBe(401);
     const response = await fetch(`${locked.url}api/session`, {

@@ -35,10 +35,10 @@ export async function serve({
   }
   // What is wrong with the folders or the store is told now, and not with each request.
   if (options.domains?.length) await loadOntology(options.domains);
-  await (await Store.open(options.db)).close();
+  const store = await Store.open(options.db);
 
   const lanes = await startLanes(options);
-  const front = createFront(lanes, token);
+  const front = createFront(lanes, store, token);
   const listener = getRequestListener((request) => front.fetch(standardRequest(request)), {
     overrideGlobalObjects: false,
   });
@@ -46,6 +46,7 @@ export async function serve({
   const close = async (): Promise<void> => {
     server.close().closeAllConnections();
     await Promise.all([...new Set(Object.values(lanes))].map((lane) => lane.close()));
+    await store.close();
   };
   try {
     await once(server.listen(port, host), 'listening');

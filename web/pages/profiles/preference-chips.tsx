@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PreferenceView } from '../../../src/server/views/schemas.ts';
 import { t } from '../../lib/messages.ts';
-import { preferenceText } from '../../lib/preference-text.ts';
+import { preferenceText } from '../../listings/attributes.ts';
 import { Badge, IconButton } from '../../ui/index.ts';
 
 interface ChipsProps {
@@ -16,7 +16,7 @@ export function PreferenceChips({ preferences, learned, onErase }: ChipsProps): 
       {preferences.map((preference) => (
         <li>
           <Badge tone={learned ? 'accent' : 'neutral'} icon={learned ? 'sparkle' : undefined}>
-            <bdi>{preferenceText(preference)}</bdi>
+            <span>{preference.label}: <bdi>{preferenceText(preference)}</bdi></span>
             {onErase && (
               <IconButton
                 small
