@@ -196,8 +196,8 @@ profiles:
   wishes:
     like: preferably
     avoid: rather not
-    low: the lower the better
-    high: the higher the better
+    low: low is best
+    high: high is best
     near: close to
   importance: Importance
   learned: What was learned

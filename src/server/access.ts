@@ -44,9 +44,9 @@ export function accessControl(token: string | undefined): Hono {
   if (token === undefined) return app.use(loopbackHostOnly).use('/api/*', sameOriginOnly);
   const session = sessionOf(token);
   const tokenOnly: MiddlewareHandler = async (c, next) => {
-      const bearer = /^bearer (.+)/i.exec(c.req.header('authorization') ?? '')?.[1];
-      return isSame(bearer, token) || isSame(getCookie(c, COOKIE), session) ? next() : unauthorized(c);
-};
+    const bearer = /^bearer (.+)/i.exec(c.req.header('authorization') ?? '')?.[1];
+    return isSame(bearer, token) || isSame(getCookie(c, COOKIE), session) ? next() : unauthorized(c);
+  };
   return app
     .use('/api/*', sameOriginOnly)
     .post('/api/session', bodyLimit({ maxSize: 4096 }), async (c) => {

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Handler, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import { Histogram, Registry } from 'prom-client';
 import { operationsRoutes } from '../cluster/operations/routes.ts';
+import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Store } from '../store/store.ts';
 import { accessControl } from './access.ts';
 import { type Lane, type LaneRunner, laneOf, maxBodyBytes } from './lanes.ts';
@@ -32,6 +32,12 @@ const safeHeaders: MiddlewareHandler = async (c, next) => {
   }
 };
 
+/** A refusal leaves the body unread, and the client that still sends it would lose the answer or its next request. */
+const drainedBody: MiddlewareHandler = async (c, next) => {
+  await next();
+  if (!c.req.raw.bodyUsed) c.req.raw.body?.pipeTo(new WritableStream()).catch(() => {});
+};
+
 const limitedBody: MiddlewareHandler = (c, next) => {
   const maxSize = maxBodyBytes(laneOf(c.req.path));
   const error = `This request may have ${maxSize / 2 ** 20} MB at most.`;
@@ -53,7 +59,7 @@ export function createFront(lanes: Record<Lane, LaneRunner>, store: Store, token
     return response;
   };
   const front = new Hono()
-    .use(safeHeaders)
+    .use(safeHeaders, drainedBody)
     .route('/', accessControl(token))
     .route('/', operationsRoutes(store, registry))
     .all('/api/*', limitedBody, forward)

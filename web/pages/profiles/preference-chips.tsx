@@ -16,7 +16,9 @@ export function PreferenceChips({ preferences, learned, onErase }: ChipsProps): 
       {preferences.map((preference) => (
         <li>
           <Badge tone={learned ? 'accent' : 'neutral'} icon={learned ? 'sparkle' : undefined}>
-            <span>{preference.label}: <bdi>{preferenceText(preference)}</bdi></span>
+            <span>
+              {preference.label}: <bdi>{preferenceText(preference)}</bdi>
+            </span>
             {onErase && (
               <IconButton
                 small

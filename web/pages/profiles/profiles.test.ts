@@ -30,11 +30,14 @@ test('a profile takes a stereotype and preferences, learns from a search, and fo
   // The browser is British, so it typed miles.
   await expect
     .poll(async () => (await saved('Ada')).domains.cars)
-    .toEqual({ stereotype: 'family', preferences: [{ attribute: 'mileage', weight: 3, target: expect.closeTo(80_467, 0) }] });
+    .toEqual({
+      stereotype: 'family',
+      preferences: [{ attribute: 'mileage', weight: 3, target: expect.closeTo(80_467, 0) }],
+    });
 
   await page.goto(app.server.url);
   const taught = page.waitForResponse((response) => response.url().includes('/learned'));
-  await page.getByRole('searchbox').first().fill('make = Toyota');
+  await page.getByRole('textbox').first().fill('make = Toyota');
   await page.keyboard.press('Enter');
   await taught;
   await page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name: 'Profiles' }).click();
