@@ -1,5 +1,7 @@
 import { MIMEType } from 'node:util';
 import { createRoute, z } from '@hono/zod-openapi';
+import { siteOf } from '../../extract/wrappers/template.ts';
+import { loadWrappers } from '../../store/wrappers.ts';
 import { answers, flag, type Router, repeatable, router } from '../route.ts';
 import type { Services } from '../services.ts';
 
@@ -71,7 +73,10 @@ export function extractRoutes(services: Services): Router {
     const extractor = await services.extractor({ domains, as, explain });
     const bytes = new Uint8Array(await c.req.arrayBuffer());
     const declaredEncoding = charsetOf(c.req.header('content-type'));
-    return c.json(extractor.extract({ ...page, source: page.url ?? 'request', bytes, declaredEncoding }), 200);
+    const wrappers = await services.store.read((db) => loadWrappers(db, siteOf(page)));
+    const input = { ...page, source: page.url ?? 'request', bytes, declaredEncoding, wrappers };
+    const { wrapper: _learned, ...result } = extractor.extract(input);
+    return c.json(result, 200);
   });
   return routes;
 }
