@@ -4,6 +4,8 @@ import type { HistogramView } from '../../src/server/views/schemas.ts';
 import { formatNumber } from '../lib/format.ts';
 import { t } from '../lib/messages.ts';
 
+const TICKS = 6;
+
 export type Bin = HistogramView['bins'][number];
 
 function heightOf({ count }: Bin, bins: Bin[]): { blockSize: string } {
@@ -12,7 +14,7 @@ function heightOf({ count }: Bin, bins: Bin[]): { blockSize: string } {
 
 /** Each bar is a button. */
 export function Histogram({ bins, onPick }: { bins: Bin[]; onPick(bin: Bin): void }): VNode {
-  const edges = [bins[0].from, ...(bins.length % 2 ? [] : [bins[bins.length / 2].from]), bins.at(-1)!.to];
+  const step = Math.ceil(bins.length / TICKS);
   return (
     <div class="histogram" dir="ltr">
       <div class="bars">
@@ -34,9 +36,9 @@ export function Histogram({ bins, onPick }: { bins: Bin[]; onPick(bin: Bin): voi
           );
         })}
       </div>
-      <div class="row spread muted small">
-        {edges.map(({ text }) => (
-          <bdi key={text}>{text}</bdi>
+      <div class="ticks" aria-hidden="true">
+        {bins.map(({ from }, index) => (
+          <span key={from.value}>{index % step === 0 && index + step <= bins.length && <bdi>{from.text}</bdi>}</span>
         ))}
       </div>
     </div>

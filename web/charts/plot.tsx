@@ -41,6 +41,10 @@ export const numberTicks = (_: UPlot, ticks: number[]): string[] =>
     ),
   );
 
+/** Room for a vertical axis's longest label, which in some languages has a word for thousands. */
+export const axisWidth = (_: UPlot, labels: string[] | null): number =>
+  20 + 7.5 * Math.max(3, ...(labels ?? []).map(({ length }) => length));
+
 export function Plot({ label, height, data, options }: PlotProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -4,7 +4,7 @@ import UPlot from 'uplot';
 import type { ListingPage } from '../../src/server/views/schemas.ts';
 import { formatDate } from '../lib/format.ts';
 import { t } from '../lib/messages.ts';
-import { numberTicks, Plot } from './plot.tsx';
+import { axisWidth, numberTicks, Plot } from './plot.tsx';
 
 const DAY_SECONDS = 86_400;
 
@@ -25,8 +25,8 @@ export function PriceChart({ listing }: { listing: ListingPage }): VNode {
       data={data}
       options={({ accent, axis }) => ({
         axes: [
-          { ...axis, values: dateTicks, space: 90, size: 30, grid: { show: false } },
-          { ...axis, values: numberTicks },
+          { ...axis, values: dateTicks, space: 110, size: 30, grid: { show: false } },
+          { ...axis, values: numberTicks, size: axisWidth },
         ],
         series: [
           {},

@@ -4,7 +4,7 @@ import type UPlot from 'uplot';
 import type { AxisView, ScatterView } from '../../src/server/views/schemas.ts';
 import { formatNumber } from '../lib/format.ts';
 import { navigate } from '../lib/router.ts';
-import { type Look, numberTicks, Plot } from './plot.tsx';
+import { axisWidth, type Look, numberTicks, Plot } from './plot.tsx';
 
 type Point = ScatterView['points'][number];
 
@@ -30,7 +30,10 @@ export function Scatter({ scatter, label }: { scatter: ScatterView; label: strin
   const pointAt = (plot: UPlot): Point | undefined => points[nearest(plot, points) ?? -1];
   const options = ({ accent, axis }: Look): Partial<UPlot.Options> & Pick<UPlot.Options, 'series'> => ({
     scales: { x: { time: false, range: (_, min, max) => [min - (max - min || 1) / 30, max + (max - min || 1) / 30] } },
-    axes: [scatter.x, scatter.y].map((one) => ({ ...axis, label: axisTitle(one), values: numberTicks, space: 64 })),
+    axes: [
+      { ...axis, label: axisTitle(scatter.x), values: numberTicks, space: 80, size: 28 },
+      { ...axis, label: axisTitle(scatter.y), values: numberTicks, space: 48, size: axisWidth },
+    ],
     series: [
       {},
       { paths: () => null, stroke: accent, alpha: 0.6, points: { show: true, size: 9, width: 0, fill: accent } },

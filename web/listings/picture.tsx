@@ -29,6 +29,16 @@ const HOUSE: Layer[] = [
   ['glass', `M44 56h17v15H44zM104 58h16v12h-16z${disc(66, 38, 6)}`],
 ];
 
+const WINDOWS = [20, 34, 48].flatMap((y) => [52, 66, 80].map((x) => `M${x} ${y}h8v8h-8z`)).join('');
+
+const FLATS: Layer[] = [
+  GROUND,
+  ['body', 'M45 82V13h50v69z'],
+  ['shade', `M95 36h27v46H95z${disc(33, 73, 9)}${disc(132, 75, 7)}`],
+  ['dark', 'M42 9h56v5H42zM95 32h30v5H95zM63 82V65h14v17z'],
+  ['glass', `${WINDOWS}M102 44h13v8h-13zM102 59h13v8h-13z`],
+];
+
 const LAPTOP: Layer[] = [
   GROUND,
   ['dark', 'M36 74V20q0-5 5-5h78q5 0 5 5v54z'],
@@ -37,9 +47,11 @@ const LAPTOP: Layer[] = [
   ['glass', `M20 74h120q0 7-8 7H28q-8 0-8-7${disc(102, 32, 6)}`],
 ];
 
+/** By a listing's type, or else its domain. */
 const DRAWINGS = new Map([
   ['cars', CAR],
   ['homes', HOUSE],
+  ['apartment', FLATS],
   ['laptops', LAPTOP],
 ]);
 const HUES = [170, 250, 60, 210, 25, 140, 285];
@@ -48,10 +60,10 @@ const HUES = [170, 250, 60, 210, 25, 140, 285];
 export function Picture({ listing }: { listing: ListingView }): VNode {
   const [loaded, setLoaded] = useState<string>();
   const address = publicAddress(listing.image);
-  const drawing = DRAWINGS.get(listing.domain);
-  const colour = listing.fields.find(({ attribute }) => attribute === 'colour')?.value;
-  const paint =
-    typeof colour === 'string' && /^[a-z]+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
+  const termOf = (name: string): string => String(listing.fields.find(({ attribute }) => attribute === name)?.value);
+  const drawing = DRAWINGS.get(termOf('type')) ?? DRAWINGS.get(listing.domain);
+  const colour = termOf('colour');
+  const paint = /^[a-z]+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
   return (
     <div class="picture" style={{ '--hue': String(HUES[listing.id % HUES.length]), '--paint': paint }}>
       {drawing ? (

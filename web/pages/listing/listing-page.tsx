@@ -65,7 +65,10 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
         </div>
       </div>
       <div class="listing-columns">
-        <Details listing={listing} domain={domain} onSpot={setSpot} />
+        <div class="stack">
+          <Details listing={listing} domain={domain} onSpot={setSpot} />
+          <StoredPage listing={listing} spot={spot} onSpot={setSpot} />
+        </div>
         <div class="stack">
           {listing.standing && <Standing standing={listing.standing} />}
           {listing.others.length > 0 && <Offers listing={listing} domain={domain} onChanged={onChanged} />}
@@ -74,7 +77,6 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
           </Card>
         </div>
       </div>
-      <StoredPage listing={listing} spot={spot} onSpot={setSpot} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import './query-box.css';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../../../lib/classes.ts';
 import { t } from '../../../lib/messages.ts';
 import { Button, Icon, IconButton } from '../../../ui/index.ts';
@@ -11,6 +11,9 @@ export function QueryBox({ search, example }: { search: Search; example?: string
   const field = useRef<HTMLTextAreaElement>(null);
   const { start = 0, end = start, suggestion } = problem?.failure ?? {};
   const isPlaced = problem?.failure.start !== undefined;
+
+  // The quick form can cause one from far down the page.
+  useEffect(() => void document.getElementById('query-problem')?.scrollIntoView({ block: 'nearest' }), [problem]);
 
   function submit(event: Event, text = draft): void {
     event.preventDefault();

@@ -38,7 +38,7 @@ export function ValueMenu({ search, attribute, context, label, entry, onEntry }:
     isOpen && hasMenu ? search.path('/values', { q: context, attribute: attribute.name, prefix }) : undefined;
   const values = useData<ValueCountView[]>(path, { delayMs: prefix ? TYPING_PAUSE_MS : 0 });
   const options = attribute && values.data && !values.error ? optionsOf(values.data, attribute, prefix) : [];
-  useEffect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+  useEffect(() => void document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
 
   function show(open: boolean): void {
     setOpen(open);
