@@ -40,6 +40,7 @@ export type { Wrapper } from './extract/wrappers/types.ts';
 export { type DatedOutcome, Pipeline, type PipelineOptions } from './input/pipeline.ts';
 export type { Input, ReadOptions } from './input/read-pages.ts';
 export { isFailure, type SourcePage } from './input/source-page.ts';
+export { RatesError, type RatesUpdate, updateRates } from './input/update-rates.ts';
 export { CorpusError } from './learn/corpus.ts';
 export { type CorpusReport, type EvaluateOptions, evaluateCorpora } from './learn/evaluation/evaluate-corpora.ts';
 export { type Trained, type TrainOptions, trainCorpora } from './learn/evaluation/train-corpora.ts';

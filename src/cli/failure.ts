@@ -23,6 +23,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   ClusterError: EXIT_USAGE,
   DatasetError: EXIT_USAGE,
   ServeError: EXIT_USAGE,
+  RatesError: EXIT_FAILED,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,
 };

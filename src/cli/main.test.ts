@@ -147,6 +147,18 @@ test("a user's own domain is checked, imported, and then known by its name", () 
   }
 });
 
+test('query speaks the language, currency and units of its user, and keeps the keys of data formats', () => {
+  const query = (...words: string[]) => run(['query', 'cars', ...words, '--db', 'greek.sqlite']);
+  run(['import', CARS, '--db', 'greek.sqlite']);
+  const { stdout, stderr } = query('Τιμή > 5 ΚΑΙ ΟΧΙ ντίζελ', '--language', 'el', '--format', 'table');
+  expect(stdout).toMatch(/^Αυτοκίνητα.*\nΤίτλος +Μάρκα/);
+  expect(stdout).toMatch(/≈ [\d.]+\s€ +≈ [\d.]+\sχλμ\./);
+  expect(stderr).toMatch(/\nΤιμή > 5 EUR ΚΑΙ ΟΧΙ ντίζελ\nΤο ≈ .* \d{4}-/);
+  const data = query('Τιμή > 5 EUR', '--language', 'el');
+  expect([data.stderr, data.lines()[0].fields.price.currency]).toEqual(['', 'GBP']);
+  expect(query('廠牌=豐田和價格<1萬歐元', '--translate', 'de').stdout).toBe('Marke = Toyota UND Preis < 10.000 EUR\n');
+});
+
 test.each([
   [
     ['query', 'cars', 'year > 2015 AND prize < 5'],

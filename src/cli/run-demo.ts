@@ -12,7 +12,7 @@ import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { Store } from '../store/store.ts';
 import { discoveryHeadline } from './discovery-summary.ts';
 import { tell, UsageError } from './failure.ts';
-import { printQuery } from './print-query.ts';
+import { runQuery } from './run-query.ts';
 import { counted, Progress } from './progress.ts';
 
 export interface DemoFlags {
@@ -38,7 +38,7 @@ export async function runDemo({ db, seed, scale, browser, weights, serve, port }
   try {
     await harvest(web, store, browser, weights).finally(() => store.close());
     tell(`\n$ polyglean query cars '${SAMPLE_QUERY}' --sort price --limit ${SAMPLE_ROWS}`);
-    await printQuery('cars', SAMPLE_QUERY, { db: location, sort: ['price'], limit: SAMPLE_ROWS, format: 'table' });
+    await runQuery('cars', SAMPLE_QUERY, { db: location, sort: ['price'], limit: SAMPLE_ROWS, format: 'table' });
     if (!db) tell('To keep the listings for queries of your own, add --db demo.sqlite.\n');
     if (!serve) return;
     // The sample web stays up, so that the app's links lead somewhere and its sources can be crawled again.

@@ -4,6 +4,7 @@ import type { Unsaved } from './files.ts';
 import { loadGazetteer } from './gazetteer.ts';
 import { IS_BUNDLED } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
+import { newestRates } from './saved-rates.ts';
 import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.ts';
 import type { Ontology } from './types.ts';
 
@@ -22,7 +23,7 @@ async function builtInCatalog(): Promise<Catalog> {
 export async function loadOntology(domains: string[] = [], unsaved?: Unsaved): Promise<Ontology> {
   const catalog = await builtInCatalog();
   const { domainNames, domain, ...bundled } = catalog;
-  const shared = { ...bundled, gazetteer: loadGazetteer };
+  const shared = { ...bundled, ...newestRates(bundled), gazetteer: loadGazetteer };
   if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };
 
   const readFolder = domains.every((name) => domainNames.includes(name))

@@ -2,6 +2,7 @@ import type { Domain } from '../ontology/types.ts';
 import { columnsOf } from './columns.ts';
 import type { Format } from './formats.ts';
 import { jsonArray, jsonLines } from './json.ts';
+import type { Localizer } from './localize.ts';
 import type { PrintedRecord } from './printed-record.ts';
 
 export interface FormatOptions {
@@ -14,6 +15,8 @@ export interface FormatOptions {
   width?: number;
   /** Begin CSV with the byte order mark by which Excel knows UTF-8. True unless given. */
   bom?: boolean;
+  /** Puts a table in a user's language, currency and units. The other formats keep their keys and values. */
+  localizer?: Localizer;
 }
 
 export type Chunk = string | Uint8Array;
@@ -26,7 +29,7 @@ export async function* formatRecords(
   const { format, domains, stored = false, width = 120, bom = true } = options;
   if (format === 'jsonl') return yield* jsonLines(records);
   if (format === 'json') return yield* jsonArray(records);
-  if (format === 'table') return yield* (await import('./table.ts')).table(records, domains, width);
+  if (format === 'table') return yield* (await import('./table.ts')).table(records, domains, width, options.localizer);
 
   async function* flat(rows: AsyncIterable<PrintedRecord>, occurring: Domain[]): AsyncGenerator<Chunk> {
     const columns = columnsOf(occurring, stored);

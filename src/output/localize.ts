@@ -46,6 +46,8 @@ const tidy = (value: number): number => (Math.abs(value) >= 100 ? Math.round(val
 /** Keeps its number formats, which cost more to make than to use: use one for many listings. */
 export class Localizer {
   readonly wording: Wording;
+  /** Whether any field so far was converted, and the mark needs explaining. */
+  hasConverted = false;
   readonly #domain: Domain | undefined;
   readonly #ontology: Ontology;
   readonly #preferences: Preferences;
@@ -68,6 +70,7 @@ export class Localizer {
     const items = [value].flat();
     const changed = items.map((item) => this.#convert(item, attribute));
     const converted = changed.some((item, index) => item !== items[index]);
+    this.hasConverted ||= converted;
     const textOf = (values: Value[]): string => values.map((item) => this.text(item, attribute)).join(', ');
     const stated = textOf(items);
     const text = converted ? CONVERTED_MARK + textOf(changed) : stated;

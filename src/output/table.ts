@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { isNumeric } from '../ontology/numeric.ts';
 import type { Attribute, Domain } from '../ontology/types.ts';
+import type { Localizer } from './localize.ts';
 import type { PrintedRecord } from './printed-record.ts';
 import { printable, valueText } from './value-text.ts';
 
@@ -26,23 +27,29 @@ function cut(text: string, width: number): string {
   return `${head.slice(0, length).join('')}…`;
 }
 
-function columnOf(attribute: Attribute, records: PrintedRecord[]): TableColumn {
+function columnOf(attribute: Attribute, records: PrintedRecord[], localizer?: Localizer): TableColumn {
   const { name, role } = attribute;
   const alignRight = isNumeric(attribute);
   const limit = role === 'title' || alignRight ? MAX_TEXT_WIDTH : (MAX_TEXT_WIDTH * 2) / 3;
-  const texts = records.map(({ fields }) => cut(printable(valueText(fields[name] ?? '')), limit));
-  const cells = [name, ...texts];
+  const texts = records.map(({ fields }) => {
+    const value = fields[name];
+    if (value === undefined) return '';
+    return cut(printable(localizer?.field(attribute, value).text ?? valueText(value)), limit);
+  });
+  const cells = [printable(localizer?.wording.attributeName(attribute) ?? name), ...texts];
   return { cells, width: Math.max(...cells.map((cell) => stringWidth(cell))), alignRight };
 }
 
-function block(domain: Domain, records: PrintedRecord[], width: number): string {
+function block(domain: Domain, records: PrintedRecord[], width: number, localizer?: Localizer): string {
   const filled = domain.attributes.filter(({ name }) => records.some(({ fields }) => name in fields));
   const columns: TableColumn[] = [];
   const hidden: string[] = [];
   let room = width + GAP.length;
   for (const attribute of filled) {
     const column =
-      attribute.type === 'image' || attribute.role === 'description' ? undefined : columnOf(attribute, records);
+      attribute.type === 'image' || attribute.role === 'description'
+        ? undefined
+        : columnOf(attribute, records, localizer);
     if (column && (columns.length === 0 || column.width + GAP.length <= room)) {
       columns.push(column);
       room -= column.width + GAP.length;
@@ -57,10 +64,10 @@ function block(domain: Domain, records: PrintedRecord[], width: number): string 
       .join(GAP)
       .trimEnd();
   if (records.some(({ url }) => url)) hidden.push('url');
-  const heading = cut(
-    hidden.length > 0 ? `${domain.name} (other formats add ${hidden.join(', ')})` : domain.name,
-    width,
-  );
+  const wording = localizer?.wording;
+  const names = hidden.map((name) => wording?.attributeName(name) ?? name).join(', ');
+  const others = wording?.message('otherFormats', { names }) ?? `other formats add ${names}`;
+  const heading = cut(printable(`${wording?.domainName ?? domain.name}${names && ` (${others})`}`), width);
   const rule = columns.map((column) => '─'.repeat(column.width)).join(GAP);
   return `${[heading, line(0), rule, ...records.map((_, index) => line(index + 1))].join('\n')}\n\n`;
 }
@@ -70,13 +77,14 @@ export async function* table(
   records: AsyncIterable<PrintedRecord>,
   domains: Domain[],
   width: number,
+  localizer?: Localizer,
 ): AsyncGenerator<string> {
   const blocks = new Map<Domain, PrintedRecord[]>();
   for await (const record of records) {
     const domain = domains.find(({ name }) => name === record.domain) ?? domains[0]!;
     const waiting = blocks.get(domain) ?? [];
     blocks.set(domain, waiting);
-    if (waiting.push(record) === BLOCK_RECORDS) yield block(domain, waiting.splice(0), width);
+    if (waiting.push(record) === BLOCK_RECORDS) yield block(domain, waiting.splice(0), width, localizer);
   }
-  for (const [domain, waiting] of blocks) if (waiting.length > 0) yield block(domain, waiting, width);
+  for (const [domain, waiting] of blocks) if (waiting.length > 0) yield block(domain, waiting, width, localizer);
 }
