@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { tell } from '../failure.ts';
-import { webAddress } from '../options.ts';
+import { tell, UsageError } from '../failure.ts';
 
 interface RatesFlags {
   url?: string;
@@ -12,7 +11,7 @@ export function addRatesCommand(program: Command): void {
   program
     .command('rates')
     .description('update the exchange rates')
-    .addOption(source.env('POLYGLEAN_RATES_URL').argParser(webAddress))
+    .addOption(source.env('POLYGLEAN_RATES_URL'))
     .option('--show', 'print the rates in use as JSON, and fetch nothing')
     .action(async ({ url, show }: RatesFlags) => {
       if (show) {
@@ -20,6 +19,8 @@ export function addRatesCommand(program: Command): void {
         process.stdout.write(`${JSON.stringify({ date: ratesDate, base: 'EUR', rates })}\n`);
         return;
       }
+      if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
+        throw new UsageError('--url needs an http or https address.');
       const { updateRates } = await import('../../input/update-rates.ts');
       const { date, path, missing } = await updateRates(url ? [url] : undefined);
       tell(path ? `Saved the rates of ${date} in ${path}.` : `The rates of ${date} are the newest.`);
