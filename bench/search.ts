@@ -1,6 +1,6 @@
 // npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--cpu] [--no-export]: see docs/search.md.
 import { hash } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { times } from '../demo/random.ts';
@@ -96,9 +96,11 @@ async function fill(store: Store): Promise<void> {
   }
 }
 
+/** With --cpu, this thread's time on a processor, as Linux counts it: a busy machine changes that less. */
+const now = (): number =>
+  flags.cpu ? Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6 : performance.now();
+
 async function timed(work: () => Promise<unknown>): Promise<number> {
-  const now = (): number =>
-    flags.cpu ? (process.cpuUsage().user + process.cpuUsage().system) / 1000 : performance.now();
   const start = now();
   await work();
   return now() - start;

@@ -3,6 +3,7 @@ import type { Mistake, StageScores } from '../learn/evaluation/evaluate.ts';
 import type { CorpusReport } from '../learn/evaluation/evaluate-corpora.ts';
 import type { Stage } from '../learn/evaluation/judge-page.ts';
 import type { Score } from '../learn/evaluation/tally.ts';
+import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
 import { counted } from './progress.ts';
 
@@ -10,14 +11,6 @@ const MAX_VALUE_LENGTH = 100;
 
 const figure = (value: number | null | undefined): string => value?.toFixed(3) ?? '-';
 const figures = (score: Score | undefined): string[] => [score?.precision, score?.recall, score?.f1].map(figure);
-
-/** Names to the left and figures to the right. */
-function grid(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
-  return rows.map((row) => printable(row.map(pad).join('  '))).join('\n');
-}
 
 function scoreTable(heading: string, scores: Record<string, Score>): string {
   const rows = Object.entries(scores).map(([name, score]) => [name, String(score.pages), ...figures(score)]);

@@ -123,6 +123,20 @@ test('import and query', () => {
   expect(run(['query', 'cars', 'make = Toyota', '--sort', '-price', '--limit', '1']).lines()).toMatchObject([
     { url: 'https://harbour-motors.example/used-cars/48211', fields: { model: 'Corolla', colour: 'silver' } },
   ]);
+  const [market] = run([
+    'market',
+    'cars',
+    'mileage < 60000 km',
+    '--of',
+    'year',
+    '--by',
+    'country',
+    '-f',
+    'json',
+  ]).lines();
+  expect(market).toMatchObject({ attribute: 'year', by: 'country', overall: { count: 2 } });
+  expect(run(['market', 'cars', '--by', 'make', '--currency', 'usd']).stdout).toMatch(/^Toyota +\d+( +\$[\d,]+){3}$/m);
+  expect(run(['market', 'cars', '--by', 'maek'])).toMatchObject({ status: 2 });
   run(['query', 'cars', '--output', 'cars.csv']);
   expect(readFileSync(join(root, 'cars.csv'), 'utf8')).toMatch(/^\ufefftitle,make,(.*\r\n){6}$/);
   expect(run(['query', 'cars', '--output', 'polyglean.sqlite'])).toMatchObject({ status: 2 });

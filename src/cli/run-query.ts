@@ -9,6 +9,7 @@ import { printable } from '../output/value-text.ts';
 import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
 import { type Phrase, QueryError } from '../query/query-error.ts';
+import { isPostgres } from '../store/location.ts';
 import { Store } from '../store/store.ts';
 import { Destination } from './destination.ts';
 import { tell, UsageError } from './failure.ts';
@@ -53,7 +54,7 @@ export async function runQuery(domain: string, expression: string, flags: QueryF
 }
 
 /** Plain English is written in too many countries to tell a currency or units. */
-function preferencesOf({ language, currency, units }: QueryFlags, ontology: Ontology): Preferences {
+export function preferencesOf({ language, currency, units }: QueryFlags, ontology: Ontology): Preferences {
   checkLanguage(language);
   const custom = language && language.toLowerCase() !== 'en' ? defaultsFor(language, ontology) : undefined;
   const chosen = units?.split(',').map((unit) => unit.trim()) ?? [];
@@ -94,10 +95,10 @@ async function* matches(store: Store, query: ParsedQuery, limit?: number): Async
 }
 
 /** A domain is a built-in name, a folder, or the name of a folder that the store was filled with. */
-async function ontologyFor(reference: string, db: string): Promise<[Ontology, string]> {
+export async function ontologyFor(reference: string, db: string): Promise<[Ontology, string]> {
   const builtIn = await loadOntology();
   let folder: string | undefined;
-  if (existsSync(db)) {
+  if (isPostgres(db) || existsSync(db)) {
     const store = await Store.open(db, { create: false });
     folder = await store.domainFolder(reference).finally(() => store.close());
   }
@@ -110,7 +111,7 @@ async function ontologyFor(reference: string, db: string): Promise<[Ontology, st
   return [ontology, ontology.domains[0]!.name];
 }
 
-async function readQuery(
+export async function readQuery(
   ontology: Ontology,
   domain: string,
   expression: string,

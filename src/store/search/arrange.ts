@@ -1,4 +1,4 @@
-import type { Rows } from './bits.ts';
+import { type Rows, withRoom } from './bits.ts';
 
 /** Numbers by row to sort by. NaN comes last in both directions. */
 export interface Key {
@@ -9,6 +9,8 @@ export interface Key {
 }
 
 const SAMPLE = 200;
+/** Shared by all calls, none of which waits for anything. */
+let scratch = new Float64Array();
 
 /** Rising, whatever the key's direction. */
 export function keyAt({ values, codes, descending }: Key, row: number): number {
@@ -32,7 +34,8 @@ function pivotFor(keys: Float64Array, start: number, end: number, from: number, 
  * that skips the parts outside them, so a deep page costs about as much as the first.
  */
 export function arrange(rows: Rows, order: Key[], from: number, to: number): void {
-  const keys = new Float64Array(rows.length);
+  scratch = withRoom(scratch, rows.length);
+  const keys = scratch;
   const parts = [{ start: 0, end: rows.length, level: 0, isFilled: false }];
   for (let part = parts.pop(); part; part = parts.pop()) {
     const { start, end, level, isFilled } = part;

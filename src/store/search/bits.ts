@@ -13,16 +13,25 @@ export function setBit(bits: Bits, index: number, on = true): void {
   else bits[index >>> 5]! &= ~(1 << index);
 }
 
-/** As long as `a`. */
-export function combined(a: Bits, operator: 'and' | 'or' | 'xor' | 'without', b: Bits): Bits {
-  const result = a.slice();
-  const { length } = result;
-  if (operator === 'and') for (let word = 0; word < length; word++) result[word]! &= b[word]!;
-  else if (operator === 'or') for (let word = 0; word < length; word++) result[word]! |= b[word]!;
-  else if (operator === 'xor') for (let word = 0; word < length; word++) result[word]! ^= b[word]!;
-  else for (let word = 0; word < length; word++) result[word]! &= ~b[word]!;
-  return result;
+type Operator = 'and' | 'or' | 'xor' | 'without';
+
+/** Changes `bits`, and gives it. Arrays this large are costly to make and to collect. */
+export function merge(bits: Bits, operator: Operator, other: Bits): Bits {
+  const { length } = bits;
+  if (operator === 'and') for (let word = 0; word < length; word++) bits[word]! &= other[word]!;
+  else if (operator === 'or') for (let word = 0; word < length; word++) bits[word]! |= other[word]!;
+  else if (operator === 'xor') for (let word = 0; word < length; word++) bits[word]! ^= other[word]!;
+  else for (let word = 0; word < length; word++) bits[word]! &= ~other[word]!;
+  return bits;
 }
+
+/** Changes `bits`, and gives it. */
+export function invert(bits: Bits): Bits {
+  for (let word = 0; word < bits.length; word++) bits[word] = ~bits[word]!;
+  return bits;
+}
+
+export const combined = (a: Bits, operator: Operator, b: Bits): Bits => merge(a.slice(), operator, b);
 
 export function countBits(bits: Bits): number {
   let count = 0;

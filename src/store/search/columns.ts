@@ -2,7 +2,7 @@
 import { crc32 } from 'node:zlib';
 import type { Comparison } from '../../query/syntax.ts';
 import type { Cell } from '../search-columns.ts';
-import { type Bits, combined, emptyBits, hasBit, rowsOf, setBit, withRoom } from './bits.ts';
+import { type Bits, emptyBits, hasBit, merge, rowsOf, setBit, withRoom } from './bits.ts';
 import { Dictionary } from './dictionary.ts';
 import { Ranking } from './ranking.ts';
 import { WordIndex } from './word-index.ts';
@@ -85,7 +85,11 @@ export class CodedColumn extends Column {
     for (const code of wanted) isWanted[code] = code === 0 ? 0 : 1;
     for (let word = 0, row = 0; word < bits.length; word++) {
       let passing = 0;
-      for (let bit = 0; bit < 32; bit++) passing |= isWanted[codes[row++]!]! << bit;
+      for (let bit = 0; bit < 32; bit += 4, row += 4) {
+        const low = isWanted[codes[row]!]! | (isWanted[codes[row + 1]!]! << 1);
+        const high = isWanted[codes[row + 2]!]! | (isWanted[codes[row + 3]!]! << 1);
+        passing |= (low | (high << 2)) << bit;
+      }
       bits[word] = passing;
     }
     return bits;
@@ -130,7 +134,7 @@ export class WordColumn extends Column {
       const row = rows[found[at]!]!;
       if (row < size && entries[row] === found[at]) bits[row >>> 5]! |= 1 << row;
     }
-    return combined(bits, 'and', this.known);
+    return merge(bits, 'and', this.known);
   }
 }
 

@@ -17,22 +17,21 @@ function precedes(a: number, b: number, order: Key[]): boolean {
   return false;
 }
 
-/** Keeps, of each group's members among the rows, the first in this order. */
+/** Keeps, of each group's members among the rows, the first in this order. It overwrites `rows`. */
 export function firstOfEachGroup(rows: Rows, { codes, dictionary }: CodedColumn, order: Key[]): Rows {
-  const kept = new Int32Array(rows.length);
-  // Each group's place in `kept`, plus one.
+  // Each group's place in `rows`, plus one.
   const places = new Int32Array(dictionary.size);
   let count = 0;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]!;
     const group = codes[row]!;
-    if (group === 0) kept[count++] = row;
+    if (group === 0) rows[count++] = row;
     else if (places[group] === 0) {
-      kept[count++] = row;
+      rows[count++] = row;
       places[group] = count;
-    } else if (precedes(row, kept[places[group]! - 1]!, order)) kept[places[group]! - 1] = row;
+    } else if (precedes(row, rows[places[group]! - 1]!, order)) rows[places[group]! - 1] = row;
   }
-  return kept.subarray(0, count);
+  return rows.subarray(0, count);
 }
 
 /** Rows that count as units: each alone or, from `firstGrouped` on, together with the neighbours of its group. */

@@ -17,7 +17,12 @@ const READ_AT_ONCE = 500;
 /** The matches, not yet sorted, and what to sort them by. */
 async function candidates(scan: Scan, options: PageOptions): Promise<{ rows: Rows; order: Key[]; scorers: Scorer[] }> {
   const { collapse, preferences = [] } = options;
-  const matches = rowsOf(await scan.matching());
+  const [matching, keys, groups] = await Promise.all([
+    scan.matching(),
+    Promise.all(scan.query.order.map((ordering) => sortKey(scan, ordering))),
+    collapse ? groupsOf(scan) : undefined,
+  ]);
+  const matches = rowsOf(matching);
   const scorers = await Promise.all(preferences.map((wish) => scorerFor(scan, wish, matches)));
   const totals = new Float64Array(scorers.length > 0 ? scan.size : 0);
   for (const [index, score] of scorers.entries()) {
@@ -26,10 +31,10 @@ async function candidates(scan: Scan, options: PageOptions): Promise<{ rows: Row
   }
   const order: Key[] = [
     ...(scorers.length > 0 ? [{ values: totals, descending: true }] : []),
-    ...(await Promise.all(scan.query.order.map((ordering) => sortKey(scan, ordering)))),
+    ...keys,
     { values: scan.table.ids },
   ];
-  const rows = collapse ? firstOfEachGroup(matches, await groupsOf(scan), order) : matches;
+  const rows = groups ? firstOfEachGroup(matches, groups, order) : matches;
   await scan.pace.rest();
   return { rows, order, scorers };
 }

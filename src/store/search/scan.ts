@@ -1,18 +1,18 @@
 import type { Attribute } from '../../ontology/types.ts';
-import type { Query } from '../../query/syntax.ts';
+import type { Connective, Query } from '../../query/syntax.ts';
 import type { Access } from '../find-listings.ts';
 import { allOf, attributeNamed, type ColumnRef, type Plan, type Primitive, planQuery } from '../query-plan.ts';
 import { LAYOUTS } from '../search-columns.ts';
-import { type Bits, combined, emptyBits } from './bits.ts';
+import { type Bits, combined, emptyBits, invert, merge } from './bits.ts';
 import type { ColumnTable } from './column-table.ts';
 import { type CodedColumn, type ColumnIn, type Form, type NumberColumn, WordColumn } from './columns.ts';
 import type { ManyValues } from './many-values.ts';
 import type { Pace } from './pace.ts';
 
-/** What is in neither is unknown. */
+/** Both belong to whoever gets them. `yes` lies within `known`, which is missing where no caller needs it. */
 interface Truth {
   yes: Bits;
-  no: Bits;
+  known?: Bits;
 }
 
 export const holdsNumbers = ({ attribute, part }: ColumnRef): boolean =>
@@ -84,51 +84,67 @@ export class Scan {
   /** The rows for which the plan, or else the query, is true. */
   async matching(plan: Plan = allOf(planQuery(this.query).map((one) => one.plan))): Promise<Bits> {
     await this.prepare(plan);
-    return combined(this.#live, 'and', (await this.#evaluate(plan, this.size)).yes);
+    return merge((await this.#evaluate(plan, this.size, false)).yes, 'and', this.#live);
   }
 
-  async #evaluate(plan: Plan, size: number): Promise<Truth> {
-    if ('part' in plan) return this.#test(plan, size);
+  /** Only under NOT and XOR does false differ from unknown. */
+  async #evaluate(plan: Plan, size: number, needsKnown: boolean): Promise<Truth> {
+    if ('part' in plan) return this.#test(plan, size, needsKnown);
+    if ('operands' in plan) return this.#connect(plan.kind, plan.operands, size, needsKnown);
     if (plan.kind === 'any') {
       const many = await this.many(plan.attribute);
-      const { yes, no } = await this.#evaluate(plan.operand, many.size);
+      const items = await this.#evaluate(plan.operand, many.size, needsKnown);
+      const yes = many.ownersOf(items.yes, size);
+      if (!items.known) return { yes };
+      const unknown = many.ownersOf(invert(items.known), size);
       const { known } = await this.column({ attribute: plan.attribute, part: 'count' }, 'presence');
-      const passing = many.ownersOf(yes, size);
-      const unknown = many.ownersOf(complement(combined(yes, 'or', no)), size);
-      return { yes: passing, no: combined(complement(combined(passing, 'or', unknown)), 'and', known) };
+      return { yes, known: merge(merge(invert(unknown), 'and', known), 'or', yes) };
     }
-    if ('operand' in plan) {
-      const { yes, no } = await this.#evaluate(plan.operand, size);
-      if (plan.kind !== 'given') return plan.kind === 'not' ? { yes: no, no: yes } : { yes, no: complement(yes) };
-      const premise = (await this.#evaluate(plan.premise, size)).yes;
-      return { yes: combined(yes, 'and', premise), no: combined(no, 'and', premise) };
+    const { yes, known } = await this.#evaluate(
+      plan.operand,
+      size,
+      plan.kind === 'given' ? needsKnown : plan.kind === 'not',
+    );
+    if (plan.kind === 'given') {
+      const premise = (await this.#evaluate(plan.premise, size, false)).yes;
+      return { yes: merge(yes, 'and', premise), known: known && merge(known, 'and', premise) };
     }
-    const [none, all] = [emptyBits(size), emptyBits(size).fill(-1)];
-    let truth = plan.kind === 'and' ? { yes: all, no: none } : { yes: none, no: all };
-    for (const operand of plan.operands) truth = CONNECTIVES[plan.kind](truth, await this.#evaluate(operand, size));
-    return truth;
+    if (plan.kind === 'not') return { yes: merge(yes, 'xor', known!), known };
+    return { yes, known: needsKnown ? allBits(size) : undefined };
   }
 
-  async #test(test: Primitive, size: number): Promise<Truth> {
+  async #connect(connective: Connective, operands: Plan[], size: number, needsKnown: boolean): Promise<Truth> {
+    const tracksKnown = needsKnown || connective === 'xor';
+    let truth: Truth | undefined;
+    for (const operand of operands) {
+      const next = await this.#evaluate(operand, size, tracksKnown);
+      if (truth) join(truth, connective, next, tracksKnown);
+      else truth = { yes: next.yes, known: tracksKnown ? next.known : undefined };
+    }
+    return truth ?? { yes: connective === 'and' ? allBits(size) : emptyBits(size), known: allBits(size) };
+  }
+
+  async #test(test: Primitive, size: number, needsKnown: boolean): Promise<Truth> {
     const column = await this.column(test, formFor(test));
-    const known = column.known.slice(0, Math.ceil(size / 32));
-    if (test.kind === 'present') return { yes: known, no: complement(known) };
+    const filled = (): Bits => column.known.slice(0, Math.ceil(size / 32));
+    if (test.kind === 'present') return { yes: filled(), known: needsKnown ? allBits(size) : undefined };
     let yes: Bits;
     if (test.kind === 'compare') yes = (column as NumberColumn).compare(test.operator, test.bound, size);
     else if (test.kind === 'substring' && column instanceof WordColumn) yes = column.containing(test.text, size);
     else yes = (column as CodedColumn).withCodes(codesFor(test, column as CodedColumn), size);
-    return { yes, no: combined(known, 'without', yes) };
+    return { yes, known: needsKnown ? filled() : undefined };
   }
 }
 
-const complement = (bits: Bits): Bits => combined(new Int32Array(bits.length).fill(-1), 'without', bits);
+const allBits = (size: number): Bits => emptyBits(size).fill(-1);
 
-const CONNECTIVES = {
-  and: (a: Truth, b: Truth): Truth => ({ yes: combined(a.yes, 'and', b.yes), no: combined(a.no, 'or', b.no) }),
-  or: (a: Truth, b: Truth): Truth => ({ yes: combined(a.yes, 'or', b.yes), no: combined(a.no, 'and', b.no) }),
-  xor(a: Truth, b: Truth): Truth {
-    const known = combined(combined(a.yes, 'or', a.no), 'and', combined(b.yes, 'or', b.no));
-    const yes = combined(combined(a.yes, 'xor', b.yes), 'and', known);
-    return { yes, no: combined(known, 'without', yes) };
-  },
-};
+/** Leaves the outcome in `a`. It is known where both operands are, or where one of them settles it. */
+function join(a: Truth, connective: Connective, b: Truth, tracksKnown: boolean): void {
+  const settling = ({ yes, known }: Truth): Bits => (connective === 'or' ? yes : combined(known!, 'without', yes));
+  const settled = tracksKnown && connective !== 'xor' ? [settling(a), settling(b)] : [];
+  merge(a.yes, connective, b.yes);
+  if (!tracksKnown) return;
+  merge(a.known!, 'and', b.known!);
+  for (const bits of settled) merge(a.known!, 'or', bits);
+  merge(a.yes, 'and', a.known!);
+}

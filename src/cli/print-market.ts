@@ -1,0 +1,100 @@
+import type { Attribute } from '../ontology/types.ts';
+import { grid } from '../output/grid.ts';
+import { Localizer } from '../output/localize.ts';
+import { parseQuery } from '../query/parse-query.ts';
+import { attributeNamed } from '../store/query-plan.ts';
+import { Searcher } from '../store/search/searcher.ts';
+import type { Market, Segment, Summary } from '../store/search/types.ts';
+import { Store } from '../store/store.ts';
+import { tell } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { counted } from './progress.ts';
+import { ontologyFor, preferencesOf, readQuery } from './run-query.ts';
+
+export interface MarketFlags extends StoreFlags {
+  by?: string;
+  of?: string;
+  paid?: 'once' | 'monthly';
+  limit?: number;
+  language?: string;
+  currency?: string;
+  units?: string;
+  format: 'table' | 'json';
+}
+
+const FIGURES = ['lowerQuartile', 'median', 'upperQuartile'] as const;
+
+export async function printMarket(reference: string, expression: string, flags: MarketFlags): Promise<void> {
+  const { language, paid, limit } = flags;
+  const [ontology, name] = await ontologyFor(reference, flags.db);
+  const preferences = preferencesOf(flags, ontology);
+  const query = await readQuery(ontology, name, expression, preferences);
+  const { domain } = query;
+  // A sort key is an attribute's name in any language, and a slip in one gets a suggestion.
+  const named = (name: string): Attribute =>
+    attributeNamed(domain, parseQuery(ontology, domain.name, '', { language, sort: [name] }).order[0]!.attribute);
+  const [of, by] = [flags.of, flags.by].map((name) => (name === undefined ? undefined : named(name)));
+  const localizer = new Localizer(domain, ontology, preferences);
+  const options = {
+    of: of?.name,
+    by: by?.name,
+    limit,
+    recurring: paid && paid === 'monthly',
+    factor: by && localizer.toUserScale(1, by),
+  };
+  const store = await Store.open(flags.db, { create: false });
+  const market = await new Searcher(store).market(query, options).finally(() => store.close());
+
+  const measured = attributeNamed(domain, market.attribute);
+  for (const note of query.notes) tell(note);
+  if (flags.format === 'json') {
+    const currency = preferences.currency?.toUpperCase() ?? 'EUR';
+    const units = [...(preferences.units ?? []), ...measured.units];
+    const unit = measured.type === 'money' ? currency : units.find((one) => measured.units.includes(one));
+    console.log(JSON.stringify({ unit, ...onUserScale(market, measured, by, localizer) }));
+  } else if (market.overall) console.log(marketTable(market, market.overall, measured, by, localizer));
+  else tell(`No match states its ${measured.name}${paid ? ` as paid ${paid}` : ''}.`);
+  if (market.otherKind > 0) {
+    const other = market.recurring ? 'once' : 'monthly';
+    tell(`Left out: ${counted(market.otherKind, 'listing')} paid ${other}. --paid ${other} shows that kind.`);
+  }
+}
+
+function onUserScale(market: Market, of: Attribute, by: Attribute | undefined, localizer: Localizer): object {
+  const scaled = (figures: Summary): object =>
+    Object.fromEntries(
+      Object.entries(figures).map(([name, figure]) => {
+        const attribute = name === 'from' || name === 'to' ? by : FIGURES.some((one) => one === name) && of;
+        return [name, attribute && figure !== undefined ? localizer.toUserScale(figure, attribute) : figure];
+      }),
+    );
+  return { ...market, overall: market.overall && scaled(market.overall), rows: market.rows.map(scaled) };
+}
+
+function segmentText(segment: Segment, by: Attribute, localizer: Localizer): string {
+  if ('value' in segment) return localizer.text(segment.value, by);
+  const [from, to] = [segment.from, segment.to].map((end) => end !== undefined && localizer.formatOnScale(end, by));
+  return from && to ? `${from} to < ${to}` : from ? `≥ ${from}` : `< ${to}`;
+}
+
+function marketTable(
+  market: Market,
+  overall: Summary,
+  of: Attribute,
+  by: Attribute | undefined,
+  localizer: Localizer,
+): string {
+  // The heading tells the period.
+  const figure = (value: number): string => localizer.formatOnScale(value, { ...of, recurs: undefined });
+  const line = (label: string, summary: Summary): string[] => [
+    label,
+    String(summary.count),
+    ...FIGURES.map((name) => figure(summary[name])),
+  ];
+  const lines = [
+    [by?.name ?? '', 'count', 'lower quartile', 'median', 'upper quartile'],
+    line('all', overall),
+    ...market.rows.map((row) => line(segmentText(row, by!, localizer), row)),
+  ];
+  return `${of.name}${market.recurring ? ' for a month' : ''}\n${grid(lines)}`;
+}
