@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import type { SampleWebOptions } from '../demo/sample-web.ts';
 import { loadExtractor } from '../src/learn/load-extractor.ts';
-import { scoreAgedWeb } from '../src/store/duplicates/testing/aged-web.ts';
+import { scoreAgedWeb } from '../demo/score-duplicates.ts';
 import type { Listing } from '../src/store/listing.ts';
 import { Store } from '../src/store/store.ts';
 

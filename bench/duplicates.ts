@@ -6,7 +6,7 @@ import { Random } from '../demo/random.ts';
 import type { ExtractedRecord, Fields, PageResult } from '../src/extract/types.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
-import { allListings, scorePairs } from '../src/store/duplicates/testing/aged-web.ts';
+import { allListings, scorePairs } from '../demo/score-duplicates.ts';
 import type { SeenPage } from '../src/store/save-listings.ts';
 import { Store } from '../src/store/store.ts';
 
@@ -22,7 +22,10 @@ const euros = (amount: number): Fields[string] => ({ amount: Number(amount.toPre
 function thing(index: number): [domain: string, fields: Fields] {
   const random = new Random(1, 'thing', index);
   const city = skewed(random, 400);
-  const where = { location: `Town ${city}`, place: { city: `Town ${city}`, country: 'DE', latitude: city / 5, longitude: city % 7 } };
+  const where = {
+    location: `Town ${city}`,
+    place: { city: `Town ${city}`, country: 'DE', latitude: city / 5, longitude: city % 7 },
+  };
   if (index % 2) {
     const rooms = random.between(1, 5);
     const area = { value: rooms * 22 + random.between(0, 35), unit: 'm2' };
@@ -44,7 +47,16 @@ function* pagesOf(first: number, listings: number): Generator<SeenPage> {
   const pageOf = (key: string, records: ExtractedRecord[]): SeenPage => {
     const [site, domain] = key.split(' ');
     const url = `https://site${site}.example/list?from=${records[0].url}`;
-    const page: PageResult = { source: url, url, encoding: 'utf-8', language: 'en', domain, confidence: 1, kind: 'list', records };
+    const page: PageResult = {
+      source: url,
+      url,
+      encoding: 'utf-8',
+      language: 'en',
+      domain,
+      confidence: 1,
+      kind: 'list',
+      records,
+    };
     return { page, seenAt: '2025-01-01T00:00:00Z' };
   };
   for (let index = first, made = 0; made < listings; index++) {
@@ -88,7 +100,9 @@ for (const size of sizes) {
   rmSync(folder, { recursive: true });
 
   const each = (ms: number): string => `${Math.round((ms * 1000) / size)} µs`;
-  console.log(`${size} listings: storing ${each(storing)} each, grouping ${each(grouping)} (${(grouping / storing).toFixed(2)}×)`);
+  console.log(
+    `${size} listings: storing ${each(storing)} each, grouping ${each(grouping)} (${(grouping / storing).toFixed(2)}×)`,
+  );
   console.log(`  ${LATER} more are grouped in ${Math.round(later)} ms`);
   for (const name of ['cars', 'homes']) {
     const ofDomain = listings.filter(({ domain }) => domain === name);

@@ -13,8 +13,8 @@ export interface SearchesTable {
   webhook: string | null;
   /** Signs its webhook's requests. */
   secret: string;
-  /** JSON: the private hosts that its webhook may be on. */
-  allow_hosts: string;
+  /** 1 where the user allowed its webhook's host to have a private address. */
+  may_be_private: number;
   created_at: string;
   /** The last of `revisions` that it has looked at. */
   revision: number;
@@ -42,7 +42,7 @@ export interface AlertsTable {
 
 export interface AlertTables {
   searches: SearchesTable;
-  /** The listings that a search has matched, each with its price, as JSON, when it last did. */
-  search_matches: { listing: number; search: number; price: string | null };
+  /** The listings that a search has matched, each with the last of `changes` when it last did. */
+  search_matches: { listing: number; search: number; change: number };
   alerts: AlertsTable;
 }

@@ -35,7 +35,8 @@ export async function currentRevision(
   return (await store.read((db) => index.revision(db))) ?? store.write(rebuild);
 }
 
-function matches(db: Database, query: Query): SelectQueryBuilder<Record<string, SearchRow>, string, object> {
+/** Call `currentRevision` first. */
+export function matches(db: Database, query: Query): SelectQueryBuilder<Record<string, SearchRow>, string, object> {
   const plan = allOf(planQuery(query).map((requirement) => requirement.plan));
   return untyped(db)
     .selectFrom(`${searchTable(query.domain)} as found`)

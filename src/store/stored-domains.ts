@@ -39,10 +39,11 @@ export async function loadStoredDomains(
   return { ontology: await loadOntology(Object.values(references)), references, problems };
 }
 
-/** An ontology that lacks none of the store's domains that can still be loaded. Those of `given` go first. */
-export async function withStoredDomains(store: Store, given?: Ontology): Promise<Ontology> {
+/** An ontology that lacks none of the store's domains that can still be loaded, nor `also`. Those of `given` go first. */
+export async function withStoredDomains(store: Store, given?: Ontology, also: string[] = []): Promise<Ontology> {
   const has = (name: string | null): boolean => name === null || !!given?.domains.some((one) => one.name === name);
-  if (given && (await store.read(readDomains)).every(({ name, parent }) => has(name) && has(parent))) return given;
+  if (given && also.every(has) && (await store.read(readDomains)).every(({ name, parent }) => has(name) && has(parent)))
+    return given;
   const { ontology } = await loadStoredDomains(store);
   const others = ontology.domains.filter(({ name }) => !has(name));
   return given ? { ...given, domains: [...given.domains, ...others] } : ontology;

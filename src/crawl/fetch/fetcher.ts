@@ -3,6 +3,7 @@ import type { PageInput } from '../../extract/types.ts';
 import { FetchError } from '../../input/fetch-error.ts';
 import { charsetOf } from '../../input/headers.ts';
 import { MAX_REDIRECTS, redirectTarget, tooManyRedirects } from '../../input/redirects.ts';
+import { retryAfterMs } from '../../input/retry-after.ts';
 import { siteName } from '../../query/comparable.ts';
 import { isChallenge } from './block-page.ts';
 import { HttpClient, type HttpOptions, type HttpRequest, type HttpResponse } from './http-client.ts';
@@ -131,16 +132,6 @@ export class Fetcher {
       this.#pacer.pause(host, retryAfterMs(response.headers));
     } else this.#pacer.recover(host);
   }
-}
-
-const MAX_RETRY_AFTER_MS = 7 * 24 * 3600_000;
-
-/** Seconds, or a date on the server's own clock. */
-function retryAfterMs(headers: Map<string, string>): number {
-  const value = headers.get('retry-after') ?? '';
-  const now = Date.parse(headers.get('date') ?? '') || Date.now();
-  const waitMs = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
-  return Math.min(waitMs || 0, MAX_RETRY_AFTER_MS);
 }
 
 /** An answer as the extractor takes it. */

@@ -15,7 +15,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('feed', 'text', (column) => column.notNull().unique())
     .addColumn('webhook', 'text')
     .addColumn('secret', 'text', required)
-    .addColumn('allow_hosts', 'text', required)
+    .addColumn('may_be_private', 'integer', required)
     .addColumn('created_at', 'text', required)
     .addColumn('revision', 'integer', required)
     .addColumn('problem', 'text')
@@ -25,7 +25,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .createTable('search_matches')
     .addColumn('listing', 'integer', required)
     .addColumn('search', 'integer', required)
-    .addColumn('price', 'text')
+    .addColumn('change', 'integer', required)
     .addPrimaryKeyConstraint('search_matches_key', ['listing', 'search'])
     .execute();
   await schema

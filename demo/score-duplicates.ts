@@ -1,10 +1,10 @@
 /** Measures grouping against the sample web's truth. */
-import { type SampleListing, type SampleWebOptions, startSampleWeb } from '../../../../demo/sample-web.ts';
-import { crawl } from '../../../crawl/crawl.ts';
-import type { Extractor } from '../../../extract/extractor.ts';
-import { type Listing, listingFromRow } from '../../listing.ts';
-import type { Store } from '../../store.ts';
-import { groupDuplicates } from '../group-duplicates.ts';
+import { type SampleListing, type SampleWebOptions, startSampleWeb } from './sample-web.ts';
+import { crawl } from '../src/crawl/crawl.ts';
+import type { Extractor } from '../src/extract/extractor.ts';
+import { type Listing, listingFromRow } from '../src/store/listing.ts';
+import type { Store } from '../src/store/store.ts';
+import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
 
 export interface PairScore {
   right: number;
@@ -17,8 +17,12 @@ export interface PairScore {
 /** An ad with no link is known by the facts that never change. */
 function isListing(truth: SampleListing, { url, fields }: Listing): boolean {
   if (truth.url) return truth.url === url;
-  const stated = Object.keys(fields).filter((name) => name in truth.fields && !/^(title|price|salary|location)$/.test(name));
-  return stated.length > 1 && stated.every((name) => JSON.stringify(fields[name]) === JSON.stringify(truth.fields[name]));
+  const stated = Object.keys(fields).filter(
+    (name) => name in truth.fields && !/^(title|price|salary|location)$/.test(name),
+  );
+  return (
+    stated.length > 1 && stated.every((name) => JSON.stringify(fields[name]) === JSON.stringify(truth.fields[name]))
+  );
 }
 
 /** Counts pairs. A listing that cannot be traced to one ad is a thing of its own, so any pair with it is wrong. */
@@ -29,7 +33,9 @@ export function scorePairs(listings: Listing[], thingOf: (listing: Listing) => s
       const key = keyOf(listing);
       if (key !== undefined) sets.set(key, [...(sets.get(key) ?? []), listing]);
     }
-    return [...sets.values()].flatMap((set) => set.flatMap((a, at) => set.slice(at + 1).map((b): [Listing, Listing] => [a, b])));
+    return [...sets.values()].flatMap((set) =>
+      set.flatMap((a, at) => set.slice(at + 1).map((b): [Listing, Listing] => [a, b])),
+    );
   };
   const grouped = pairsBy(({ group }) => group);
   const wrong = grouped.filter(([a, b]) => thingOf(a) === undefined || thingOf(a) !== thingOf(b));

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { addStoreOption, repeated, wholeNumber } from '../options.ts';
+
+const EXAMPLES = `
+Examples:
+  polyglean watch add cars 'make = Toyota AND price < 9000 EUR' --webhook https://hooks.example/cars
+  polyglean watch feed 1 > toyotas.atom`;
+
+const MAX_ID = 2 ** 31 - 1;
+export const rowId: (text: string) => number = wholeNumber(1, MAX_ID);
+
+type Actions = typeof import('../run-watch.ts');
+
+function addSettings(command: Command): Command {
+  return command
+    .option('--name <name>', 'what it is called in its feed and its alerts')
+    .option('--webhook <url>', 'post each alert to this address')
+    .option('--allow-host <host>', 'let the webhook be on this private host, or host:port (repeatable)', repeated);
+}
+
+export function addWatchCommand(program: Command): void {
+  const watch = program
+    .command('watch')
+    .description('save searches, and hear of new matches and price cuts')
+    .addHelpText('after', EXAMPLES);
+  const add = (usage: string, description: string, action: keyof Actions): Command =>
+    addStoreOption(watch.command(usage).description(description)).action(async (...input) => {
+      const run: (...input: never[]) => Promise<void> = (await import('../run-watch.ts'))[action];
+      await run(...(input as never[]));
+    });
+  const addForOne: typeof add = (...input) => add(...input).argument('<id>', 'as "watch list" shows it', rowId);
+
+  addSettings(add('add', 'save a search; what matches already is not told', 'addSearch'))
+    .argument('<domain>', 'a name or a folder')
+    .argument('[expression...]', 'what listings must satisfy; put it in quotes')
+    .option('--language <tag>', 'of the expression and the feed (default: en)')
+    .option('--currency <code>', 'of amounts that name none (default: EUR)');
+  add('list', 'show the saved searches', 'listSearches').addOption(
+    new Option('--json', "print one JSON line each, with its webhook's secret"),
+  );
+  addSettings(addForOne('edit', 'change the name or the webhook', 'editSearch')).option('--no-webhook', 'post no more');
+  addForOne('remove', 'remove a saved search with its alerts', 'removeSearch');
+  add('run', 'group duplicates, look for news and deliver what is due; import and crawl do this too', 'runSearches');
+  addForOne('retry', 'send now what has not reached its webhook', 'retrySearch');
+  addForOne('alerts', 'print the latest alerts as JSON lines, newest first', 'printAlerts').option(
+    '--limit <count>',
+    'print at most this many (default: all)',
+    wholeNumber(1),
+  );
+  addForOne('feed', 'print the Atom feed', 'printFeed');
+}

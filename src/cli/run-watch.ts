@@ -1,0 +1,95 @@
+import { printable } from '../output/value-text.ts';
+import { withStoredDomains } from '../store/stored-domains.ts';
+import { atomFeed, FEED_LENGTH } from '../watch/feed.ts';
+import { SavedSearches } from '../watch/saved-searches.ts';
+import type { SavedSearch, SearchSettings } from '../watch/types.ts';
+import { checkWebhook } from '../watch/webhook.ts';
+import { EXIT_FAILED, tell } from './failure.ts';
+import type { StoreFlags } from './options.ts';
+import { ontologyFor, readQuery } from './print-query.ts';
+import { counted } from './progress.ts';
+import { keepUpAloud } from './tell-upkeep.ts';
+import { withStore } from './with-store.ts';
+
+interface SettingFlags extends StoreFlags {
+  name?: string;
+  webhook?: string | false;
+  allowHost?: string[];
+}
+
+const settingsOf = ({ name, webhook, allowHost }: SettingFlags): SearchSettings => ({
+  name,
+  webhook: webhook === false ? null : webhook,
+  allowHosts: allowHost,
+});
+
+function printLines(values: unknown[]): void {
+  process.stdout.write(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
+}
+
+function searchText({ id, name, domain, query, feed, alerts, webhook, problem }: SavedSearch): string {
+  const lines = [`${id}  ${name}`, `   ${domain}: ${query || 'every listing'}`, `   ${counted(alerts, 'alert')}, in ${feed}`];
+  if (problem) lines.push(`   Its query cannot be read: ${problem}`);
+  if (webhook) {
+    const { url, waiting, failed, error, stopped } = webhook;
+    const state = `${waiting} waiting, ${failed} failed${error ? ` (${error})` : ''}${stopped ? ', stopped' : ''}`;
+    // The rest of a webhook's address is often its password.
+    lines.push(`   Webhook on ${new URL(url).host}: ${state}`);
+  }
+  return `${lines.map(printable).join('\n')}\n`;
+}
+
+export async function addSearch(reference: string, words: string[], flags: SettingFlags & { language?: string; currency?: string }): Promise<void> {
+  // Wrong usage must not leave an empty store behind.
+  const query = words.join(' ');
+  const { ontology, domain, notes } = await readQuery(await ontologyFor(reference, flags.db), query, flags);
+  if (flags.webhook) await checkWebhook(flags.webhook, flags.allowHost);
+  const asked = { ...settingsOf(flags), domain: domain.name, query, language: flags.language, currency: flags.currency };
+  const search = await withStore(flags.db, true, (store) => new SavedSearches(store).add(asked, ontology));
+  for (const note of notes) tell(note);
+  tell(`Saved as search ${search.id}. "polyglean serve" serves its feed at ${search.feed}`);
+  printLines([search]);
+}
+
+export async function listSearches({ db, json }: StoreFlags & { json?: boolean }): Promise<void> {
+  const searches = await withStore(db, false, (store) => new SavedSearches(store).list());
+  if (json) printLines(searches);
+  else if (searches.length === 0) tell('No search is saved. "polyglean watch add" saves one.');
+  else process.stdout.write(searches.map(searchText).join('\n'));
+}
+
+export async function editSearch(id: number, flags: SettingFlags): Promise<void> {
+  printLines([await withStore(flags.db, false, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
+}
+
+export async function removeSearch(id: number, { db }: StoreFlags): Promise<void> {
+  await withStore(db, false, (store) => new SavedSearches(store).remove(id));
+  tell(`Removed search ${id}.`);
+}
+
+export function runSearches({ db }: StoreFlags): Promise<void> {
+  return withStore(db, false, async (store) => {
+    const { matches, cuts, delivered, failures } = await keepUpAloud(store);
+    const broken = (await new SavedSearches(store).list()).filter(({ problem }) => problem);
+    for (const { name, problem } of broken) tell(`The query of "${name}" cannot be read: ${problem}`);
+    if (failures.length + broken.length > 0) process.exitCode = EXIT_FAILED;
+    else if (matches + cuts + delivered === 0) tell('Nothing is new, and no delivery is due.');
+  });
+}
+
+export async function retrySearch(id: number, flags: StoreFlags): Promise<void> {
+  await withStore(flags.db, false, (store) => new SavedSearches(store).retry(id));
+  await runSearches(flags);
+}
+
+export async function printAlerts(id: number, { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number }): Promise<void> {
+  printLines(await withStore(db, false, (store) => new SavedSearches(store).alerts(id, limit)));
+}
+
+export function printFeed(id: number, { db }: StoreFlags): Promise<void> {
+  return withStore(db, false, async (store) => {
+    const searches = new SavedSearches(store);
+    const [search, alerts] = [await searches.get(id), await searches.alerts(id, FEED_LENGTH)];
+    process.stdout.write(atomFeed(search, alerts, await withStoredDomains(store)));
+  });
+}

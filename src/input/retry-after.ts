@@ -1,0 +1,9 @@
+const MAX_RETRY_AFTER_MS = 7 * 24 * 3600_000;
+
+/** Seconds, or a date on the server's own clock. */
+export function retryAfterMs(headers: { get(name: string): string | null | undefined }): number {
+  const value = headers.get('retry-after') ?? '';
+  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  const waitMs = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
+  return Math.min(waitMs || 0, MAX_RETRY_AFTER_MS);
+}

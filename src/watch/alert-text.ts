@@ -1,0 +1,41 @@
+/** An alert for people to read, in any language: it has no words but the domain's own. */
+import type { Ontology } from '../ontology/types.ts';
+import { Localizer } from '../output/localize.ts';
+import { valueText } from '../output/value-text.ts';
+import type { Alert } from './types.ts';
+
+export interface AlertText {
+  title: string;
+  /** A cut shows both amounts. */
+  price?: string;
+  /** Each with its label. */
+  facts: string[];
+  /** Only ever an http or https address. */
+  link?: string;
+}
+
+export function alertWriter(ontology: Ontology, language: string): (alert: Alert) => AlertText {
+  const localizers = new Map(ontology.domains.map((domain) => [domain, new Localizer(domain, ontology, { language })]));
+  return ({ data: { listing, cut, search } }) => {
+    const url = URL.parse(listing.url ?? '');
+    const link = url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+    const domain = ontology.domains.find(({ name }) => name === listing.domain);
+    if (!domain) {
+      const facts = Object.entries(listing.fields).map(([name, value]) => `${name}: ${valueText(value)}`);
+      return { title: search.name, facts, link };
+    }
+    const localizer = localizers.get(domain)!;
+    const stated = domain.attributes.filter(({ name, type }) => type !== 'image' && name in listing.fields);
+    const texts = new Map(stated.map((one) => [one, localizer.field(one, listing.fields[one.name]).text]));
+    const [title, price] = [stated.find(({ role }) => role === 'title'), stated.find(({ type }) => type === 'money')];
+    return {
+      title: (title && texts.get(title)) ?? search.name,
+      price:
+        price && (cut ? [cut.from, cut.to].map((one) => localizer.text(one, price)).join(' → ') : texts.get(price)),
+      facts: stated
+        .filter((one) => one !== title && one !== price)
+        .map((one) => `${localizer.wording.attributeName(one)}: ${texts.get(one)}`),
+      link,
+    };
+  };
+}

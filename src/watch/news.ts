@@ -1,0 +1,85 @@
+/** What is worth telling of the listings that match a search and have just changed. */
+import type { Money } from '../extract/types.ts';
+import type { Domain } from '../ontology/types.ts';
+import { type Change, readHistories } from '../store/history.ts';
+import { addTo } from '../store/known-listings.ts';
+import { type Listing, listingFromRow } from '../store/listing.ts';
+import type { Database } from '../store/tables.ts';
+import type { Alert } from './types.ts';
+
+type Cut = NonNullable<Alert['data']['cut']>;
+
+export interface News {
+  listing: Listing;
+  cut?: Cut;
+}
+
+/** Pay that falls is no bargain. */
+const priceOf = ({ attributes }: Domain): string | undefined =>
+  attributes.find(({ type, many, recurs }) => type === 'money' && !many && recurs !== true)?.name;
+
+const isLower = (to: Money, from: Money): boolean =>
+  to.currency === from.currency && to.period === from.period && to.amount > 0 && to.amount < from.amount;
+
+/** Several cuts in a row are one. What an older page taught later is no news. */
+function cutOf(history: Change[], attribute: string, since: number): Cut | undefined {
+  const changes = history.filter((change) => change.kind === 'changed').filter(({ field }) => field === attribute);
+  let cut: Cut | undefined;
+  for (const { id, late, old, new: value } of changes) {
+    if (id <= since || late) continue;
+    const [from, to] = [old as Money, value as Money];
+    cut = isLower(to, from) ? { attribute, from: cut?.from ?? from, to } : undefined;
+  }
+  return cut;
+}
+
+const offerKey = ({ id, group }: Listing, price: unknown): string => {
+  const { amount, currency, period } = (price ?? {}) as Money;
+  return [group ?? id, amount, currency, period].join(' ');
+};
+
+/** `listings` are at most 1,000, and `search.revision` is from before they changed. */
+export async function newsOf(
+  db: Database,
+  search: { id: number; revision: number },
+  domain: Domain,
+  listings: Listing[],
+): Promise<News[]> {
+  const attribute = priceOf(domain);
+  const matched = db.selectFrom('search_matches').where('search', '=', search.id);
+  const ids = listings.map(({ id }) => id);
+  const known = await matched.select(['listing', 'change']).where('listing', 'in', ids).execute();
+  const since = new Map(known.map(({ listing, change }) => [listing, change]));
+  const histories = new Map<number, Change[]>();
+  for (const change of await readHistories(db, [...since.keys()])) addTo(histories, change.listing, change);
+
+  const [toldGroups, toldPrices] = [new Set<number | undefined>(), new Set<string>()];
+  const groups = listings.flatMap(({ group }) => group ?? []);
+  if (groups.length > 0) {
+    const duplicates = await matched
+      .innerJoin('listings', 'listings.id', 'search_matches.listing')
+      .innerJoin('revisions', 'revisions.listing', 'listings.id')
+      .selectAll('listings')
+      .select('revisions.id as revision')
+      .where('group_id', 'in', groups)
+      .execute();
+    for (const row of duplicates) {
+      const duplicate = listingFromRow(row);
+      toldGroups.add(duplicate.group);
+      if (attribute && row.revision <= search.revision && !duplicate.goneAt)
+        toldPrices.add(offerKey(duplicate, duplicate.fields[attribute]));
+    }
+  }
+
+  return listings.flatMap((listing): News[] => {
+    if (!since.has(listing.id)) {
+      if (toldGroups.has(listing.group)) return [];
+      if (listing.group !== undefined) toldGroups.add(listing.group);
+      return [{ listing }];
+    }
+    const cut = attribute && cutOf(histories.get(listing.id) ?? [], attribute, since.get(listing.id)!);
+    if (!cut || toldPrices.has(offerKey(listing, cut.to))) return [];
+    toldPrices.add(offerKey(listing, cut.to));
+    return [{ listing, cut }];
+  });
+}
