@@ -1,8 +1,8 @@
 // npm run bench:duplicates-accuracy -- [--seeds 1,2] [--set demo] [--scale 2] [--errors]: grouping on the aged sample web.
 import { parseArgs } from 'node:util';
 import type { SampleWebOptions } from '../demo/sample-web.ts';
-import { loadExtractor } from '../src/learn/load-extractor.ts';
 import { scoreAgedWeb } from '../demo/score-duplicates.ts';
+import { loadExtractor } from '../src/learn/load-extractor.ts';
 import type { Listing } from '../src/store/listing.ts';
 import { Store } from '../src/store/store.ts';
 

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random } from '../demo/random.ts';
+import { allListings, scorePairs } from '../demo/score-duplicates.ts';
 import type { ExtractedRecord, Fields, PageResult } from '../src/extract/types.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
-import { allListings, scorePairs } from '../demo/score-duplicates.ts';
 import type { SeenPage } from '../src/store/save-listings.ts';
 import { Store } from '../src/store/store.ts';
 

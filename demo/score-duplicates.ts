@@ -1,10 +1,11 @@
 /** Measures grouping against the sample web's truth. */
-import { type SampleListing, type SampleWebOptions, startSampleWeb } from './sample-web.ts';
+
 import { crawl } from '../src/crawl/crawl.ts';
 import type { Extractor } from '../src/extract/extractor.ts';
+import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
 import { type Listing, listingFromRow } from '../src/store/listing.ts';
 import type { Store } from '../src/store/store.ts';
-import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
+import { type SampleListing, type SampleWebOptions, startSampleWeb } from './sample-web.ts';
 
 export interface PairScore {
   right: number;

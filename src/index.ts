@@ -47,6 +47,7 @@ export { type Trained, type TrainOptions, trainCorpora } from './learn/evaluatio
 export { loadExtractor } from './learn/load-extractor.ts';
 export { WeightsError } from './learn/read-weights.ts';
 export { type Corrections, readSelection, type Teaching, teach } from './learn/teach.ts';
+export { type McpOptions, serveMcp } from './mcp/serve-mcp.ts';
 export { DomainError } from './ontology/domain-error.ts';
 export { loadOntology } from './ontology/load.ts';
 export type { Preference, Stereotype } from './ontology/preference.ts';
@@ -71,6 +72,17 @@ export { copyStore } from './store/copy-store.ts';
 export type { Fall } from './store/crawls.ts';
 export { DatasetError } from './store/datasets.ts';
 export { deleteDataset, type PruneOptions, prune } from './store/delete-listings.ts';
+export { type GroupingOptions, type GroupingReport, groupDuplicates } from './store/duplicates/group-duplicates.ts';
+export {
+  countGroups,
+  duplicatesOf,
+  type GroupCounts,
+  NoListingError,
+  regroupAll,
+  rejoinListing,
+  separateListing,
+  ungroupAll,
+} from './store/duplicates/groups.ts';
 export type { Paging } from './store/find-listings.ts';
 export { type Change, historyOf } from './store/history.ts';
 export { type ImportReport, importPages } from './store/import-pages.ts';
@@ -80,3 +92,15 @@ export type * from './store/search/types.ts';
 export { Store, type StoreOptions } from './store/store.ts';
 export { StoreError } from './store/store-error.ts';
 export { deleteWrappers, loadWrappers, saveWrapper } from './store/wrappers.ts';
+export { atomFeed } from './watch/feed.ts';
+export { type KeepUpOptions, type KeepUpReport, keepUp } from './watch/keep-up.ts';
+export { SavedSearches } from './watch/saved-searches.ts';
+export {
+  type Alert,
+  type NewSearch,
+  NoSearchError,
+  type SavedSearch,
+  type SearchSettings,
+  type StoredAlert,
+  WatchError,
+} from './watch/types.ts';

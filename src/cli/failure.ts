@@ -24,6 +24,9 @@ const EXPECTED_ERRORS: Record<string, number> = {
   DatasetError: EXIT_USAGE,
   ServeError: EXIT_USAGE,
   RatesError: EXIT_FAILED,
+  WatchError: EXIT_USAGE,
+  NoSearchError: EXIT_USAGE,
+  NoListingError: EXIT_USAGE,
   StoreError: EXIT_FAILED,
   OutputError: EXIT_FAILED,
 };

@@ -45,6 +45,8 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+export const rowId: (text: string) => number = wholeNumber(1);
+
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const addExpiryOption = (command: Command): Command =>

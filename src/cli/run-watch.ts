@@ -28,7 +28,11 @@ function printLines(values: unknown[]): void {
 }
 
 function searchText({ id, name, domain, query, feed, alerts, webhook, problem }: SavedSearch): string {
-  const lines = [`${id}  ${name}`, `   ${domain}: ${query || 'every listing'}`, `   ${counted(alerts, 'alert')}, in ${feed}`];
+  const lines = [
+    `${id}  ${name}`,
+    `   ${domain}: ${query || 'every listing'}`,
+    `   ${counted(alerts, 'alert')}, in ${feed}`,
+  ];
   if (problem) lines.push(`   Its query cannot be read: ${problem}`);
   if (webhook) {
     const { url, waiting, failed, error, stopped } = webhook;
@@ -39,12 +43,22 @@ function searchText({ id, name, domain, query, feed, alerts, webhook, problem }:
   return `${lines.map(printable).join('\n')}\n`;
 }
 
-export async function addSearch(reference: string, words: string[], flags: SettingFlags & { language?: string; currency?: string }): Promise<void> {
+export async function addSearch(
+  reference: string,
+  words: string[],
+  flags: SettingFlags & { language?: string; currency?: string },
+): Promise<void> {
   // Wrong usage must not leave an empty store behind.
   const query = words.join(' ');
   const { ontology, domain, notes } = await readQuery(await ontologyFor(reference, flags.db), query, flags);
   if (flags.webhook) await checkWebhook(flags.webhook, flags.allowHost);
-  const asked = { ...settingsOf(flags), domain: domain.name, query, language: flags.language, currency: flags.currency };
+  const asked = {
+    ...settingsOf(flags),
+    domain: domain.name,
+    query,
+    language: flags.language,
+    currency: flags.currency,
+  };
   const search = await withStore(flags.db, true, (store) => new SavedSearches(store).add(asked, ontology));
   for (const note of notes) tell(note);
   tell(`Saved as search ${search.id}. "polyglean serve" serves its feed at ${search.feed}`);
@@ -82,7 +96,10 @@ export async function retrySearch(id: number, flags: StoreFlags): Promise<void> 
   await runSearches(flags);
 }
 
-export async function printAlerts(id: number, { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number }): Promise<void> {
+export async function printAlerts(
+  id: number,
+  { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number },
+): Promise<void> {
   printLines(await withStore(db, false, (store) => new SavedSearches(store).alerts(id, limit)));
 }
 

@@ -16,15 +16,21 @@ const HEADERS = {
   accept: 'text/html,application/xhtml+xml;q=0.9,*/*;q=0.5',
 };
 
-async function follow(agent: GuardedAgent, start: URL): Promise<Response> {
+async function follow(agent: GuardedAgent, start: URL, signal?: AbortSignal): Promise<Response> {
   let url = start;
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     let response: Response;
     try {
-      response = await fetch(url, { dispatcher: await agent.dispatcherFor(url), headers: HEADERS, redirect: 'manual' });
+      response = await fetch(url, {
+        dispatcher: await agent.dispatcherFor(url),
+        headers: HEADERS,
+        redirect: 'manual',
+        signal,
+      });
     } catch (error) {
       const { cause = error } = error as Error;
-      throw cause instanceof FetchError ? new InputError(`it redirects to ${url.origin}: ${cause.message}`) : error;
+      if (!(cause instanceof FetchError)) throw error;
+      throw new InputError(hops === 0 ? cause.message : `it redirects to ${url.origin}: ${cause.message}`);
     }
     const target = redirectTarget(response);
     if (!target) return response;
@@ -34,15 +40,21 @@ async function follow(agent: GuardedAgent, start: URL): Promise<Response> {
   throw tooManyRedirects();
 }
 
-/** Fetches one address that the user gave. It follows redirects, and no links. */
-export async function* readUrl(address: string, options: NetworkOptions): AsyncGenerator<ReadResult> {
+export interface UrlOptions extends NetworkOptions {
+  /** The user gave the address, so its own host may be private. True unless given. */
+  isTrusted?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Fetches one address. It follows redirects, and no links. */
+export async function* readUrl(address: string, options: UrlOptions): AsyncGenerator<ReadResult> {
   const url = URL.parse(address);
   if (!url) throw new InputError('it is not a valid address');
   if (url.username || url.password) throw new InputError('an address with a user name or password is not supported');
   const agent = new GuardedAgent(options, TIMEOUT_MS);
-  agent.guard.allow(url.origin);
+  if (options.isTrusted !== false) agent.guard.allow(url.origin);
   try {
-    const response = await follow(agent, url);
+    const response = await follow(agent, url, options.signal);
     if (!response.ok || !response.body) {
       throw new InputError(`the server answered ${response.status} ${response.statusText}`.trim());
     }

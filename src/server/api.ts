@@ -5,10 +5,12 @@ import type { Lane, LaneRunner } from './lanes.ts';
 import type { ApiOptions } from './options.ts';
 import { type Router, router } from './route.ts';
 import { domainRoutes } from './routes/domains.ts';
+import { duplicateRoutes } from './routes/duplicates.ts';
 import { exportRoutes } from './routes/export.ts';
 import { extractRoutes } from './routes/extract.ts';
 import { listingRoutes } from './routes/listings.ts';
 import { profileRoutes } from './routes/profiles.ts';
+import { savedSearchRoutes } from './routes/saved-searches.ts';
 import { searchRoutes } from './routes/search.ts';
 import { statisticsRoutes } from './routes/statistics.ts';
 import { stereotypeRoutes } from './routes/stereotypes.ts';
@@ -29,6 +31,8 @@ const ROUTES: ((services: Services) => Router)[] = [
   stereotypeRoutes,
   // Sources
   // Alerts
+  duplicateRoutes,
+  savedSearchRoutes,
   // Authoring
 ];
 

@@ -7,6 +7,7 @@ export type Lane = 'search' | 'extract' | 'jobs' | 'main';
 /** The first that matches a path. */
 const LANES: [RegExp, Lane][] = [
   [/^\/api\/search\/[^/]+\/export$/, 'jobs'],
+  [/^\/api\/(upkeep|duplicates)$/, 'jobs'],
   [/^\/api\/listings\/\d+\/page$/, 'extract'],
   [/^\/api\/(search|listings|domains)\b/, 'search'],
   [/^\/api\/(extract|editor|labels)\b/, 'extract'],

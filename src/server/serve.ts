@@ -10,6 +10,7 @@ import { createFront } from './front.ts';
 import type { Lane, LaneRunner } from './lanes.ts';
 import { type ApiOptions, DEFAULT_PORT, ServeError, type ServeOptions } from './options.ts';
 import { ThreadLane } from './threads/thread-lane.ts';
+import { startUpkeep } from './upkeep.ts';
 
 export interface RunningServer {
   url: string;
@@ -43,7 +44,9 @@ export async function serve({
     overrideGlobalObjects: false,
   });
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, listener);
+  const stopUpkeep = startUpkeep(lanes);
   const close = async (): Promise<void> => {
+    stopUpkeep();
     server.close().closeAllConnections();
     await Promise.all([...new Set(Object.values(lanes))].map((lane) => lane.close()));
     await store.close();

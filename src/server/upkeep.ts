@@ -1,4 +1,4 @@
-import { type LaneRunner, type Lane, laneOf } from './lanes.ts';
+import { type Lane, type LaneRunner, laneOf } from './lanes.ts';
 
 const PATH = '/api/upkeep';
 const PAUSE_MS = 10_000;

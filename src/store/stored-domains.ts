@@ -17,7 +17,7 @@ export interface StoredDomains {
 
 /** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
 export async function loadStoredDomains(
-  store: Store,
+  store: Store | undefined,
   { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {},
 ): Promise<StoredDomains> {
   const stored = (await store.read(domainFolders)).values();

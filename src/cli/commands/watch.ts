@@ -1,13 +1,10 @@
 import { type Command, Option } from 'commander';
-import { addStoreOption, repeated, wholeNumber } from '../options.ts';
+import { addStoreOption, repeated, rowId, wholeNumber } from '../options.ts';
 
 const EXAMPLES = `
 Examples:
   polyglean watch add cars 'make = Toyota AND price < 9000 EUR' --webhook https://hooks.example/cars
   polyglean watch feed 1 > toyotas.atom`;
-
-const MAX_ID = 2 ** 31 - 1;
-export const rowId: (text: string) => number = wholeNumber(1, MAX_ID);
 
 type Actions = typeof import('../run-watch.ts');
 

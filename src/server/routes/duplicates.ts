@@ -1,5 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import type { GroupingOptions } from '../../store/duplicates/group-duplicates.ts';
 import { countGroups, regroupAll, rejoinListing, separateListing, ungroupAll } from '../../store/duplicates/groups.ts';
+import type { Store } from '../../store/store.ts';
 import { keepUp } from '../../watch/keep-up.ts';
 import { answers, type Router, router, rowId } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -18,11 +20,17 @@ const one = {
   method: 'post' as const,
   tags: all.tags,
   request: { params: z.object({ id: rowId }) },
-  responses: answers(z.object({ others: z.array(z.number()).describe('The listings that it is, or was, kept apart from') })),
+  responses: answers(
+    z.object({ others: z.array(z.number()).describe('The listings that it is, or was, kept apart from') }),
+  ),
 };
 
 const countRoute = createRoute({ ...all, method: 'get', summary: 'Count the groups of duplicates' });
-const regroupRoute = createRoute({ ...all, method: 'post', summary: 'Turn grouping on, and compare every listing again' });
+const regroupRoute = createRoute({
+  ...all,
+  method: 'post',
+  summary: 'Turn grouping on, and compare every listing again',
+});
 const ungroupRoute = createRoute({ ...all, method: 'delete', summary: 'Undo all groups, and make no more' });
 const separateRoute = createRoute({
   ...one,
@@ -56,7 +64,9 @@ export function duplicateRoutes(services: Services): Router {
     return Promise.allSettled(running);
   });
   /** Long work ends at its next step when the server closes. */
-  async function untilClosing<Report>(work: typeof keepUp extends (...input: infer Input) => unknown ? (...input: Input) => Promise<Report> : never): Promise<Report> {
+  async function untilClosing<Report>(
+    work: (store: Store, options: GroupingOptions) => Promise<Report>,
+  ): Promise<Report> {
     const report = services.ontology().then((ontology) => work(store, { ontology, signal: closing.signal }));
     running.add(report);
     return report.finally(() => running.delete(report));

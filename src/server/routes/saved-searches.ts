@@ -60,7 +60,12 @@ const params = z.object({ id: rowId });
 const all = { path: '/api/saved-searches', tags: ['saved searches'] };
 const one = { ...all, path: '/api/saved-searches/{id}', request: { params } };
 
-const listRoute = createRoute({ ...all, method: 'get', summary: 'List the saved searches', responses: answers(z.array(savedSearchSchema)) });
+const listRoute = createRoute({
+  ...all,
+  method: 'get',
+  summary: 'List the saved searches',
+  responses: answers(z.array(savedSearchSchema)),
+});
 const addRoute = createRoute({
   ...all,
   method: 'post',
@@ -75,7 +80,12 @@ const changeRoute = createRoute({
   request: { params, body: takes(settingsSchema) },
   responses: answers(savedSearchSchema),
 });
-const removeRoute = createRoute({ ...one, method: 'delete', summary: 'Remove a saved search with its alerts', responses: ANSWERS_NOTHING });
+const removeRoute = createRoute({
+  ...one,
+  method: 'delete',
+  summary: 'Remove a saved search with its alerts',
+  responses: ANSWERS_NOTHING,
+});
 const retryRoute = createRoute({
   ...one,
   method: 'post',
@@ -90,7 +100,10 @@ const alertsRoute = createRoute({
   summary: "Get a saved search's latest alerts",
   request: {
     params,
-    query: z.object({ language: languageTag.optional(), limit: z.coerce.number().int().min(1).max(FEED_LENGTH).default(20) }),
+    query: z.object({
+      language: languageTag.optional(),
+      limit: z.coerce.number().int().min(1).max(FEED_LENGTH).default(20),
+    }),
   },
   responses: answers(z.array(alertSchema)),
 });
@@ -101,7 +114,10 @@ const feedRoute = createRoute({
   summary: "Get a saved search's Atom feed",
   security: [],
   request: { params: z.object({ file: z.string() }) },
-  responses: { 200: { description: 'The feed', content: { 'application/atom+xml': { schema: z.string() } } }, ...FAILS },
+  responses: {
+    200: { description: 'The feed', content: { 'application/atom+xml': { schema: z.string() } } },
+    ...FAILS,
+  },
 });
 
 export function savedSearchRoutes(services: Services): Router {
@@ -130,15 +146,33 @@ export function savedSearchRoutes(services: Services): Router {
       const { id: listing, site, language: written } = alert.data.listing;
       const { title, price } = write(alert);
       const { type, timestamp, delivery } = alert;
-      return { id: alert.id, type, timestamp, listing: listing!, language: written, title, price, site, delivery: delivery?.state };
+      return {
+        id: alert.id,
+        type,
+        timestamp,
+        listing: listing!,
+        language: written,
+        title,
+        price,
+        site,
+        delivery: delivery?.state,
+      };
     });
     return c.json(views, 200);
   });
   routes.openapi(feedRoute, async (c) => {
     const search = await searches.withFeed(c.req.valid('param').file.replace(/\.atom$/, ''));
     if (!search) throw new HTTPException(404, { message: 'There is no such feed.' });
-    const feed = atomFeed(search, await searches.alerts(search.id, FEED_LENGTH), await services.ontology(), search.feed);
-    return c.body(feed, 200, { 'content-type': 'application/atom+xml; charset=utf-8', 'cache-control': 'private, no-cache' });
+    const feed = atomFeed(
+      search,
+      await searches.alerts(search.id, FEED_LENGTH),
+      await services.ontology(),
+      search.feed,
+    );
+    return c.body(feed, 200, {
+      'content-type': 'application/atom+xml; charset=utf-8',
+      'cache-control': 'private, no-cache',
+    });
   });
   return routes;
 }
