@@ -18,6 +18,7 @@ import { cleanUpText, summaryText, timeText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { counted, Progress } from './progress.ts';
+import { keepUpAloud, upkeepChore, whileDelivering } from './tell-upkeep.ts';
 import { tuneEngine } from './tune-engine.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
 
@@ -135,6 +136,7 @@ function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: 
     const options = {
       ...{ ...settingsOf(flags), seeds, concurrency, browser, warc, ...following },
       expireAfterMs: flags.expireAfter,
+      chores: [upkeepChore],
     };
     if (every === undefined) {
       printReports(await crawl(store, extractor, options), progress, flags.json);
@@ -143,15 +145,17 @@ function crawlSites(store: Store, extractor: Extractor, seeds: string[], flags: 
       if (cleaned.expired > 0) tell(cleanUpText(cleaned));
       return;
     }
-    await keepFresh(store, extractor, {
-      ...options,
-      everyMs: every,
-      onRound({ reports, nextAt, ...cleaned }) {
-        printReports(reports, progress, flags.json);
-        tell(`${cleanUpText(cleaned)} The next crawl is at ${timeText(nextAt.toISOString())}.`);
-      },
-      onError: ({ message }) => tell(message),
-    });
+    await whileDelivering(store, () =>
+      keepFresh(store, extractor, {
+        ...options,
+        everyMs: every,
+        onRound({ reports, nextAt, ...cleaned }) {
+          printReports(reports, progress, flags.json);
+          tell(`${cleanUpText(cleaned)} The next crawl is at ${timeText(nextAt.toISOString())}.`);
+        },
+        onError: ({ message }) => tell(message),
+      }),
+    );
   });
 }
 
@@ -185,4 +189,5 @@ async function extractAgain(store: Store, extractor: Extractor, sites: string[])
     `Read ${counted(pages, 'kept page')}: ${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged.`,
   );
   if (failures.length > 0) process.exitCode = EXIT_FAILED;
+  await keepUpAloud(store, { ontology: extractor.ontology });
 }

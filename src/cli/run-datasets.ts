@@ -3,13 +3,15 @@ import type { CrawlReport } from '../crawl/report.ts';
 import { cleanUp } from '../store/clean-up.ts';
 import { DatasetError, findDataset } from '../store/datasets.ts';
 import { deleteDataset, prune } from '../store/delete-listings.ts';
-import { Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { withStoredDomains } from '../store/stored-domains.ts';
 import { cleanUpText, datasetsText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { counted } from './progress.ts';
 import { followCrawl, printReports } from './run-crawl.ts';
+import { keepUpAloud, upkeepChore } from './tell-upkeep.ts';
+import { withStore } from './with-store.ts';
 
 export interface RefreshFlags extends StoreFlags {
   allowHost?: string[];
@@ -23,11 +25,6 @@ export interface PruneFlags extends StoreFlags {
 
 /** Each site that is refreshed has an extractor of its own. */
 const SIDE_BY_SIDE = 4;
-
-export async function withStore({ db }: StoreFlags, work: (store: Store) => Promise<void>): Promise<void> {
-  const store = await Store.open(db, { create: false });
-  await work(store).finally(() => store.close());
-}
 
 /** A mistyped name stops the command before it has done anything. */
 const findAll = async (store: Store, names: string[]): Promise<Set<string>> =>
@@ -58,6 +55,7 @@ export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> 
       };
       const outcomes = await Promise.allSettled(Array.from({ length: SIDE_BY_SIDE }, work));
       for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      await keepUpAloud(store, { signal: following.signal });
     });
   });
 
@@ -80,11 +78,19 @@ export const runDelete = (names: string[], flags: StoreFlags): Promise<void> =>
     for (const name of await findAll(store, names)) {
       tell(`Deleted ${name}, with ${counted(await deleteDataset(store, ontology, name), 'listing')}.`);
     }
+    await keepUpAloud(store, { ontology });
   });
 
 export const runClean = (flags: StoreFlags & { expireAfter?: number }): Promise<void> =>
   withStore(flags, async (store) => {
-    tell(cleanUpText(await cleanUp(store, await withStoredDomains(store), { expireAfterMs: flags.expireAfter })));
+    tell(
+      cleanUpText(
+        await cleanUp(store, await withStoredDomains(store), {
+          expireAfterMs: flags.expireAfter,
+          chores: [upkeepChore],
+        }),
+      ),
+    );
   });
 
 export const runPrune = ({ dataset, goneFor: goneForMs, ...flags }: PruneFlags): Promise<void> =>
@@ -92,4 +98,5 @@ export const runPrune = ({ dataset, goneFor: goneForMs, ...flags }: PruneFlags):
     tell(
       `Deleted ${counted(await prune(store, await withStoredDomains(store), { dataset, goneForMs }), 'gone listing')}.`,
     );
+    await keepUpAloud(store);
   });

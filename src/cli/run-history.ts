@@ -4,7 +4,7 @@ import { identityOfAddress } from '../store/identity.ts';
 import { timeText } from './crawl-summary.ts';
 import { UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
-import { withStore } from './run-datasets.ts';
+import { withStore } from './with-store.ts';
 
 const REASONS: Record<GoneReason, string> = {
   page: 'its page has vanished',

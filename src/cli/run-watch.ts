@@ -59,30 +59,30 @@ export async function addSearch(
     language: flags.language,
     currency: flags.currency,
   };
-  const search = await withStore(flags.db, true, (store) => new SavedSearches(store).add(asked, ontology));
+  const search = await withStore(flags, (store) => new SavedSearches(store).add(asked, ontology), true);
   for (const note of notes) tell(note);
   tell(`Saved as search ${search.id}. "polyglean serve" serves its feed at ${search.feed}`);
   printLines([search]);
 }
 
 export async function listSearches({ db, json }: StoreFlags & { json?: boolean }): Promise<void> {
-  const searches = await withStore(db, false, (store) => new SavedSearches(store).list());
+  const searches = await withStore({ db }, (store) => new SavedSearches(store).list());
   if (json) printLines(searches);
   else if (searches.length === 0) tell('No search is saved. "polyglean watch add" saves one.');
   else process.stdout.write(searches.map(searchText).join('\n'));
 }
 
 export async function editSearch(id: number, flags: SettingFlags): Promise<void> {
-  printLines([await withStore(flags.db, false, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
+  printLines([await withStore(flags, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
 }
 
 export async function removeSearch(id: number, { db }: StoreFlags): Promise<void> {
-  await withStore(db, false, (store) => new SavedSearches(store).remove(id));
+  await withStore({ db }, (store) => new SavedSearches(store).remove(id));
   tell(`Removed search ${id}.`);
 }
 
 export function runSearches({ db }: StoreFlags): Promise<void> {
-  return withStore(db, false, async (store) => {
+  return withStore({ db }, async (store) => {
     const { matches, cuts, delivered, failures } = await keepUpAloud(store);
     const broken = (await new SavedSearches(store).list()).filter(({ problem }) => problem);
     for (const { name, problem } of broken) tell(`The query of "${name}" cannot be read: ${problem}`);
@@ -92,7 +92,7 @@ export function runSearches({ db }: StoreFlags): Promise<void> {
 }
 
 export async function retrySearch(id: number, flags: StoreFlags): Promise<void> {
-  await withStore(flags.db, false, (store) => new SavedSearches(store).retry(id));
+  await withStore(flags, (store) => new SavedSearches(store).retry(id));
   await runSearches(flags);
 }
 
@@ -100,11 +100,11 @@ export async function printAlerts(
   id: number,
   { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number },
 ): Promise<void> {
-  printLines(await withStore(db, false, (store) => new SavedSearches(store).alerts(id, limit)));
+  printLines(await withStore({ db }, (store) => new SavedSearches(store).alerts(id, limit)));
 }
 
 export function printFeed(id: number, { db }: StoreFlags): Promise<void> {
-  return withStore(db, false, async (store) => {
+  return withStore({ db }, async (store) => {
     const searches = new SavedSearches(store);
     const [search, alerts] = [await searches.get(id), await searches.alerts(id, FEED_LENGTH)];
     process.stdout.write(atomFeed(search, alerts, await withStoredDomains(store)));

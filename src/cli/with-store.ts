@@ -1,14 +1,11 @@
 import { Store } from '../store/store.ts';
+import type { StoreFlags } from './options.ts';
 
 export async function withStore<Result>(
-  db: string,
-  create: boolean,
+  { db }: StoreFlags,
   work: (store: Store) => Promise<Result>,
+  create = false,
 ): Promise<Result> {
   const store = await Store.open(db, { create });
-  try {
-    return await work(store);
-  } finally {
-    await store.close();
-  }
+  return work(store).finally(() => store.close());
 }

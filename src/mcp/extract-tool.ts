@@ -70,7 +70,7 @@ export function addExtractTool(server: McpServer, workspace: Workspace): void {
         confidence,
         kind,
         next,
-      } = extractor.extract(input);
+      } = extractor.extract({ ...input, wrappers: await workspace.wrappersFor(input) });
       const records = fitting(
         all.slice(offset, offset + limit).map(({ url: link, fields }) => ({ url: link, fields })),
       );

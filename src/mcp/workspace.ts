@@ -2,15 +2,17 @@
 import { existsSync } from 'node:fs';
 import QuickLRU from 'quick-lru';
 import type { Extractor } from '../extract/extractor.ts';
+import type { PageInput } from '../extract/types.ts';
+import { siteOf } from '../extract/wrappers/template.ts';
 import { AddressGuard } from '../input/guard.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
-import { suggestion } from '../query/query-error.ts';
 import { ServeError } from '../server/options.ts';
 import { isPostgres } from '../store/location.ts';
 import { Store } from '../store/store.ts';
 import { loadStoredDomains, type StoredDomains } from '../store/stored-domains.ts';
+import { loadWrappers } from '../store/wrappers.ts';
 
 export interface McpOptions {
   /** The store. Pages can be extracted where there is none. */
@@ -27,7 +29,7 @@ export function domainNamed({ domains }: Ontology, name: string): Domain {
   const domain = domains.find((known) => known.name === name);
   if (domain) return domain;
   const names = domains.map((known) => known.name);
-  throw new RangeError(`There is no domain "${name}". ${suggestion(name, names)}`);
+  throw new RangeError(`There is no domain "${name}". Choose from ${names.join(', ')}.`);
 }
 
 export class Workspace {
@@ -65,6 +67,11 @@ export class Workspace {
 
   domains(): Promise<StoredDomains> {
     return this.hasStore ? this.withStore(async (_, domains) => domains) : loadStoredDomains(undefined, this.options);
+  }
+
+  /** What was learned or taught of the page's site. */
+  async wrappersFor(page: PageInput): Promise<PageInput['wrappers']> {
+    return this.hasStore ? this.withStore((store) => store.read((db) => loadWrappers(db, siteOf(page)))) : undefined;
   }
 
   async extractor(as: string | undefined): Promise<Extractor> {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Pipeline } from '../input/pipeline.ts';
 import type { Input } from '../input/read-pages.ts';
+import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { importPages } from '../store/import-pages.ts';
 import { Store } from '../store/store.ts';
 import type { ServeOptions } from './options.ts';
@@ -22,7 +23,9 @@ export async function startTestServer(pages: Input[] = [], options: Partial<Serv
   const db = options.db ?? join(folder, 'store.sqlite');
   if (pages.length > 0) {
     const [pipeline, store] = await Promise.all([Pipeline.load({ domains: options.domains }), Store.open(db)]);
-    await importPages(store, pipeline.extractDated(pages), pipeline.ontology).finally(() => store.close());
+    await importPages(store, pipeline.extractDated(pages), pipeline.ontology)
+      .then(() => groupDuplicates(store, { ontology: pipeline.ontology }))
+      .finally(() => store.close());
   }
   const server = await serve({ port: 0, domainsFolder: join(folder, 'domains'), ...options, db });
   return {

@@ -20,7 +20,7 @@ export async function loadStoredDomains(
   store: Store | undefined,
   { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {},
 ): Promise<StoredDomains> {
-  const stored = (await store.read(domainFolders)).values();
+  const stored = (await store?.read(domainFolders))?.values() ?? [];
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
   const folders = [...found.filter((folder) => existsSync(join(folder, 'domain.yaml'))), ...(domains ?? [])];

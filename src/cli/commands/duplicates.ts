@@ -19,7 +19,7 @@ export function addDuplicatesCommand(program: Command): void {
         import('../with-store.ts'),
         import('../../store/duplicates/groups.ts'),
       ]);
-      const message = await withStore(command.opts<StoreFlags>().db, false, (store) =>
+      const message = await withStore(command.opts<StoreFlags>(), (store) =>
         work(groups, store, command.processedArgs[0]),
       );
       if (message) tell(message);

@@ -27,15 +27,17 @@ function titleWorth(domain: Domain): number {
 
 function weighTitles({ a, b, rarity }: Pair): number {
   const worth = Math.min(titleWorth(a.domain), titleWorth(b.domain));
-  const { shared, codesClash, wordsClash } = overlapOf(a.title, b.title, a.words, b.words);
-  if (codesClash) return -Math.max(10, worth);
+  const { shared, unmatched, codesClash, codesContradict, wordsClash } = overlapOf(a.title, b.title, a.words, b.words);
+  if (codesClash) return codesContradict ? -20 : -worth;
   const bitsOf = (words: string[]): number =>
     words.reduce((sum, word) => sum + rarity.ofTitleWord(word, isCode(word) ? Math.min(6, 2 * word.length) : 3), 0);
   const bits = Math.min(worth, bitsOf(shared));
-  if (a.language !== b.language) return wordsClash ? Math.min(bits, worth / 2 + 3) : bits;
+  if (a.language !== b.language)
+    return unmatched.some(isCode) ? bits / 2 - 3 : wordsClash ? Math.min(bits, worth / 2 + 3) : bits;
   // "Senior" against "junior", or "black" against "blue".
   if (wordsClash) return Math.min(worth / 2, bitsOf(shared.filter(isCode))) - worth * 0.75;
-  return (bits * shared.length) / Math.max(1, a.title.size, b.title.size);
+  // One more word may make another product: "Pro", "Ti".
+  return unmatched.length > 0 ? (bits * shared.length) / (shared.length + unmatched.length) - worth * 0.3 : bits;
 }
 
 function weighHints({ a, b, rarity }: Pair): number {

@@ -8,18 +8,18 @@ import { CLEAR_LEAD, clusterLinks, type Link } from './cluster.ts';
 import { CERTAIN, mayBeSame, weighPair } from './compare.ts';
 import type { Family } from './family.ts';
 import type { Portrait } from './portrait.ts';
+import type { IdPair } from './tables.ts';
+import { VETO } from './weigh-facts.ts';
 
-const insertLink = statement<Link>()((db, link) =>
-  db.insertInto('duplicate_links').values(pick(link, 'a', 'b', 'weight')),
-);
-const deleteLink = statement<Link>()((db, { a, b }) =>
+const insertLink = statement<IdPair>()((db, link) => db.insertInto('duplicate_links').values(pick(link, 'a', 'b')));
+const deleteLink = statement<IdPair>()((db, { a, b }) =>
   db.deleteFrom('duplicate_links').where('a', '=', a).where('b', '=', b),
 );
 const setGroup = statement<{ id: number; group: number | null }>()((db, { id, group }) =>
   db.updateTable('listings').set({ group_id: group }).where('id', '=', id),
 );
 
-const bothWays = (links: Link[]): Link[] => links.flatMap((link) => [link, { ...link, a: link.b, b: link.a }]);
+const bothWays = (links: IdPair[]): IdPair[] => links.flatMap((link) => [link, { a: link.b, b: link.a }]);
 
 async function inParts<Row>(ids: number[], read: (some: number[]) => Promise<Row[]>): Promise<Row[]> {
   const parts: Row[][] = [];
@@ -48,15 +48,19 @@ export class Regrouping {
     const former = await this.#linksOf([...candidates.keys()]);
     for (const { a, b } of former) candidates.get(a)!.add(b);
     await deleteLink(this.#db, bothWays(former));
-    const links = await this.#weigh(candidates);
-    await insertLink(this.#db, bothWays(links));
-    return this.settle([...candidates.keys(), ...former.map(({ b }) => b)]);
+    const pairs = [...candidates].flatMap(([a, others]) =>
+      [...others].filter((b) => b > a || !candidates.get(b)?.has(a)).map((b) => ({ a, b })),
+    );
+    const alike = await this.#weigh(pairs);
+    await insertLink(this.#db, bothWays(alike.filter(({ weight }) => weight > -CLEAR_LEAD)));
+    // A look-alike makes values commoner, and so weakens the links of those that it resembles.
+    return this.settle([...candidates.keys(), ...[...alike, ...former].map(({ b }) => b)]);
   }
 
   /** Forms the groups of these listings and of all that are linked with them, however indirectly. */
   async settle(ids: number[]): Promise<number> {
     const reached = new Set(ids);
-    const links: Link[] = [];
+    const links: IdPair[] = [];
     for (let next = [...reached]; next.length > 0; ) {
       const found = await this.#linksOf(next);
       for (const link of found) if (link.a < link.b) links.push(link);
@@ -64,7 +68,8 @@ export class Regrouping {
       for (const id of next) reached.add(id);
     }
     const groups = new Map<number, number>();
-    for (const members of await this.#cluster(links)) for (const id of members) groups.set(id, members[0]);
+    for (const members of await this.#cluster(await this.#weigh(links)))
+      for (const id of members) groups.set(id, members[0]);
     const stored = await inParts([...reached], (some) =>
       this.#db.selectFrom('listings').select(['id', 'group_id']).where('id', 'in', some).execute(),
     );
@@ -80,42 +85,31 @@ export class Regrouping {
     return moved.length;
   }
 
-  async #weigh(candidates: Map<number, Set<number>>): Promise<Link[]> {
-    const others = [...candidates.values()].flatMap((ids) => [...ids]);
-    if (others.length === 0) return [];
-    await this.#load(others);
+  /** Leaves out the pairs that cannot be the same. Rivals are always weighed afresh, by one measure of rarity. */
+  async #weigh(pairs: IdPair[]): Promise<Link[]> {
+    if (pairs.length === 0) return [];
+    await this.#load(pairs.flatMap(({ a, b }) => [a, b]));
     const rarity = await this.#family.rarity(this.#db);
-    const links: Link[] = [];
-    for (const [a, ids] of candidates) {
-      for (const b of ids) {
-        if (b < a && candidates.get(b)?.has(a)) continue;
-        const [ours, theirs] = [this.#portraits.get(a)!, this.#portraits.get(b)];
-        if (!theirs || !mayBeSame(ours, theirs)) continue;
-        const bits = weighPair(ours, theirs, rarity);
-        const weight = bits === CERTAIN ? CERTAIN : bits - rarity.threshold;
-        if (weight > -CLEAR_LEAD) links.push({ a, b, weight });
-      }
-    }
-    return links;
+    return pairs.flatMap(({ a, b }) => {
+      const [ours, theirs] = [this.#portraits.get(a), this.#portraits.get(b)];
+      const bits = ours && theirs && mayBeSame(ours, theirs) ? weighPair(ours, theirs, rarity) : VETO;
+      return bits === VETO ? [] : { a, b, weight: bits === CERTAIN ? CERTAIN : bits - rarity.threshold };
+    });
   }
 
   async #cluster(links: Link[]): Promise<number[][]> {
     if (links.length === 0) return [];
     const ids = [...new Set(links.flatMap(({ a, b }) => [a, b]))];
-    await this.#load(ids);
     const separations = await inParts(ids, (some) =>
       this.#db.selectFrom('separations').selectAll().where('a', 'in', some).execute(),
     );
     const separated = new Set(separations.map(({ a, b }) => `${a} ${b}`));
     const rarity = await this.#family.rarity(this.#db);
-    return clusterLinks(
-      links.filter(({ a, b }) => this.#portraits.has(a) && this.#portraits.has(b)),
-      {
-        portraitOf: (id) => this.#portraits.get(id)!,
-        weigh: (a, b) => weighPair(a, b, rarity),
-        areSeparated: (a, b) => separated.has(`${a} ${b}`),
-      },
-    );
+    return clusterLinks(links, {
+      portraitOf: (id) => this.#portraits.get(id)!,
+      weigh: (a, b) => weighPair(a, b, rarity),
+      areSeparated: (a, b) => separated.has(`${a} ${b}`),
+    });
   }
 
   async #load(ids: number[]): Promise<void> {
@@ -123,7 +117,7 @@ export class Regrouping {
     for (const portrait of await this.#family.portraits(this.#db, missing)) this.#portraits.set(portrait.id, portrait);
   }
 
-  #linksOf(ids: number[]): Promise<Link[]> {
+  #linksOf(ids: number[]): Promise<IdPair[]> {
     return inParts(ids, (some) => this.#db.selectFrom('duplicate_links').selectAll().where('a', 'in', some).execute());
   }
 }

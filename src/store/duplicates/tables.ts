@@ -1,6 +1,10 @@
 import type { Generated } from 'kysely';
 import type { Sketch } from './blocking.ts';
-import type { Link } from './cluster.ts';
+
+export interface IdPair {
+  a: number;
+  b: number;
+}
 
 export interface GroupingsTable {
   /** The broadest of some related domains. */
@@ -20,7 +24,7 @@ export interface DuplicateTables {
   /** Has a row while the user wants no groups. */
   grouping_off: { since: string };
   duplicate_keys: Sketch & { key: number; listing: number };
-  /** This and `separations` hold each pair both ways round. */
-  duplicate_links: Link;
-  separations: { a: number; b: number };
+  /** Pairs that are or come near to being the same. This and `separations` hold each pair both ways round. */
+  duplicate_links: IdPair;
+  separations: IdPair;
 }

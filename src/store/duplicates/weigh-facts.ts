@@ -67,7 +67,8 @@ const WEIGHERS: Partial<Record<Attribute['type'], Weigher>> = {
   text(ours, theirs, { a, b, rarity }) {
     const { shared, codesClash, wordsClash } = overlapOf(ours.words!, theirs.words!);
     if (codesClash) return VETO;
-    if (!wordsClash) return Math.min(rarity.ofValue(ours), rarity.ofValue(theirs)) - 1;
+    // "Core i5" is part of many a longer name.
+    if (!wordsClash) return Math.min(rarity.ofValue(ours), rarity.ofValue(theirs), 3) - 1;
     return a.language === b.language ? (shared.length > 0 ? -6 : VETO) : -3;
   },
   place(ours, theirs, { a, b }) {
@@ -81,8 +82,8 @@ const WEIGHERS: Partial<Record<Attribute['type'], Weigher>> = {
 
 /** Within one city, the rest of an address still speaks. */
 function weighAddress(ours: Fact, theirs: Fact, { a, b }: Pair): number {
-  const { shared, codesClash, wordsClash } = overlapOf(ours.words!, theirs.words!);
-  if (codesClash) return -10;
+  const { shared, codesClash, codesContradict, wordsClash } = overlapOf(ours.words!, theirs.words!);
+  if (codesClash) return codesContradict ? VETO : -10;
   if (shared.some(isCode)) return 2;
   return wordsClash && a.language === b.language ? -4 : 0;
 }

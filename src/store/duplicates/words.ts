@@ -22,8 +22,12 @@ export interface Overlap {
   shared: string[];
   /** Each text has a number that the other lacks. */
   codesClash: boolean;
+  /** Two such numbers are equally long, so they likely stand for the same kind of thing: 1.6 and 2.0. */
+  codesContradict: boolean;
   /** Each text has a word or number that the other lacks. */
   wordsClash: boolean;
+  /** What only one of them has. */
+  unmatched: string[];
 }
 
 /** A word counts as missing only where the other side's `known` words lack it too. */
@@ -33,7 +37,11 @@ export function overlapOf(a: Set<string>, b: Set<string>, knownToA = a, knownToB
   const onlyB = [...b].filter((word) => !knownToA.has(word));
   return {
     shared,
+    unmatched: [...onlyA, ...onlyB],
     codesClash: onlyA.some(isCode) && onlyB.some(isCode),
+    codesContradict: onlyA.some(
+      (one) => isCode(one) && onlyB.some((other) => isCode(other) && other.length === one.length),
+    ),
     wordsClash: onlyA.length > 0 && onlyB.length > 0,
   };
 }

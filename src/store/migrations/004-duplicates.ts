@@ -40,7 +40,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .createTable('duplicate_links')
     .addColumn('a', 'integer', required)
     .addColumn('b', 'integer', required)
-    .addColumn('weight', 'double precision', required)
     .addPrimaryKeyConstraint('duplicate_links_key', ['a', 'b'])
     .modifyEnd(clustered)
     .execute();
