@@ -6,8 +6,8 @@ import type { SavedSearch, SearchSettings } from '../watch/types.ts';
 import { checkWebhook } from '../watch/webhook.ts';
 import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
-import { ontologyFor, readQuery } from './print-query.ts';
 import { counted } from './progress.ts';
+import { ontologyFor, readQuery } from './run-query.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
 
@@ -50,7 +50,7 @@ export async function addSearch(
 ): Promise<void> {
   // Wrong usage must not leave an empty store behind.
   const query = words.join(' ');
-  const { ontology, domain, notes } = await readQuery(await ontologyFor(reference, flags.db), query, flags);
+  const { ontology, domain, notes } = await readQuery(...(await ontologyFor(reference, flags.db)), query, flags);
   if (flags.webhook) await checkWebhook(flags.webhook, flags.allowHost);
   const asked = {
     ...settingsOf(flags),
