@@ -11,6 +11,7 @@ export { Cluster, type FailedJob, type QueueState, type Schedule } from './clust
 export { ClusterError } from './cluster/cluster-error.ts';
 export type { CrawlRequest, DiscoveryRequest } from './cluster/requests.ts';
 export { type RunningWorker, startWorker, type WorkerOptions } from './cluster/worker.ts';
+export { type CorpusOptions, formCorpus, keptPageSample } from './author/corpus/form-corpus.ts';
 export { type CrawlOptions, crawl } from './crawl/crawl.ts';
 export { CrawlError } from './crawl/crawl-error.ts';
 export { acceptFalls, type Dataset, listDatasets, type RefreshOptions, refreshDataset } from './crawl/datasets.ts';

@@ -28,6 +28,12 @@ export const PAGES: PageEntry[] = [
   // Domains
 
   // Labelling
+  {
+    path: '/label',
+    nav: { label: 'label.title', icon: 'tag' },
+    load: async () => (await import('./pages/label/queue-page.tsx')).QueuePage,
+  },
+  { path: '/label/page', load: async () => (await import('./pages/label/sheet-page.tsx')).SheetPage },
 
   // Profiles
   {

@@ -210,3 +210,53 @@ editor:
 
 # Labelling pages
 label:
+  # The page where a user checks and corrects what was extracted
+  title: Labelling
+  lead: Check what was read from a page. Corrections mend that site at once, and train the domain.
+  empty: No pages to label yet
+  emptyHint: Let Polyglean choose among the stored pages, or upload one that you saved.
+  choose: Choose stored pages
+  added: "{count, plural, =0 {No further pages are stored} one {# page added} other {# pages added}}"
+  upload: Upload a page
+  address: Address
+  addressHint: Where the page was saved from. It tells the site and the country.
+  page: Page
+  # How unsure the extractor is
+  doubt: Uncertainty
+  labelled: Labelled
+  progress: "{done, number} of {count, number} labelled"
+  verdict: Does the page hold listings?
+  fit: Holds listings
+  unfit: No listings
+  kind: Kind of page
+  kinds:
+    list: A list
+    detail: One listing
+  attributes: Attributes
+  record: Record {number, number} of {count, number}
+  previous: Previous record
+  next: Next record
+  addRecord: Add a record
+  removeRecord: Remove this record
+  corrected: Corrected
+  selectFirst: Select a value in the page, then click its attribute.
+  take: Use the selected text for {attribute}
+  type: Type {attribute}
+  typeHint: Write it as the page would, with its unit or currency.
+  clear: Clear {attribute}
+  absent: not stated
+  noValue: That text holds no value for {attribute}.
+  apply: Correct the other records likewise
+  applied: The other records were read again.
+  teach: Use my corrections on this site’s other pages
+  save: Save and go on
+  savedAndUpdated: "{count, plural, one {Saved. # stored listing was updated.} other {Saved. # stored listings were updated.}}"
+  guidelines: Guidelines
+  rules:
+    fit: A page holds listings if its main content is one or more offers. Articles, forums and home pages hold none.
+    records: On a list, each offer is one record. On an offer’s own page, leave out the similar offers.
+    stated: Label only what the page states, also in a heading over the list. Never guess.
+    selection: Select the value with its unit or currency, and without its label.
+    price: A price is what is asked now, not an old price, an instalment or a price per square metre.
+    complete: Check every record before you save. Turn off an attribute that you will not check.
+    teach: Correct two records that differ, and let Polyglean correct the others likewise.

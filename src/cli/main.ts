@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { addCopyCommand } from './commands/copy.ts';
+import { addCorpusCommand } from './commands/corpus.ts';
 import { addCrawlCommand } from './commands/crawl.ts';
 import { addDatasetCommands } from './commands/datasets.ts';
 import { addDemoCommand } from './commands/demo.ts';
@@ -48,6 +49,7 @@ addWorkerCommand(program);
 addJobsCommand(program);
 addCopyCommand(program);
 addDomainCommand(program);
+addCorpusCommand(program);
 addTrainCommand(program);
 addEvalCommand(program);
 

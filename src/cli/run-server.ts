@@ -8,15 +8,16 @@ export interface ServeFlags extends StoreFlags, WeightsFlags {
   host?: string;
   domain?: string[];
   domains: string;
+  corpus: string;
   allowHost?: string[];
 }
 
 /** Serves until the user interrupts. */
-export async function runServer({ db, weights, port, host, domain, domains, allowHost }: ServeFlags): Promise<void> {
+export async function runServer({ domain, domains, corpus, allowHost, ...flags }: ServeFlags): Promise<void> {
   // No option takes the token, since other users of a machine can read a command line.
   const token = process.env.POLYGLEAN_TOKEN || undefined;
-  const options = { db, weights, port, host, token, domains: domain, domainsFolder: domains, allowHosts: allowHost };
-  const server = await serve(options);
+  const folders = { domains: domain, domainsFolder: domains, corpusFolder: corpus };
+  const server = await serve({ ...flags, ...folders, token, allowHosts: allowHost });
   tell(`Polyglean is at ${server.url} (Ctrl-C stops it)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();

@@ -38,7 +38,7 @@ export class CorpusError extends Error {
   override name = 'CorpusError';
 }
 
-interface Label {
+export interface Label {
   url?: string;
   encoding?: string;
   language: string;
@@ -71,29 +71,37 @@ export function readCorpus(folder: string): LabelledPage[] {
       for (const record of label.records ?? []) for (const field of Object.keys(record)) fields.add(field);
     usual.set(label.domain, fields);
   }
-  return found.map(({ id, file, label }) => ({
+  return found.map(({ id, file, label }) =>
+    labelledPage(id, { scored: [...usual.get(label.domain)!], ...label }, () => ({
+      source: id,
+      url: label.url,
+      declaredEncoding: label.encoding,
+      bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file),
+    })),
+  );
+}
+
+export const siteOfLabel = (id: string): string => id.replace(/^.*\//, '').replace(/--.*/, '');
+
+export function labelledPage(id: string, label: Label, input: LabelledPage['input']): LabelledPage {
+  return {
     id,
-    site: id.replace(/^.*\//, '').replace(/--.*/, ''),
+    site: siteOfLabel(id),
     url: label.url,
     language: label.language,
     domain: label.domain,
     kind: label.kind,
     next: label.next ? answersOf(label.next) : undefined,
     records: (label.records ?? []).map((record) => labelledRecord(record, `${id}.json`)),
-    scored: [...new Set([...(label.scored ?? usual.get(label.domain)!), 'url'])].filter(
+    scored: [...new Set([...(label.scored ?? []), 'url'])].filter(
       (field) =>
         field !== 'optional' &&
         field !== 'spans' &&
         !label.unscored?.includes(field) &&
         !(field === 'url' && label.kind === 'detail'),
     ),
-    input: () => ({
-      source: id,
-      url: label.url,
-      declaredEncoding: label.encoding,
-      bytes: file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file),
-    }),
-  }));
+    input,
+  };
 }
 
 const isSpan = (span: unknown): span is Span =>
@@ -113,7 +121,7 @@ export function labelledRecord({ optional, spans, ...fields }: WrittenRecord, so
   };
 }
 
-function readLabel(file: string): Label {
+export function readLabel(file: string): Label {
   let label: Label;
   try {
     label = JSON.parse(new TextDecoder().decode(readFileSync(file)));

@@ -8,6 +8,8 @@ import { domainRoutes } from './routes/domains.ts';
 import { duplicateRoutes } from './routes/duplicates.ts';
 import { exportRoutes } from './routes/export.ts';
 import { extractRoutes } from './routes/extract.ts';
+import { labelQueueRoutes } from './routes/label-queue.ts';
+import { labelRoutes } from './routes/labels.ts';
 import { listingRoutes } from './routes/listings.ts';
 import { profileRoutes } from './routes/profiles.ts';
 import { savedSearchRoutes } from './routes/saved-searches.ts';
@@ -33,6 +35,9 @@ const ROUTES: ((services: Services) => Router)[] = [
   // Alerts
   duplicateRoutes,
   savedSearchRoutes,
+  // Labelling
+  labelQueueRoutes,
+  labelRoutes,
   // Authoring
 ];
 

@@ -16,6 +16,7 @@ const STATUSES: Record<string, ContentfulStatusCode> = {
   NoListingError: 404,
   DomainError: 422,
   PageError: 422,
+  CorpusError: 422,
   SlowPatternError: 422,
   AuthorError: 400,
   TranslatorError: 502,

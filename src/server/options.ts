@@ -6,6 +6,8 @@ export interface ApiOptions {
   domains?: string[];
   /** Where the app keeps the domains that it makes or changes. Each folder in it is loaded too. */
   domainsFolder?: string;
+  /** Where the app keeps the pages that are labelled in it. */
+  corpusFolder?: string;
   /** A file that `polyglean train` wrote. */
   weights?: string;
   /** Private hosts that crawls and webhooks may reach. */

@@ -46,7 +46,7 @@ export function refuseTaken(folder: string): void {
   if (taken) throw new AuthorError(`${join(folder, taken)} exists already. Name a new folder.`);
 }
 
-function writeFiles(folder: string, files: DomainFiles): void {
+export function writeFiles(folder: string, files: DomainFiles): void {
   const staged: string[] = [];
   explained(folder, staged, () => {
     mkdirSync(folder, { recursive: true });

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { DEFAULT_PORT } from '../../server/options.ts';
 import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
 import type { ServeFlags } from '../run-server.ts';
+import { DEFAULT_CORPUS } from './corpus.ts';
 
 export const portOption = (): Option =>
   new Option('--port <number>', '0 takes a free one')
@@ -17,6 +18,7 @@ export function addServeCommand(program: Command): void {
     .addOption(new Option('--host <address>', 'any but a loopback address needs POLYGLEAN_TOKEN').env('POLYGLEAN_HOST'))
     .option('--domain <folder>', 'also serve this domain of your own (repeatable)', repeated)
     .option('--domains <folder>', 'where the app keeps the domains that it makes or changes', 'polyglean-domains')
+    .option('--corpus <folder>', 'where the app keeps the pages that are labelled in it', DEFAULT_CORPUS)
     .option(
       '--allow-host <host>',
       'let crawls and webhooks reach this private host, or host:port (repeatable)',

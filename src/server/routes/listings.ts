@@ -8,7 +8,8 @@ import { keptDigests, pageOfSighting } from '../../store/kept-pages.ts';
 import type { Listing } from '../../store/listing.ts';
 import { answers, commaList, FAILS, type Router, router, rowId } from '../route.ts';
 import type { Services } from '../services.ts';
-import { inertPage, STORED_PAGE_POLICY } from '../stored-page.ts';
+import { inertPage, STORED_PAGE_POLICY } from '../stored-page/inert-page.ts';
+import { highlighted } from '../stored-page/markings.ts';
 import { standingView } from '../views/figure-views.ts';
 import { changeViews, priceSteps } from '../views/history-view.ts';
 import { listingView, webLink } from '../views/listing-view.ts';
@@ -99,7 +100,7 @@ export function listingRoutes(services: Services): Router {
     const highlights = Object.entries(sighting.evidence).flatMap(([name, evidence]) =>
       evidence?.span ? { name, label: wording.attributeName(name), span: evidence.span } : [],
     );
-    const html = inertPage(decodePage(page).html, listing.language, highlights);
+    const html = inertPage(decodePage(page).html, listing.language, highlighted(highlights));
     return c.html(html, 200, { 'content-security-policy': STORED_PAGE_POLICY });
   });
   return routes;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'parse5';
 import { expect, test } from 'vitest';
-import { inertPage } from './stored-page.ts';
+import { inertPage } from './inert-page.ts';
+import { highlighted } from './markings.ts';
 
 function* nodesOf(node) {
   yield node;
@@ -15,7 +16,7 @@ function marked(html, ...values) {
     const start = html.indexOf(value);
     return { name: `${name}`, label: `label ${name}`, span: [start, start + value.length] };
   });
-  const nodes = [...nodesOf(parse(inertPage(html, 'en', highlights)))];
+  const nodes = [...nodesOf(parse(inertPage(html, 'en', highlighted(highlights))))];
   return values.map((_, name) =>
     nodes
       .filter((node) => attributeOf(node, 'title') === `label ${name}`)
@@ -60,9 +61,9 @@ test('leaves nothing that runs, loads or leads anywhere, whatever the markup', (
       fc.nat(60),
       fc.nat(60),
       (parts, start, length) => {
-        const page = inertPage(parts.join(''), '"><script>', [
+        const page = inertPage(parts.join(''), '"><script>', highlighted([
           { name: '">', label: '"><img>', span: [start, start + length] },
-        ]);
+        ]));
         for (const { tagName, attrs = [] } of nodesOf(parse(page))) {
           expect(tagName ?? '').not.toMatch(/^(script|img|link|base|iframe|form|svg|math|plaintext)$/);
           for (const { name } of attrs) expect(name).toMatch(/^(class|id|title|lang|dir|charset|data-polyglean)$/);
