@@ -1,4 +1,5 @@
 export { type SampleWeb, type SampleWebOptions, startSampleWeb } from '../demo/sample-web.ts';
+export { type CorpusOptions, formCorpus, keptPageSample } from './author/corpus/form-corpus.ts';
 export { type Coverage, checkDomain, type DomainReport } from './author/coverage.ts';
 export { AuthorError, TranslatorError } from './author/errors.ts';
 export { importNotation } from './author/notation/import-notation.ts';
@@ -11,7 +12,6 @@ export { Cluster, type FailedJob, type QueueState, type Schedule } from './clust
 export { ClusterError } from './cluster/cluster-error.ts';
 export type { CrawlRequest, DiscoveryRequest } from './cluster/requests.ts';
 export { type RunningWorker, startWorker, type WorkerOptions } from './cluster/worker.ts';
-export { type CorpusOptions, formCorpus, keptPageSample } from './author/corpus/form-corpus.ts';
 export { type CrawlOptions, crawl } from './crawl/crawl.ts';
 export { CrawlError } from './crawl/crawl-error.ts';
 export { acceptFalls, type Dataset, listDatasets, type RefreshOptions, refreshDataset } from './crawl/datasets.ts';

@@ -26,7 +26,10 @@ async function* readable(inputs: string[]): AsyncGenerator<PageInput> {
   }
 }
 
-export async function runCorpus(inputs: string[], { db, output, domain, weights, pages, test }: CorpusFlags): Promise<void> {
+export async function runCorpus(
+  inputs: string[],
+  { db, output, domain, weights, pages, test }: CorpusFlags,
+): Promise<void> {
   const store = inputs.length > 0 ? undefined : await Store.open(db, { create: false });
   try {
     const domains = domain ?? (store && Object.values((await loadStoredDomains(store)).references));
@@ -37,7 +40,9 @@ export async function runCorpus(inputs: string[], { db, output, domain, weights,
     const sites = counted(new Set(added.map(({ site }) => site)).size, 'site');
     const languages = counted(new Set(added.map(({ label }) => label.language)).size, 'language');
     const tested = added.filter(({ id }) => id.startsWith('test/')).length;
-    tell(`Added ${counted(added.length, 'page')} of ${sites} in ${languages} to ${output}, ${tested} of them for testing.`);
+    tell(
+      `Added ${counted(added.length, 'page')} of ${sites} in ${languages} to ${output}, ${tested} of them for testing.`,
+    );
     tell(`Label them on the Label page of: polyglean serve --corpus ${output}`);
   } finally {
     await store?.close();

@@ -27,7 +27,13 @@ export async function startTestServer(pages: Input[] = [], options: Partial<Serv
       .then(() => groupDuplicates(store, { ontology: pipeline.ontology }))
       .finally(() => store.close());
   }
-  const server = await serve({ port: 0, domainsFolder: join(folder, 'domains'), corpusFolder: join(folder, 'corpus'), ...options, db });
+  const server = await serve({
+    port: 0,
+    domainsFolder: join(folder, 'domains'),
+    corpusFolder: join(folder, 'corpus'),
+    ...options,
+    db,
+  });
   return {
     url: server.url,
     db,

@@ -74,7 +74,8 @@ export class CorpusFolder {
       const known = ids.find((id) => id.endsWith(name));
       if (known) return known;
       const tested = [...sides.values()].filter((side) => side === 'test').length;
-      if (!sides.has(site)) sides.set(site, sides.size > 0 && tested + 0.5 <= testShare * (sides.size + 1) ? 'test' : 'train');
+      if (!sides.has(site))
+        sides.set(site, sides.size > 0 && tested + 0.5 <= testShare * (sides.size + 1) ? 'test' : 'train');
       ids.push(`${sides.get(site)}/${name}`);
       this.#write(ids.at(-1)!, added);
       return ids.at(-1)!;
@@ -87,7 +88,8 @@ export class CorpusFolder {
   }
 
   remove({ id }: CorpusEntry): void {
-    for (const ending of [LABELLED, WAITING, '.html', '.html.gz']) rmSync(join(this.#folder, id + ending), { force: true });
+    for (const ending of [LABELLED, WAITING, '.html', '.html.gz'])
+      rmSync(join(this.#folder, id + ending), { force: true });
   }
 
   #write(id: string, { input, page }: NewPage): void {
@@ -114,6 +116,11 @@ export class CorpusFolder {
 
   #entry(id: string): CorpusEntry {
     const isLabelled = existsSync(join(this.#folder, id + LABELLED));
-    return { id, site: siteOfLabel(id), isLabelled, label: readLabel(join(this.#folder, id + (isLabelled ? LABELLED : WAITING))) };
+    return {
+      id,
+      site: siteOfLabel(id),
+      isLabelled,
+      label: readLabel(join(this.#folder, id + (isLabelled ? LABELLED : WAITING))),
+    };
   }
 }

@@ -35,12 +35,17 @@ export async function* keptPageSample(store: Store): AsyncGenerator<PageInput> {
 }
 
 /** Languages take turns, and so do a language's sites, and a site's kinds of pages. Within each, doubt goes first. */
-const TURNS: ((candidate: Candidate) => string)[] = [({ page }) => page.language, ({ page }) => siteNameOf(page), ({ page }) => page.kind];
+const TURNS: ((candidate: Candidate) => string)[] = [
+  ({ page }) => page.language,
+  ({ page }) => siteNameOf(page),
+  ({ page }) => page.kind,
+];
 
 function inTurns(candidates: Candidate[], [keyOf, ...inner] = TURNS): Candidate[] {
   if (!keyOf) return candidates;
   const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates) groups.set(keyOf(candidate), [...(groups.get(keyOf(candidate)) ?? []), candidate]);
+  for (const candidate of candidates)
+    groups.set(keyOf(candidate), [...(groups.get(keyOf(candidate)) ?? []), candidate]);
   return [...groups.values()]
     .flatMap((group) => inTurns(group, inner).map((candidate, turn) => ({ candidate, turn })))
     .sort((a, b) => a.turn - b.turn)
@@ -56,7 +61,8 @@ export async function formCorpus(
 ): Promise<CorpusEntry[]> {
   const corpus = new CorpusFolder(folder);
   const seen = new Set(corpus.entries().map(({ id }) => id.replace(/.*\//, '')));
-  const best = (candidates: Candidate[]): Candidate[] => inTurns(candidates.sort((a, b) => b.doubt - a.doubt)).slice(0, pages);
+  const best = (candidates: Candidate[]): Candidate[] =>
+    inTurns(candidates.sort((a, b) => b.doubt - a.doubt)).slice(0, pages);
   let candidates: Candidate[] = [];
   for await (const input of inputs) {
     const page = extractPage(extractor, input);

@@ -26,7 +26,10 @@ export function extractedRecords({ records, kind }: PageResult, domain: Domain):
 
 export function savedRecords({ records = [] }: Label, source: string): MarkedRecord[] {
   return records.map((written) => {
-    const { fields: { url, ...fields }, spans } = labelledRecord(written, source);
+    const {
+      fields: { url, ...fields },
+      spans,
+    } = labelledRecord(written, source);
     const stated = Object.entries(fields).filter(([, answers]) => answers.length > 0);
     const entries = stated.map(([name, [value]]) => [name, { value, spans: spans[name] ?? [] }]);
     return { url: url?.[0] as string | undefined, fields: Object.fromEntries(entries) };
@@ -36,7 +39,10 @@ export function savedRecords({ records = [] }: Label, source: string): MarkedRec
 /** In a corpus's format. Of the `scored` attributes, those that it lacks are stated to be absent. */
 export function writtenRecord({ url, fields }: MarkedRecord, scored: string[]): WrittenRecord {
   const placed = scored.filter((name) => fields[name]?.spans.length);
-  const spans = placed.map((name) => [name, Array.isArray(fields[name].value) ? fields[name].spans : fields[name].spans[0]]);
+  const spans = placed.map((name) => [
+    name,
+    Array.isArray(fields[name].value) ? fields[name].spans : fields[name].spans[0],
+  ]);
   const values = scored.map((name) => [name, fields[name]?.value ?? null]);
   return { url, ...Object.fromEntries(values), spans: Object.fromEntries(spans) };
 }

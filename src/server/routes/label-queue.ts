@@ -89,8 +89,13 @@ export function labelQueueRoutes(services: Services): Router {
     const asked = c.req.valid('json');
     const extractor = await services.extractor();
     if ('stored' in asked) {
-      const added = await formCorpus(folderOf(services), extractor, keptPageSample(services.store), { pages: asked.stored });
-      return c.json(added.map(({ id }) => id), 200);
+      const added = await formCorpus(folderOf(services), extractor, keptPageSample(services.store), {
+        pages: asked.stored,
+      });
+      return c.json(
+        added.map(({ id }) => id),
+        200,
+      );
     }
     const input =
       'listing' in asked

@@ -2,7 +2,12 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { escapeText } from 'entities/escape';
 import { HTTPException } from 'hono/http-exception';
-import { extractedRecords, type MarkedRecord, savedRecords, writtenRecord } from '../../author/corpus/marked-records.ts';
+import {
+  extractedRecords,
+  type MarkedRecord,
+  savedRecords,
+  writtenRecord,
+} from '../../author/corpus/marked-records.ts';
 import { reextract } from '../../crawl/reextract.ts';
 import type { Fields, PageInput } from '../../extract/types.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
@@ -20,7 +25,9 @@ import { Reader, readerParameters } from '../views/reader.ts';
 import { corpusOf, entryOf, entrySchema, entryView, pageId } from './label-queue.ts';
 
 const spanSchema = z.tuple([z.number().int().min(0), z.number().int()]).describe('In the decoded HTML');
-const valueSchema = z.custom<Fields[string]>((value) => value != null).openapi({ type: 'object', description: 'As `extract` prints it' });
+const valueSchema = z
+  .custom<Fields[string]>((value) => value != null)
+  .openapi({ type: 'object', description: 'As `extract` prints it' });
 const fieldSchema = z.object({ value: valueSchema, spans: z.array(spanSchema), text: z.string().optional() });
 const recordSchema = z.object({ url: z.string().optional(), fields: z.record(z.string(), fieldSchema) });
 const recordsSchema = z.array(recordSchema).max(2000);
@@ -64,7 +71,9 @@ const valueRoute = createRoute({
   summary: 'Read a span of the page, or words that stand nowhere in it, as a value of an attribute',
   request: {
     query,
-    body: takes(z.object({ domain: z.string(), attribute: z.string(), from: z.union([spanSchema, z.string().max(5000)]) })),
+    body: takes(
+      z.object({ domain: z.string(), attribute: z.string(), from: z.union([spanSchema, z.string().max(5000)]) }),
+    ),
   },
   responses: answers(fieldSchema),
 });
@@ -85,14 +94,19 @@ const saveRoute = createRoute({
   summary: "Save a page's label. The records at the indexes in `teach` also become its site's wrapper",
   request: {
     query: pageId,
-    body: takes(z.union([z.object({ domain: z.null() }), correctionsSchema.extend({ teach: z.array(z.number()).default([]) })])),
+    body: takes(
+      z.union([z.object({ domain: z.null() }), correctionsSchema.extend({ teach: z.array(z.number()).default([]) })]),
+    ),
   },
   responses: answers(z.object({ updated: z.number().describe('Stored listings that the wrapper changed or added') })),
 });
 
 function withTexts({ url, fields }: MarkedRecord, reader: Reader): LabelRecord {
   const known = reader.domain.attributes.filter(({ name }) => Object.hasOwn(fields, name));
-  const entries = known.map((one) => [one.name, { ...fields[one.name], text: reader.localizer.field(one, fields[one.name].value).stated }]);
+  const entries = known.map((one) => [
+    one.name,
+    { ...fields[one.name], text: reader.localizer.field(one, fields[one.name].value).stated },
+  ]);
   return { url, fields: Object.fromEntries(entries) };
 }
 
@@ -103,7 +117,12 @@ function pageOfWords(words: string, { source, url }: PageInput, language: string
   return [{ source, url, bytes: Buffer.from(html) }, [head.length, html.length]];
 }
 
-const corrections = ({ domain, kind, scored, records }: z.infer<typeof correctionsSchema>): Parameters<typeof teach>[2] => ({
+const corrections = ({
+  domain,
+  kind,
+  scored,
+  records,
+}: z.infer<typeof correctionsSchema>): Parameters<typeof teach>[2] => ({
   domain,
   kind,
   records: records.map((record) => writtenRecord(record, scored)),
@@ -116,13 +135,21 @@ export function labelRoutes(services: Services): Router {
     const corpus = corpusOf(services);
     const entry = entryOf(corpus, id);
     const wrappers = await services.store.read((db) => loadWrappers(db, siteOf(entry.label)));
-    const page = (as || !entry.isLabelled) && (await services.extractor({ as })).extract({ ...corpus.input(entry), wrappers });
+    const page =
+      (as || !entry.isLabelled) && (await services.extractor({ as })).extract({ ...corpus.input(entry), wrappers });
     const { domain, kind } = page || entry.label;
     const sheet = { ...entryView(entry), domain, kind };
     if (domain === null) return c.json({ ...sheet, records: [] }, 200);
     const reader = await Reader.of(services, domain, asked);
     const records = page ? extractedRecords(page, reader.domain) : savedRecords(entry.label, id);
-    return c.json({ ...sheet, scored: page ? undefined : entry.label.scored, records: records.map((one) => withTexts(one, reader)) }, 200);
+    return c.json(
+      {
+        ...sheet,
+        scored: page ? undefined : entry.label.scored,
+        records: records.map((one) => withTexts(one, reader)),
+      },
+      200,
+    );
   });
   routes.openapi(pageRoute, (c) => {
     const corpus = corpusOf(services);
@@ -148,7 +175,10 @@ export function labelRoutes(services: Services): Router {
     const input = corpus.input(entryOf(corpus, c.req.valid('query').id));
     const reader = await Reader.of(services, corrected.domain, c.req.valid('query'));
     const { page } = teach(await services.extractor({ as: corrected.domain }), input, corrected);
-    return c.json(extractedRecords(page, reader.domain).map((record) => withTexts(record, reader)), 200);
+    return c.json(
+      extractedRecords(page, reader.domain).map((record) => withTexts(record, reader)),
+      200,
+    );
   });
   routes.openapi(saveRoute, async (c) => {
     const sheet = c.req.valid('json');

@@ -61,9 +61,11 @@ test('leaves nothing that runs, loads or leads anywhere, whatever the markup', (
       fc.nat(60),
       fc.nat(60),
       (parts, start, length) => {
-        const page = inertPage(parts.join(''), '"><script>', highlighted([
-          { name: '">', label: '"><img>', span: [start, start + length] },
-        ]));
+        const page = inertPage(
+          parts.join(''),
+          '"><script>',
+          highlighted([{ name: '">', label: '"><img>', span: [start, start + length] }]),
+        );
         for (const { tagName, attrs = [] } of nodesOf(parse(page))) {
           expect(tagName ?? '').not.toMatch(/^(script|img|link|base|iframe|form|svg|math|plaintext)$/);
           for (const { name } of attrs) expect(name).toMatch(/^(class|id|title|lang|dir|charset|data-polyglean)$/);

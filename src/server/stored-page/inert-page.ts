@@ -29,7 +29,9 @@ const VOID_TAGS = set('br col hr');
 const STYLE = ':where(html){font:15px/1.5 system-ui,sans-serif;color:#111;background:#fff}';
 
 export function inertPage(html: string, language: string, marking: Marking): string {
-  const parts = [`<!doctype html><html lang="${escapeAttribute(language)}" dir="auto"><meta charset="utf-8"><style>${STYLE}${marking.style}</style>`];
+  const parts = [
+    `<!doctype html><html lang="${escapeAttribute(language)}" dir="auto"><meta charset="utf-8"><style>${STYLE}${marking.style}</style>`,
+  ];
   let dropped = 0;
   let isInStyle = false;
 
@@ -51,7 +53,9 @@ export function inertPage(html: string, language: string, marking: Marking): str
     },
     ontext(text): void {
       if (dropped > 0) return;
-      parts.push(isInStyle ? text.replaceAll('<', '\\3c ') : marking.text(text, parser.startIndex, parser.endIndex + 1));
+      parts.push(
+        isInStyle ? text.replaceAll('<', '\\3c ') : marking.text(text, parser.startIndex, parser.endIndex + 1),
+      );
     },
   });
   parser.end(html);

@@ -35,7 +35,10 @@ export function highlighted(highlights: Highlight[]): Marking {
         const to = cuts[index + 1] ?? end;
         return here
           .filter(({ span }) => span[0] < to && span[1] > from)
-          .reduce((piece, one) => `<mark${attributesOf(one)}>${piece}</mark>`, escapeText(text.slice(from - start, to - start)));
+          .reduce(
+            (piece, one) => `<mark${attributesOf(one)}>${piece}</mark>`,
+            escapeText(text.slice(from - start, to - start)),
+          );
       });
       return pieces.join('');
     },
@@ -49,7 +52,8 @@ export function highlighted(highlights: Highlight[]): Marking {
 
 /** Puts each text's span in a comment before it, which changes no layout, so that a selection can be traced back. */
 export const selectable: Marking = {
-  style: '::highlight(values){background:#fff1b8;color:#111}::highlight(current){background:#ffc933;color:#111}*{user-select:text!important}',
+  style:
+    '::highlight(values){background:#fff1b8;color:#111}::highlight(current){background:#ffc933;color:#111}*{user-select:text!important}',
   // A browser would drop a bare carriage return, and the rest of the text would shift.
   text: (text, start, end) => `<!--${start} ${end}-->${escapeText(text).replaceAll('\r', '&#13;')}`,
 };

@@ -24,14 +24,19 @@ beforeAll(async () => {
 });
 afterAll(() => app.close().finally(() => rmSync(corpusFolder, { recursive: true })));
 
-const storedPrices = async () => (await app.server.ask('api/search/cars/export?format=json')).body.map(({ fields }) => fields.price.amount);
+const storedPrices = async () =>
+  (await app.server.ask('api/search/cars/export?format=json')).body.map(({ fields }) => fields.price.amount);
 const field = (page, name) => page.locator('.label-take', { hasText: name });
 
 async function markClubPrice(page, index) {
-  await page.frameLocator('iframe').locator('.club').nth(index).evaluate((club) => {
-    const [sign, amount] = [...club.childNodes].filter((node) => node.nodeType === 3).slice(-2);
-    getSelection().setBaseAndExtent(sign, 0, amount, amount.length);
-  });
+  await page
+    .frameLocator('iframe')
+    .locator('.club')
+    .nth(index)
+    .evaluate((club) => {
+      const [sign, amount] = [...club.childNodes].filter((node) => node.nodeType === 3).slice(-2);
+      getSelection().setBaseAndExtent(sign, 0, amount, amount.length);
+    });
   await field(page, 'Price').click();
   await expect.poll(() => field(page, 'Price').innerText()).toMatch(/,100$/);
 }
@@ -45,7 +50,9 @@ test('two corrected records mend the page, its site and the corpus', async () =>
   await page.getByRole('link', { name: /page=1/ }).click();
   await expect.poll(() => field(page, 'Price').innerText()).toContain('€10,900');
   const frame = page.frameLocator('iframe').locator('body');
-  await expect.poll(() => frame.evaluate(() => [...(CSS.highlights.get('current') ?? [])].map(String))).toContain('€10,900');
+  await expect
+    .poll(() => frame.evaluate(() => [...(CSS.highlights.get('current') ?? [])].map(String)))
+    .toContain('€10,900');
 
   await markClubPrice(page, 0);
   await page.getByRole('button', { name: 'Next record' }).click();
@@ -62,9 +69,17 @@ test('two corrected records mend the page, its site and the corpus', async () =>
 
   expect((await storedPrices()).map((price) => price % 1000)).toEqual(Array(12).fill(100));
   const [label, ...others] = readCorpus(corpusFolder);
-  expect([label.domain, label.kind, label.site, label.records.length, others]).toEqual(['cars', 'list', 'cars.example', 6, []]);
+  expect([label.domain, label.kind, label.site, label.records.length, others]).toEqual([
+    'cars',
+    'list',
+    'cars.example',
+    6,
+    [],
+  ]);
   const html = Buffer.from(label.input().bytes).toString();
-  expect(label.records.map(({ spans }) => html.slice(...spans.price[0]))).toEqual(MODELS.map((_, at) => `&euro;1${at},100`));
+  expect(label.records.map(({ spans }) => html.slice(...spans.price[0]))).toEqual(
+    MODELS.map((_, at) => `&euro;1${at},100`),
+  );
 });
 
 test('a value can be typed or cleared, and a label opens again as it was saved', async () => {
@@ -97,7 +112,10 @@ test('an uploaded page is marked unfit, with the guidelines at hand', async () =
   await page.getByRole('button', { name: 'No listings' }).click();
   await page.getByRole('button', { name: 'Save and go on' }).click();
   await page.getByText('3 of 3 labelled').waitFor();
-  expect(readCorpus(corpusFolder).find(({ language }) => language === 'ru')).toMatchObject({ domain: null, kind: 'other' });
+  expect(readCorpus(corpusFolder).find(({ language }) => language === 'ru')).toMatchObject({
+    domain: null,
+    kind: 'other',
+  });
   expect(readdirSync(corpusFolder, { recursive: true }).filter((file) => file.endsWith('.todo'))).toEqual([]);
   expect((await app.server.ask('api/labels/page?id=../store')).status).toBe(404);
 });

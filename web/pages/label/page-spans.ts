@@ -20,7 +20,8 @@ export class PageSpans {
     while (comments.nextNode()) {
       const { nodeValue, nextSibling: node } = comments.currentNode;
       const [start, end] = nodeValue!.split(' ').map(Number);
-      if (node?.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue!)) this.#pieces.push({ node: node as Text, start, end });
+      if (node?.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue!))
+        this.#pieces.push({ node: node as Text, start, end });
     }
   }
 
@@ -35,7 +36,9 @@ export class PageSpans {
       const from = node === range.startContainer ? range.startOffset : 0;
       const text = node.data.slice(from, node === range.endContainer ? range.endOffset : undefined);
       if (text.trim() === '') return [];
-      return [isVerbatim(piece) ? [start + from + text.search(/\S/), start + from + text.trimEnd().length] : [start, end]];
+      return [
+        isVerbatim(piece) ? [start + from + text.search(/\S/), start + from + text.trimEnd().length] : [start, end],
+      ];
     });
     return parts.length > 0 ? [parts[0][0], parts.at(-1)![1]] : undefined;
   }

@@ -10,7 +10,23 @@ import { forReader } from '../../lib/reader.ts';
 import { navigate, withParams } from '../../lib/router.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useData } from '../../lib/use-data.ts';
-import { Badge, Button, type Column, ConfirmDialog, Dialog, Empty, Field, IconButton, Input, Loaded, Notice, Page, Progress, Table, toast } from '../../ui/index.ts';
+import {
+  Badge,
+  Button,
+  type Column,
+  ConfirmDialog,
+  Dialog,
+  Empty,
+  Field,
+  IconButton,
+  Input,
+  Loaded,
+  Notice,
+  Page,
+  Progress,
+  Table,
+  toast,
+} from '../../ui/index.ts';
 import { Guidelines } from './guidelines.tsx';
 import './label.css';
 
@@ -68,7 +84,10 @@ export function QueuePage(): VNode {
       ),
     },
     { header: t('common.language'), cell: ({ language }) => nameOf('language', language) },
-    { header: t('common.domain'), cell: ({ domain }) => domains.find(({ name }) => name === domain)?.label ?? domain ?? t('label.unfit') },
+    {
+      header: t('common.domain'),
+      cell: ({ domain }) => domains.find(({ name }) => name === domain)?.label ?? domain ?? t('label.unfit'),
+    },
     {
       header: t('label.doubt'),
       cell: ({ isLabelled, doubt = 0 }) =>

@@ -48,7 +48,9 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
   }, [page, at]);
 
   const set = ({ name, many }: AttributeView, field: LabelField | undefined): void =>
-    setRecords((all) => all.with(at, withField(all[at], name, many && field ? withItem(all[at].fields[name], field) : field)));
+    setRecords((all) =>
+      all.with(at, withField(all[at], name, many && field ? withItem(all[at].fields[name], field) : field)),
+    );
   const read = useAction(async (attribute: AttributeView, from: Span | string | undefined) => {
     if (!from) throw new Error(t('label.selectFirst'));
     const body = { domain: domain.name, attribute: attribute.name, from };
@@ -71,9 +73,11 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
   };
   const save = (): void => {
     const kept = (kind === 'detail' ? [record] : records).filter(({ fields }) => scored.some((name) => name in fields));
-    if (kept.length === 0) return toast(t('label.selectFirst'), 'danger');
-    const teach = teaches ? kept.flatMap((one, index) => (one.isCorrected && spansOf(one).length > 0 ? index : [])) : [];
-    onSave({ ...common, records: kept, teach });
+    const teach = teaches
+      ? kept.flatMap((one, index) => (one.isCorrected && spansOf(one).length > 0 ? index : []))
+      : [];
+    if (kept.length > 0) onSave({ ...common, records: kept, teach });
+    else toast(t('label.selectFirst'), 'danger');
   };
 
   return (
@@ -83,12 +87,17 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
           label={t('label.kind')}
           value={kind}
           options={(['list', 'detail'] as const).map((value) => ({ value, label: t(`label.kinds.${value}`) }))}
-          onValue={setKind}
+          onValue={(chosen) => setKind(chosen)}
         />
         <Popover small icon="filter" label={t('label.attributes')}>
           <div class="stack tight">
             {attributes.map(({ name, label }) => (
-              <Checkbox key={name} label={label} checked={scored.includes(name)} onValue={(isOn) => setScored(isOn ? [...scored, name] : scored.filter((other) => other !== name))} />
+              <Checkbox
+                key={name}
+                label={label}
+                checked={scored.includes(name)}
+                onValue={(isOn) => setScored(isOn ? [...scored, name] : scored.filter((other) => other !== name))}
+              />
             ))}
           </div>
         </Popover>
@@ -97,10 +106,24 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
         <div class="row spread label-pager">
           <IconButton icon="previous" label={t('label.previous')} disabled={at === 0} onClick={() => setAt(at - 1)} />
           <h2 aria-live="polite">{t('label.record', { number: at + 1, count: records.length })}</h2>
-          <IconButton icon="next" label={t('label.next')} disabled={at === records.length - 1} onClick={() => setAt(at + 1)} />
+          <IconButton
+            icon="next"
+            label={t('label.next')}
+            disabled={at === records.length - 1}
+            onClick={() => setAt(at + 1)}
+          />
           <span class="label-state">{record.isCorrected && <Badge tone="accent">{t('label.corrected')}</Badge>}</span>
-          <IconButton icon="plus" label={t('label.addRecord')} onClick={() => replace(records.toSpliced(at + 1, 0, { fields: {} }), at + 1)} />
-          <IconButton icon="trash" label={t('label.removeRecord')} disabled={records.length === 1} onClick={() => replace(records.toSpliced(at, 1), at)} />
+          <IconButton
+            icon="plus"
+            label={t('label.addRecord')}
+            onClick={() => replace(records.toSpliced(at + 1, 0, { fields: {} }), at + 1)}
+          />
+          <IconButton
+            icon="trash"
+            label={t('label.removeRecord')}
+            disabled={records.length === 1}
+            onClick={() => replace(records.toSpliced(at, 1), at)}
+          />
         </div>
       )}
       <p class="small muted">{t('label.selectFirst')}</p>
@@ -124,7 +147,9 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
           {t('label.apply')}
         </Button>
       )}
-      {sheet.url && corrected.length > 0 && <Checkbox label={t('label.teach')} checked={teaches} onValue={setTeaches} />}
+      {sheet.url && corrected.length > 0 && (
+        <Checkbox label={t('label.teach')} checked={teaches} onValue={setTeaches} />
+      )}
       <Button variant="primary" icon="check" busy={busy} onClick={save}>
         {t('label.save')}
       </Button>

@@ -26,7 +26,10 @@ function Sheet({ id }: { id: string }): VNode {
   const isFit = name !== undefined && !isUnfit;
 
   const save = useAction(async (body: object) => {
-    const { updated } = await api<{ updated: number }>(withParams('/api/labels/sheet', { id }), { method: 'PUT', body });
+    const { updated } = await api<{ updated: number }>(withParams('/api/labels/sheet', { id }), {
+      method: 'PUT',
+      body,
+    });
     toast(updated > 0 ? t('label.savedAndUpdated', { count: updated }) : t('common.saved'));
     const next = (await api<LabelEntry[]>('/api/labels')).find(({ isLabelled }) => !isLabelled);
     navigate(next ? withParams('/label/page', { id: next.id }) : '/label');
@@ -63,12 +66,23 @@ function Sheet({ id }: { id: string }): VNode {
               />
               {isFit && (
                 <Field label={t('common.domain')}>
-                  <Select value={as ?? name} options={domains.map(({ name, label }) => ({ value: name, label }))} onValue={setAs} />
+                  <Select
+                    value={as ?? name}
+                    options={domains.map(({ name, label }) => ({ value: name, label }))}
+                    onValue={setAs}
+                  />
                 </Field>
               )}
               {domain && domain.name === name && (
                 <div class="stack" hidden={!isFit}>
-                  <RecordEditor key={name} sheet={data} domain={domain} page={page} busy={save.busy} onSave={save.run} />
+                  <RecordEditor
+                    key={name}
+                    sheet={data}
+                    domain={domain}
+                    page={page}
+                    busy={save.busy}
+                    onSave={save.run}
+                  />
                 </div>
               )}
               {!isFit && (
