@@ -217,6 +217,7 @@ label:
   emptyHint: Let Polyglean choose among the stored pages, or upload one that you saved.
   choose: Choose stored pages
   added: "{count, plural, =0 {No further pages are stored} one {# page added} other {# pages added}}"
+  correct: Correct this page
   upload: Upload a page
   address: Address
   addressHint: Where the page was saved from. It tells the site and the country.

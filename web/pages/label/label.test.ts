@@ -99,6 +99,12 @@ test('a value can be typed or cleared, and a label opens again as it was saved',
   expect(await field(page, 'Year').innerText()).toContain('not stated');
 });
 
+test("a listing's page leads to its label", async () => {
+  const page = await app.open('/listing/1');
+  await page.getByRole('button', { name: 'Correct this page' }).click();
+  await expect.poll(() => field(page, 'Price').innerText()).toContain('€10,100');
+});
+
 test('an uploaded page is marked unfit, with the guidelines at hand', async () => {
   const page = await app.open('/label');
   await page.getByRole('button', { name: 'Upload a page' }).click();

@@ -7,7 +7,7 @@ import { base64Of } from '../../lib/files.ts';
 import { formatPercent, nameOf } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
 import { forReader } from '../../lib/reader.ts';
-import { navigate, withParams } from '../../lib/router.ts';
+import { withParams } from '../../lib/router.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useData } from '../../lib/use-data.ts';
 import {
@@ -27,12 +27,12 @@ import {
   Table,
   toast,
 } from '../../ui/index.ts';
+import { addAndOpen, sheetOf } from './addresses.ts';
 import { Guidelines } from './guidelines.tsx';
 import './label.css';
 
 const CHOSEN_PAGES = 20;
 
-const sheetOf = (id: string): string => withParams('/label/page', { id });
 const titleOf = ({ url, source, id }: LabelEntry): string => url ?? source ?? id;
 
 function UploadDialog({ onClose }: { onClose(): void }): VNode {
@@ -42,7 +42,7 @@ function UploadDialog({ onClose }: { onClose(): void }): VNode {
     async () => {
       const [file] = picker.current!.files!;
       const body = { name: file.name, base64: await base64Of(file), url: url || undefined };
-      navigate(sheetOf((await api<string[]>('/api/labels', { body }))[0]));
+      await addAndOpen(body);
     },
     { inline: true },
   );

@@ -10,6 +10,7 @@ import { navigate, useAddress, withParams } from '../../lib/router.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useData } from '../../lib/use-data.ts';
 import { Button, Card, Field, LinkButton, Loaded, Page, Segmented, Select, toast } from '../../ui/index.ts';
+import { sheetOf } from './addresses.ts';
 import { Guidelines } from './guidelines.tsx';
 import { PageSpans } from './page-spans.ts';
 import { RecordEditor } from './record-editor.tsx';
@@ -32,7 +33,7 @@ function Sheet({ id }: { id: string }): VNode {
     });
     toast(updated > 0 ? t('label.savedAndUpdated', { count: updated }) : t('common.saved'));
     const next = (await api<LabelEntry[]>('/api/labels')).find(({ isLabelled }) => !isLabelled);
-    navigate(next ? withParams('/label/page', { id: next.id }) : '/label');
+    navigate(next ? sheetOf(next.id) : '/label');
   });
   const judge = (verdict: string): void => {
     setUnfit(verdict === 'unfit');

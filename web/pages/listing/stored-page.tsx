@@ -5,6 +5,7 @@ import { formatDate } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
 import { forReader } from '../../lib/reader.ts';
 import { Card, Select } from '../../ui/index.ts';
+import { CorrectButton } from '../label/correct-button.tsx';
 
 /** A place to look at: one of the pages that showed the listing, and a value on it. */
 export interface Spot {
@@ -42,7 +43,15 @@ export function StoredPage({
     />
   );
   return (
-    <Card title={t('listing.storedPage')} actions={choice}>
+    <Card
+      title={t('listing.storedPage')}
+      actions={
+        <>
+          {choice}
+          <CorrectButton listing={listing.id} sighting={shown.index} />
+        </>
+      }
+    >
       <p class="muted">{t('listing.storedPageText', { date: formatDate(shown.seenAt) })}</p>
       {/* A new frame for each address, or each would become a step of the back button. */}
       <iframe
