@@ -106,7 +106,7 @@ query:
     "<": [weniger als, unter, vor, kleiner als]
     "<=": [höchstens, bis, bis zu, maximal]
     ">": [mehr als, über, nach, größer als]
-    ">=": [mindestens, ab, seit]
+    ">=": [mindestens, ab, seit, von]
     between: [zwischen]
     in: [in, ist eines von]
     contains: [enthält]

@@ -120,7 +120,8 @@ query:
     ">=": [以上, 以降]
     between: [の間]
     contains: [を含む]
-  particles: [は, が, に, の, で]
+  particles: [は, が, に]
+  linkers: [の, で]
   attributes:
     site: [サイト]
     url: [リンク]

@@ -116,7 +116,8 @@ query:
     "<=": [以下, 以内, 以前]
     ">=": [以上, 以后]
     between: [之间]
-  particles: [在, 的]
+  particles: [在]
+  linkers: [的]
   attributes:
     site: [网站]
     url: [链接]

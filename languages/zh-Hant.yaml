@@ -115,7 +115,8 @@ query:
     "<=": [以下, 以內, 以前]
     ">=": [以上, 以後]
     between: [之間]
-  particles: [在, 的]
+  particles: [在]
+  linkers: [的]
   attributes:
     site: [網站]
     url: [連結]

@@ -57,6 +57,8 @@ export interface QueryWords {
   afterValue?: OperatorWords;
   /** Endings that tie a name to what follows it, as は and 는 do. */
   particles?: string[];
+  /** Words between terms that free text leaves out, as の is. */
+  linkers?: string[];
   /** English operators that are ordinary words here, and so count only in capitals or before a comparison. */
   plainWords?: string[];
   /** Names of what every listing has, and of the terms of its status. */

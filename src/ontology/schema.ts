@@ -127,6 +127,7 @@ const queryWordsSchema = section({
   operators: wordsBy(OPERATORS),
   afterValue: wordsBy(OPERATORS).optional(),
   particles: words.optional(),
+  linkers: words.optional(),
   plainWords: words.optional(),
   attributes: spellingsSchema,
   terms: spellingsSchema,

@@ -55,9 +55,11 @@ function pieces(text: string, writer: Writer): string[] {
     found.push(text.slice(done, start), text.slice(start, end));
     done = end;
   }
-  const isParticle = (piece: string): boolean =>
-    writer.all.operators.startingWith(piece).some(({ role }) => role === 'particle');
-  return done === 0 ? [text] : [...found, text.slice(done)].filter((piece) => piece && !isParticle(piece));
+  const { ontology } = writer;
+  const isLinker = (piece: string): boolean =>
+    [...piece].length === 1 &&
+    ontology.languages.some((tag) => ontology.language(tag)?.query?.linkers?.includes(piece));
+  return done === 0 ? [text] : [...found, text.slice(done)].filter((piece) => piece && !isLinker(piece));
 }
 
 /** The condition for words that were typed without quotes. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from './parse-query.ts';
+import { Wording } from './wording.ts';
 
 const ontology = await loadOntology();
 const read = (language: string, domain: string, text: string) =>
@@ -92,6 +93,27 @@ describe('without spaces', () => {
   ]);
 });
 
+describe('everyday wording', () => {
+  means([
+    [
+      'en',
+      'cars',
+      'make = Land Rover fuel = diesel automatic',
+      'make = "Land Rover" AND fuel = diesel AND "automatic"',
+    ],
+    ['de', 'cars', 'Preis von 5000 bis 9000', 'price = 5000..9000'],
+    ['de', 'homes', 'Zimmer in Berlin', '"Zimmer" "in" "Berlin"'],
+    ['ar', 'cars', 'السعر بين ٥٠٠٠ و٩٠٠٠', 'price = 5000..9000'],
+    ['ja', 'cars', '色が綺麗 とんかつ屋さん', '"色" "綺麗" "とんかつ屋さん"'],
+    ['zh-Hans', 'jobs', '公司的福利', '"公司的福利"'],
+    ['ko', 'homes', '층이 높은', '"층" "높은"'],
+  ]);
+
+  test('three decimals before a multiplier are not taken for thousands', () => {
+    expect(() => read('en', 'homes', 'price < 1.250 million')).toThrow('two ways');
+  });
+});
+
 describe('numbers and dates', () => {
   means([
     ['ar', 'cars', 'السعر = (١٠٬٠٠٠ EUR، ١٢٫٥ EUR)', 'price in (10000, 12.5)'],
@@ -143,3 +165,36 @@ test.each([
 ])('%s: the fault in %s is told in that language', (language, text, suggestion, message) => {
   expect(() => read(language, 'cars', text)).toThrow(expect.objectContaining({ suggestion, message }));
 });
+
+test.each(ontology.languages.filter((tag) => ontology.language(tag)?.query))(
+  'every operator of %s works, in any case, and with no language given',
+  (language) => {
+    const { operators, afterValue = {} } = ontology.language(language)!.query!;
+    const wording = new Wording(ontology, read('en', 'cars', '').domain, language);
+    const [year, title] = [wording.attributeName('year'), wording.attributeName('title')];
+    const forms = (operator: string, word: string, [y, t]: string[]) =>
+      ({
+        not: `${word} ${y} > 1`,
+        has: `${word} ${y}`,
+        contains: `${t} ${word} "7"`,
+        in: `${y} ${word} (1, 2)`,
+        between: `${y} ${word} 1..2`,
+      })[operator] ?? (/^(and|x?or)$/.test(operator) ? `${y} > 1 ${word} ${y} > 2` : `${y} ${word} 1`);
+    const after = (operator: string, word: string) =>
+      operator === 'contains' ? `${title} "7" ${word}` : `${year} ${operator === 'between' ? '1..2' : 1} ${word}`;
+    const typed = [
+      ...Object.entries(operators).flatMap(([operator, words]) =>
+        words.map((word) => [operator, forms(operator, word, [year, title])]),
+      ),
+      ...Object.entries(afterValue).flatMap(([operator, words]) =>
+        words.map((word) => [operator, after(operator, word)]),
+      ),
+    ];
+    for (const [operator, text] of typed) {
+      const meant = read('en', 'cars', forms(operator, operator, ['year', 'title'])).condition;
+      for (const variant of [text, text.toLocaleLowerCase(language), text.toLocaleUpperCase(language)])
+        for (const given of [language, ''])
+          expect.soft(read(given, 'cars', variant).condition, `${given}: ${variant}`).toEqual(meant);
+    }
+  },
+);

@@ -38,6 +38,12 @@ const found = (spelling: Spelling | undefined): Found | undefined =>
 const isShort = (text: string): boolean => text.length <= 2;
 const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
 
+/** "rooms in Berlin" and "title has" are no tests. */
+function suits(attribute: Attribute, operator: Operator, next: string): boolean {
+  if (operator === 'in') return !isOrdered(attribute) || /[\d([]/.test(next);
+  return operator !== 'has' || attribute.many;
+}
+
 export class Lookahead {
   readonly #tokens: Tokens;
   readonly #writer: Writer;
@@ -78,7 +84,12 @@ export class Lookahead {
     const words = tokens.peek(ahead).kind === 'quoted' ? 1 : tokens.wordsAt(ahead, MAX_NAME_WORDS);
     for (let name = words; name > 0; name--) {
       const head = this.#ownHead(ahead, name);
-      if (head) return head;
+      if (!head) continue;
+      // Dutch "is niet" begins with an English word.
+      const isWord =
+        tokens.peek(ahead + name).kind === 'word' && !this.#writer.own.attribute(tokens.phrase(name, ahead).text);
+      const other = isWord ? this.#otherHead(ahead, name) : undefined;
+      return other && other.comparison.length > head.comparison.length ? other : head;
     }
     if (this.#isOwnLogic(ahead)) return undefined;
     for (let name = words; name > 0; name--) {
@@ -196,12 +207,12 @@ export class Lookahead {
       next.key === '(' ||
       operator === 'contains' ||
       (operator === 'between' && /\d/.test(next.text));
-    if (name === 1 && isSurely && !this.#isOwnLogic(ahead) && !this.#isParticle(ahead)) return head;
+    if (name === 1 && isSurely && !this.#isOwnLogic(ahead) && !this.isParticleAt(ahead)) return head;
     const attribute = this.#attributeAt(ahead, name);
-    return attribute && (operator !== 'has' || attribute.many) ? head : undefined;
+    return attribute && suits(attribute, operator, next.text) ? head : undefined;
   }
 
-  #isParticle(ahead: number): boolean {
+  isParticleAt(ahead: number): boolean {
     return scriptOf(this.#tokens.peek(ahead).text) !== 'latin' && this.wordAt(ahead, 'particle') !== undefined;
   }
 
@@ -215,11 +226,12 @@ export class Lookahead {
       tokens.peek(at).kind === 'end' ? undefined : found(this.#matches(at, role, writer.all).find(fits));
     const headWith = (head: Omit<TestHead, 'name'>): TestHead | undefined => {
       const attribute = this.#attributeAt(ahead, name);
-      return attribute && (head.comparison.operator !== 'has' || attribute.many) ? { name, ...head } : undefined;
+      const next = tokens.peek(ahead + name + head.gap + head.comparison.length);
+      return attribute && suits(attribute, head.comparison.operator, next.text) ? { name, ...head } : undefined;
     };
 
     if (this.#isOwnLogic(ahead + name)) return undefined;
-    const gap = this.#isParticle(ahead + name) ? 1 : 0;
+    const gap = this.isParticleAt(ahead + name) ? 1 : 0;
     const start = ahead + name + gap;
     const comparison = wordAt(start, 'comparison');
     if (comparison) return headWith({ gap, comparison });
@@ -231,10 +243,18 @@ export class Lookahead {
     for (let value = 1; value <= words; value++) {
       const comparison = wordAt(start + value, 'afterValue');
       if (comparison) return headWith({ gap, comparison, value });
-      if (this.#isOwnLogic(start + value) || this.#isParticle(start + value)) break;
+      if (this.#isOwnLogic(start + value) || this.isParticleAt(start + value)) break;
     }
     const attribute = gap > 0 && words > 0 && this.#attributeAt(ahead, name);
-    const isValue = attribute && (!isOrdered(attribute) || /\d/.test(tokens.peek(start).text));
+    const isTerm = (known: Attribute): boolean =>
+      Array.from({ length: words }, (_, last) => tokens.phrase(last + 1, start).text).some((value) =>
+        writer.all.term(known, value),
+      );
+    const isValue =
+      attribute &&
+      (isOrdered(attribute)
+        ? /\d/.test(tokens.peek(start).text)
+        : attribute.type !== 'term' || attribute.names || isTerm(attribute));
     return isValue ? { name, gap, comparison: { operator: '=', length: 0 } } : undefined;
   }
 }

@@ -139,6 +139,7 @@ export class Parser {
       attribute && [attribute.name, writer.wording.attributeName(attribute)].map(foldText).includes(foldText(name));
     if (isNamed && (rest !== undefined || (isOrdered(attribute) && /^\p{Sc}?\d/u.test(tokens.peek().text))))
       throw writer.fault('bareAttribute', phrase, { attribute: name });
+    if (tokens.peek().start === phrase.end && this.#ahead.isParticleAt(0)) tokens.take();
     this.#textEnd = tokens.peek().start;
     return freeText(phrase.text, writer);
   }
@@ -228,10 +229,13 @@ export class Parser {
   #value(attribute: Attribute, isText = attribute.type === 'text' || attribute.type === 'place'): Phrase {
     const tokens = this.#tokens;
     if (tokens.peek().kind === 'quoted') return tokens.take();
-    let length = this.#knownTermLength(attribute);
+    const known = this.#knownTermLength(attribute);
+    let length = known;
     if (length === 0 && tokens.peek().kind === 'word' && !this.#ahead.isOwnLogicAt(0)) length = 1;
     if (length === 0) throw this.#writer.fault('missingValue', tokens.peek());
     while (tokens.peek(length).kind === 'word' && !this.#endsValue(length, isText)) length++;
+    // What follows a known term is free text: "fuel = diesel automatic".
+    if (known > 0 && length > known && !this.#writer.all.term(attribute, tokens.phrase(length).text)) length = known;
     const value = tokens.take(length);
     if (isText) this.#textEnd = tokens.peek().start;
     return value;

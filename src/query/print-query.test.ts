@@ -126,6 +126,6 @@ test.each(languages)('any tree prints in %s and parses back the same', (language
       const printed = printQuery({ ...parseQuery(ontology, name), condition }, language);
       expect(parseQuery(ontology, name, printed, { language }).condition, printed).toEqual(condition);
     }),
-    { seed: 5 + languages.indexOf(language), numRuns: Number(process.env.RUNS ?? 25) },
+    { seed: 5 + languages.indexOf(language), numRuns: 25 },
   );
 });

@@ -24,7 +24,13 @@ const AMOUNT = /^(?<before>[^\d-]{0,20}?)(?<minus>-?)(?<digits>\.?\d+(?:[.,]\d+|
 export const isGroupedNumber = (digits: string): boolean =>
   /^[1-9]\d{0,2}(?:([.,])\d{2,3}(?=\1))*[.,]\d{3}$/.test(digits);
 
-function readNumber(written: string, phrase: Phrase, attribute: Attribute, writer: Writer): number {
+function readNumber(
+  written: string,
+  phrase: Phrase,
+  attribute: Attribute,
+  writer: Writer,
+  isMultiplied: boolean,
+): number {
   const digits = written.replace(/[ '_]/g, '');
   const [, whole = digits, mark, fraction] = /^(.*)([.,])(\d+)$/.exec(digits) ?? [];
   if (!mark) return Number(digits);
@@ -37,7 +43,7 @@ function readNumber(written: string, phrase: Phrase, attribute: Attribute, write
   if (!isGroupedNumber(digits)) return decimal;
   // Prices have no third decimal. Otherwise "1.250" depends on the writer's habit.
   const isDecimalMark = (locale: string): boolean => writesDecimalComma(languageTag(locale)) === (mark === ',');
-  if (attribute.type === 'money' || !writer.locales.some(isDecimalMark)) return grouped;
+  if ((attribute.type === 'money' && !isMultiplied) || !writer.locales.some(isDecimalMark)) return grouped;
   // Many type another language's thousands, so the decimal reading stands only where they make no sense.
   if (attribute.range && grouped > attribute.range[1] && !fraction!.endsWith('00')) return decimal;
   throw writer.fault('ambiguous', phrase, { first: grouped, second: `${digits}0` });
@@ -99,7 +105,10 @@ export function readAmount(phrase: Phrase, attribute: Attribute, writer: Writer)
     const words =
       parts && readWords(spellingKey(parts.before!), spellingKey(parts.after!), vocabulary, attribute, writer);
     if (!words) return undefined;
-    return { ...words, value: readNumber(parts.digits!, phrase, attribute, writer) * (parts.minus ? -1 : 1) || 0 };
+    return {
+      ...words,
+      value: readNumber(parts.digits!, phrase, attribute, writer, !!words.multiplier) * (parts.minus ? -1 : 1) || 0,
+    };
   });
   if (amount && Number.isFinite(amount.value * (amount.multiplier ?? 1))) return amount;
   throw notAnAmount(phrase, attribute, writer);

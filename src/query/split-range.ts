@@ -14,6 +14,8 @@ function* wordPlaces(text: string): Generator<[start: number, end: number]> {
       for (let length = MAX_JOINED_LENGTH; length > 0; length--) yield [start, start + length];
     else if (text[start - 1] === ' ') {
       const [, one = '', two = ''] = /^(\D\S*)(?= )( \D\S*(?= ))?/.exec(text.slice(start, last)) ?? [];
+      // Arabic joins its "and" to the number.
+      if (/^\p{sc=Arabic}\d/u.test(text.slice(start))) yield [start, start + 1];
       if (two) yield [start, start + one.length + two.length];
       if (one) yield [start, start + one.length];
     }

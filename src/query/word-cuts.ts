@@ -151,6 +151,8 @@ class Cutter {
   #partsFreeText(connective: Spelling, at: number): boolean {
     const left = at - this.#start >= MIN_WORD_LENGTH || (at === this.#start && this.#state === 'complete');
     const right = this.#text.length - at - connective.text.length >= MIN_WORD_LENGTH;
+    // Among other hiragana, the dictionary's guesses are poor: とんかつ.
+    if (/^\p{sc=Hiragana}{2}/u.test(this.#text.slice(at - 1, at + 1))) return false;
     return left && right && JOINED.test(connective.text) && this.#isWholeWord(connective, at);
   }
 
