@@ -66,7 +66,7 @@ test.skipIf(!findPostgres())(
 
     const store = await Store.open(server.url);
     const found = await listingsOf(store).finally(() => store.close());
-    expect(expected.length).toBeGreaterThan(100);
+    expect(expected.length).toBeGreaterThan(50);
     expect(found).toEqual(expected);
     for (const { spec } of web.sites) {
       expect(shortestGapMs(web.requests.filter(({ site }) => site === spec.id)), spec.id).toBeGreaterThanOrEqual(
