@@ -36,6 +36,10 @@ export interface WorkerOptions {
   concurrency?: number;
   /** How long a silent worker keeps its jobs. */
   leaseMs?: number;
+  /** For `maintain`: mark every listing as gone that has not been seen for so long. */
+  expireAfterMs?: number;
+  /** For `maintain`: private hosts that alerts may be sent to. */
+  allowHosts?: string[];
   /** The path of Chromium, or false for no rendering. */
   browser?: string | false;
   /** Where to serve health and metrics. Without a port, nowhere. */
@@ -106,13 +110,16 @@ class ClusterWorker implements RunningWorker {
   #listener?: Listener;
   #closing?: Promise<void>;
 
-  constructor(cluster: Cluster, { leaseMs, log, browser }: WorkerOptions & { leaseMs: number; log: Log }) {
+  constructor(
+    cluster: Cluster,
+    { leaseMs, log, browser, expireAfterMs, allowHosts }: WorkerOptions & { leaseMs: number; log: Log },
+  ) {
     const { store, queues } = cluster;
     const draining = this.#draining.signal;
     setMaxListeners(0, draining);
     this.#cluster = cluster;
     this.context = {
-      ...{ store, queues, log, leaseMs, draining },
+      ...{ store, queues, log, leaseMs, draining, expireAfterMs, allowHosts },
       ...{ extractors: new Extractors(store), tabs: new Tabs(browser), metrics: workerMetrics(cluster) },
     };
   }

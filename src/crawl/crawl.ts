@@ -81,7 +81,8 @@ export async function crawl(store: Store, given: Extractor, options: CrawlOption
   try {
     if (options.warc) warc = WarcWriter.open(options.warc);
     const settings = { include, exclude, details, exhaustive, as: extractor.isForced };
-    const crawls = await store.write(async (db) => {
+    const sites = plans.map(({ site }) => site);
+    const crawls = await store.writeSites(sites, async (db) => {
       const opened = await openCrawls(db, plans, domains, settings, options.ticket);
       for (const [index, one] of opened.entries()) await saveSetup(db, one, setupOf(plans[index]!, extractor, options));
       return opened;

@@ -1,6 +1,9 @@
+import { siteName } from '../query/comparable.ts';
 import { type Crawl, type CrawlState, takenOver } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
+import { isRoutine } from '../store/reindex-listings.ts';
+import type { Database } from '../store/tables.ts';
 import type { Robots } from './fetch/robots.ts';
 import { Harvester, mayPass } from './harvester.ts';
 import { checkHealth, MIN_LOSS } from './health.ts';
@@ -93,7 +96,7 @@ export class Spider {
       this.#crawl.progress.memory.retryAt = visit.retryAt;
       return this.#stop('paused', visit.message);
     }
-    await store.write((db) => this.#harvester.record(db, entry, visit));
+    await this.#record(entry, visit);
     // The promises that waited for this visit are on the old heap, and hold it until a full collection.
     if (visit.kind === 'page') visit.views = [];
     if (visit.kind === 'miss' && mayPass(visit)) {
@@ -106,9 +109,26 @@ export class Spider {
     }
   }
 
+  #record(entry: FrontierEntry, visit: Visit): Promise<void> {
+    const { store, extractor } = this.#tools;
+    const pages = visit.kind === 'page' ? visit.views.map(({ result }) => result) : [];
+    const addresses = [
+      entry.url,
+      ...pages.flatMap(({ url, records }) => [url, ...records.map((record) => record.url)]),
+    ];
+    const domains = pages.flatMap(({ domain }) => domain ?? []);
+    // A page with no records may show that listings of any domain are gone.
+    const mayShare = (db: Database): Promise<boolean> =>
+      isRoutine(db, extractor.ontology, domains.length > 0 ? domains : undefined);
+    const sites = store.engine.writeShared
+      ? addresses.map((address) => siteName(URL.parse(address ?? '')?.host ?? this.#crawl.site))
+      : [];
+    return store.writeSites([this.#crawl.site, ...sites], (db) => this.#harvester.record(db, entry, visit), mayShare);
+  }
+
   #sow(): Promise<void> {
     const { seeds, site } = this.#plan;
-    return this.#tools.store.write(async (db) => {
+    return this.#tools.store.writeSites([site], async (db) => {
       for (let at = 0; at < seeds.length; at += SEED_BATCH) {
         const candidates = seeds.slice(at, at + SEED_BATCH).map((url, index) => {
           const key = keyOf(new URL(url), site, [], true);
@@ -125,7 +145,7 @@ export class Spider {
     const { id, site, progress } = this.#crawl;
     if (!progress.memory.isChecking) {
       progress.memory.isChecking = true;
-      await this.#tools.store.write(async (db) => {
+      await this.#tools.store.writeSites([site], async (db) => {
         for await (const pages of this.#reckoning.pagesToCheck(db)) {
           const candidates = pages.map((url) => {
             return { key: keyOf(new URL(url), site), url, role: 'record' as const, shape: CHECKS, rank: 0 };
@@ -157,7 +177,7 @@ export class Spider {
   #stop(state: CrawlState, note?: string): Promise<void> {
     this.#crawl.state = state;
     if (note) this.#crawl.progress.note = note;
-    return this.#tools.store.write((db) => this.#harvester.save(db));
+    return this.#tools.store.writeSites([this.#crawl.site], (db) => this.#harvester.save(db));
   }
 
   #finish(): Promise<void> {

@@ -5,8 +5,10 @@ import { parseQuery } from '../query/parse-query.ts';
 import { copyStore } from './copy-store.ts';
 import { keepPage, readKeptPage } from './kept-pages.ts';
 import { storeName } from './location.ts';
+import { noteRevisions, revisionsAfter } from './revisions.ts';
 import { Store } from './store.ts';
 import { StoreUnavailableError } from './store-error.ts';
+import type { Database } from './tables.ts';
 import { administer, hasPostgres, onBothDatabases, postgres, sqlite } from './testing/databases.ts';
 import { findPostgres, freePort, PostgresServer } from './testing/postgres-server.ts';
 
@@ -131,6 +133,23 @@ describe.skipIf(!hasPostgres)('PostgreSQL', () => {
       expect(await titles(other)).toEqual(['First']);
     });
     expect((await add(other, 'Second')).added).toBe(1);
+  });
+
+  test('writes of different sites run side by side, and their entries in logs follow the order of commits', async () => {
+    const location = await postgres.newLocation();
+    const [store, impatient] = [await postgres.open(location), await postgres.open(location, { waitMs: 50 })];
+    const logged = async (db: Database) => (await revisionsAfter(db, 0, 9)).map(({ listing }) => listing);
+    await store.writeSites(['a.example'], async (db) => {
+      await noteRevisions(db, [1]);
+      await store.writeSites(['b.example'], (other) => noteRevisions(other, [2]));
+      await expect(impatient.writeSites(['c.example', 'a.example'], logged)).rejects.toThrow(/locked/);
+      await expect(impatient.write(logged)).rejects.toThrow(/locked/);
+      await expect(impatient.writeSites(['c.example'], logged, async () => false)).rejects.toThrow(/locked/);
+    });
+    await store.writeSites(['a.example'], async (db) => {
+      await noteRevisions(db, [3]);
+      expect(await logged(db)).toEqual([2, 1, 3]);
+    });
   });
 
   test('a wrong address is explained', async () => {

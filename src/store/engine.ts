@@ -6,6 +6,8 @@ export interface Engine {
   /** PostgreSQL only: the schema that holds the tables. */
   schema?: string;
   prepareForWriting(): Promise<void>;
+  /** Where the database can, a transaction that runs beside those of other sites. */
+  writeShared?<Result>(sites: string[], work: (db: Database) => Promise<Result>): Promise<Result>;
   /** Turns a failure that the user can mend into a `StoreError`. */
   explain(error: unknown): unknown;
   /** The last id that a table gave out, even if that row is gone. */
@@ -17,9 +19,11 @@ export interface Engine {
 /** As a query's only parameter, it runs the statement once for each list of values. */
 export class Batch {
   readonly rows: unknown[][];
+  readonly log?: string;
 
-  constructor(rows: unknown[][]) {
+  constructor(rows: unknown[][], log?: string) {
     this.rows = rows;
+    this.log = log;
   }
 }
 

@@ -58,7 +58,7 @@ export function changeFromRow(row: Selectable<ChangesTable>): Change {
 const selectChanges = statement<{ listing: number }>()((db, { listing }) =>
   db.selectFrom('changes').selectAll().where('listing', '=', listing).orderBy('at').orderBy('id'),
 );
-const insertChange = statement<ChangeRow>()((db, row) =>
+const insertChange = statement<ChangeRow>({ log: 'changes' })((db, row) =>
   db
     .insertInto('changes')
     .values(pick(row, 'listing', 'at', 'kind', 'field', 'old_value', 'new_value', 'old_seen_at', 'reason', 'late')),

@@ -35,7 +35,12 @@ export async function indexListings(db: Database, written: Written, ontology: On
     const domain = ontology.domains.find((loaded) => loaded.name === name);
     if (!domain) {
       // A domain that is not loaded is indexed again when it is next used.
-      await db.updateTable('domains').set({ fingerprint: null }).where('name', '=', name).execute();
+      await db
+        .updateTable('domains')
+        .set({ fingerprint: null })
+        .where('name', '=', name)
+        .where('fingerprint', 'is not', null)
+        .execute();
       continue;
     }
     const index = SearchIndex.of(domain, ontology);
@@ -46,6 +51,30 @@ export async function indexListings(db: Database, written: Written, ontology: On
       await index.replace(db, outdated, [...changed, ...added].filter(belongs));
     } else await index.rebuild(db, family);
   }
+}
+
+/**
+ * Whether listings of these domains, or with none given of any, can be written with no change to what all sites share:
+ * the store knows the domains as they are loaded, and no search table must be built or given up.
+ */
+export async function isRoutine(db: Database, ontology: Ontology, names?: string[]): Promise<boolean> {
+  const stored = await readDomains(db);
+  const lineage = new Lineage([...stored, ...ontology.domains]);
+  const written = names ?? stored.map(({ name }) => name);
+  return written
+    .flatMap((name) => lineage.ancestry(name))
+    .every((name) => {
+      const [row, domain] = [
+        stored.find((one) => one.name === name),
+        ontology.domains.find((one) => one.name === name),
+      ];
+      if (!domain) return !names || !row?.fingerprint;
+      const isRegistered =
+        row?.parent === (domain.parent ?? null) && row.folder === (domain.builtIn ? null : domain.folder);
+      return (
+        row?.fingerprint === SearchIndex.of(domain, ontology).fingerprint && (isRegistered || !names?.includes(name))
+      );
+    });
 }
 
 async function domainsHolding(db: Database, ids: number[]): Promise<string[]> {

@@ -4,8 +4,12 @@ import { type Database, statementSized } from './tables.ts';
 
 type Row = { listing: number };
 
-const deleteRevision = statement<Row>()((db, { listing }) => db.deleteFrom('revisions').where('listing', '=', listing));
-const insertRevision = statement<Row>()((db, { listing }) => db.insertInto('revisions').values({ listing }));
+const LOG = { log: 'revisions' };
+
+const deleteRevision = statement<Row>(LOG)((db, { listing }) =>
+  db.deleteFrom('revisions').where('listing', '=', listing),
+);
+const insertRevision = statement<Row>(LOG)((db, { listing }) => db.insertInto('revisions').values({ listing }));
 
 /** Call it in the transaction that adds listings, changes their fields, or marks them gone or back. */
 export async function noteRevisions(db: Database, ids: readonly number[]): Promise<void> {

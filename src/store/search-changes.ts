@@ -1,5 +1,5 @@
 /** A log of which rows of a domain's search tables changed, from which copies in memory catch up. */
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { memoize } from '../ontology/memoize.ts';
 import type { Domain } from '../ontology/types.ts';
 import { searchTable, untyped } from './search-columns.ts';
@@ -9,7 +9,7 @@ import type { Database } from './tables.ts';
 /** A copy that is further behind loads as fast as it would catch up. */
 const KEPT_CHANGES = 1_000_000;
 
-/** Writers take turns, and the revision rises by one for each id: a gap shows that an entry is missing. */
+/** Entries are made in the order of commits, and the revision rises by one for each id: a gap shows that an entry is missing. */
 interface Entry {
   revision: number;
   ids: string;
@@ -17,18 +17,30 @@ interface Entry {
 
 const changesTable = (domain: Domain): string => `${searchTable(domain)}::changes`;
 
-const raiseRevision = statement<{ name: string; by: number }>()((db, { name, by }) =>
-  db
-    .updateTable('domains')
-    .set({ revision: sql`revision + ${by}` })
-    .where('name', '=', name)
-    .returning('revision'),
-);
+type Noted = { name: string; count: number; ids: string };
 
-const writersOf = memoize((table): { add: Statement<Entry, unknown>; prune: Statement<number[], unknown> } => ({
-  add: statement<Entry>()((db, { revision, ids }) => untyped(db).insertInto(table).values({ revision, ids })),
-  prune: statement<number[]>()((db, oldest) => untyped(db).deleteFrom(table).where('revision', '<', oldest[0])),
-}));
+/** They return nothing, so that they can wait for the commit. */
+const writersOf = memoize((log): Record<'raise' | 'add' | 'prune', Statement<Noted, unknown>> => {
+  const revision = (name: string): RawBuilder<number> => sql`(select revision from domains where name = ${name})`;
+  return {
+    raise: statement<Noted>({ log })((db, { name, count }) =>
+      db
+        .updateTable('domains')
+        .set({ revision: sql`revision + ${count}` })
+        .where('name', '=', name),
+    ),
+    add: statement<Noted>({ log })((db, { name, ids }) =>
+      untyped(db)
+        .insertInto(log)
+        .values({ revision: revision(name), ids }),
+    ),
+    prune: statement<Noted>({ log })((db, { name }) =>
+      untyped(db)
+        .deleteFrom(log)
+        .where('revision', '<', sql<number>`${revision(name)} - ${sql.lit(KEPT_CHANGES)}`),
+    ),
+  };
+});
 
 /** Begins an empty log for tables that were just built. The gap that it leaves makes every copy load again. */
 export async function startChanges(db: Database, domain: Domain): Promise<void> {
@@ -37,15 +49,14 @@ export async function startChanges(db: Database, domain: Domain): Promise<void> 
     .addColumn('revision', 'integer', (column) => column.primaryKey())
     .addColumn('ids', 'text')
     .execute();
-  await raiseRevision(db, [{ name: domain.name, by: 1 }]);
+  await writersOf(changesTable(domain)).raise(db, [{ name: domain.name, count: 1, ids: '' }]);
 }
 
 export async function noteChanges(db: Database, domain: Domain, ids: number[]): Promise<void> {
   if (ids.length === 0) return;
-  const { revision } = (await raiseRevision(db, [{ name: domain.name, by: ids.length }])).rows[0]!;
-  const { add, prune } = writersOf(changesTable(domain));
-  await add(db, [{ revision, ids: JSON.stringify(ids) }]);
-  await prune(db, [[revision - KEPT_CHANGES]]);
+  const { raise, add, prune } = writersOf(changesTable(domain));
+  const noted = [{ name: domain.name, count: ids.length, ids: JSON.stringify(ids) }];
+  for (const write of [raise, add, prune]) await write(db, noted);
 }
 
 /** The listings that changed after a revision, in rising order. Undefined where the log does not reach back to it. */

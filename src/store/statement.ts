@@ -17,10 +17,15 @@ const SLOTS = new Proxy({}, { get: (_, name) => new Slot(String(name)) });
 /** Runs once for each row, in one call to the database. The results come in the rows' order. */
 export type Statement<Row, Result> = (db: Database, rows: readonly Row[]) => Promise<QueryResult<Result>>;
 
-/** `build` is called once for each kind of database, with stand-ins: it may pass a row's values on by name, but not look at them. */
-export function statement<Row>(): <Result>(
-  build: (db: Database, row: Row) => Compilable<Result>,
-) => Statement<Row, Result> {
+export interface StatementOptions {
+  /** The table, if readers follow it in the order of commits. The statement may wait for the commit, and returns nothing. */
+  log?: string;
+}
+
+/** `build` is called once for each database, with stand-ins: it may pass a row's values on, but not look at them. */
+export function statement<Row>({
+  log,
+}: StatementOptions = {}): <Result>(build: (db: Database, row: Row) => Compilable<Result>) => Statement<Row, Result> {
   return <Result>(build: (db: Database, row: Row) => Compilable<Result>) => {
     const byDialect = new Map<unknown, CompiledQuery<Result>>();
     return async (db, rows) => {
@@ -32,7 +37,7 @@ export function statement<Row>(): <Result>(
       const bound = rows.map((row) =>
         parameters.map((value) => (value instanceof Slot ? row[value.name as keyof Row] : value)),
       );
-      return db.executeQuery({ ...compiled, parameters: [new Batch(bound)] });
+      return db.executeQuery({ ...compiled, parameters: [new Batch(bound, log)] });
     };
   };
 }

@@ -16,6 +16,8 @@ export interface StoreOptions {
   waitMs?: number;
 }
 
+/** PostgreSQL has room for about this many locks a transaction. */
+const MAX_SHARED_SITES = 32;
 const DEFAULT_WAIT_MS = 30_000;
 
 /** Listings in a database. Whatever the user can mend is thrown as a `StoreError`. */
@@ -88,5 +90,21 @@ export class Store {
       await this.engine.prepareForWriting();
       return db.transaction().execute(work);
     });
+  }
+
+  /**
+   * @internal A `write` that touches only the crawls and listings of `sites`, and so can run beside those of others.
+   * Where `mayShare` says no, it takes a turn of its own.
+   */
+  async writeSites<Result>(
+    sites: string[],
+    work: (db: Database) => Promise<Result>,
+    mayShare?: (db: Database) => Promise<boolean>,
+  ): Promise<Result> {
+    if (new Set(sites).size > MAX_SHARED_SITES) return this.write(work);
+    const done = await this.engine.writeShared?.(sites, async (db) =>
+      !mayShare || (await mayShare(db)) ? { result: await work(db) } : undefined,
+    );
+    return done ? done.result : this.write(work);
   }
 }

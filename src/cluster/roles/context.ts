@@ -16,6 +16,9 @@ export interface WorkerContext {
   log: Log;
   metrics: WorkerMetrics;
   leaseMs: number;
+  expireAfterMs?: number;
+  /** Private hosts that alerts may be sent to. */
+  allowHosts?: string[];
   /** The worker is leaving: a job should stop at its next step. */
   draining: AbortSignal;
 }

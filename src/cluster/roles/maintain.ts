@@ -1,4 +1,6 @@
+import { cleanUp } from '../../store/clean-up.ts';
 import { forgetIdleHosts } from '../../store/hosts.ts';
+import { withStoredDomains } from '../../store/stored-domains.ts';
 import type { JobData } from '../requests.ts';
 import type { JobHandler, WorkerContext } from './context.ts';
 
@@ -9,9 +11,9 @@ const MINUTE_MS = 60_000;
 const CHORES: Record<string, { everyMs: number; run: Chore }> = {
   'clean-up': {
     everyMs: 60 * MINUTE_MS,
-    async run({ store }) {
+    async run({ store, expireAfterMs }, signal) {
       await store.read(forgetIdleHosts);
-      return undefined;
+      return cleanUp(store, await withStoredDomains(store), { expireAfterMs, signal });
     },
   },
 };

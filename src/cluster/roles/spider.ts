@@ -43,14 +43,14 @@ class SiteTurn {
     if (waitsFor && (await this.#router.isWaiting(waitsFor))) return this.#rest();
     const stopped: CrawlReport[] = [];
     // As a write, it waits for the one that placed the orders and made this job.
-    for (const order of await store.write((db) => dueOrders(db, site))) {
+    for (const order of await store.writeSites([site], (db) => dueOrders(db, site))) {
       const report = await this.#crawl(order);
       if (this.#waitsFor) return this.#waitForExtractor(this.#waitsFor);
       if (report.state === 'unfinished') return this.#handOver();
       const { state, pages, listings, added, note } = report;
       log.info('crawl ended', { site, state, pages, listings, added, note });
       if (['paused', 'blocked', 'unreachable'].includes(state)) stopped.push(report);
-      else await store.write((db) => closeOrder(db, order));
+      else await store.writeSites([site], (db) => closeOrder(db, order));
     }
     const paused = stopped.find(({ state }) => state === 'paused');
     if (paused) return this.#handOver(Date.parse(paused.retryAt!) - Date.now());

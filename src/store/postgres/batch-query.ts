@@ -5,17 +5,24 @@ import type { Connection, Submittable } from 'pg';
 type Row = Record<string, unknown>;
 type Parser = (text: string) => unknown;
 
+/** A statement, and the values for each time that it runs. */
+export interface Runs {
+  text: string;
+  runs: unknown[][];
+}
+
+/** The names of each connection's prepared statements. A connection on which one fails is closed. */
+const PREPARED = new WeakMap<Connection, Set<string>>();
+
 const toWire = (value: unknown): string | Buffer | null => {
   if (value === null || value === undefined) return null;
   return value instanceof Uint8Array ? Buffer.from(value.buffer, value.byteOffset, value.length) : String(value);
 };
 
-/** Runs a prepared statement once for each list of values, all in one round trip. pg calls the `handle` methods. */
+/** Runs prepared statements, each any number of times, all in one round trip. pg calls the `handle` methods. */
 export class BatchQuery implements Submittable {
-  readonly name: string;
-  readonly text: string;
   readonly result: Promise<QueryResult<Row>>;
-  readonly #runs: unknown[][];
+  readonly #statements: Runs[];
   readonly #parserFor: (type: number) => Parser;
   readonly #rows: Row[] = [];
   #columns: { name: string; parse: Parser }[] = [];
@@ -23,10 +30,8 @@ export class BatchQuery implements Submittable {
   #resolve!: (result: QueryResult<Row>) => void;
   handleError!: (error: Error) => void;
 
-  constructor(text: string, runs: unknown[][], parserFor: (type: number) => Parser) {
-    this.name = hash('sha1', text, 'base64url');
-    this.text = text;
-    this.#runs = runs;
+  constructor(statements: Runs[], parserFor: (type: number) => Parser) {
+    this.#statements = statements;
     this.#parserFor = parserFor;
     this.result = new Promise((resolve, reject) => {
       this.#resolve = resolve;
@@ -35,15 +40,18 @@ export class BatchQuery implements Submittable {
   }
 
   submit(connection: Connection): void {
-    const { name, text } = this;
-    // pg notes each named statement that the server has accepted.
-    const { parsedStatements } = connection as unknown as { parsedStatements: Record<string, string> };
+    const prepared = PREPARED.get(connection) ?? new Set();
+    PREPARED.set(connection, prepared);
     connection.stream.cork();
-    if (!parsedStatements[name]) connection.parse({ name, text, types: [] }, true);
-    for (const [index, values] of this.#runs.entries()) {
-      connection.bind({ statement: name, values: values.map(toWire) }, true);
-      if (index === 0) connection.describe({ type: 'P' }, true);
-      connection.execute({}, true);
+    for (const { text, runs } of this.#statements) {
+      const name = hash('sha1', text, 'base64url');
+      if (!prepared.has(name)) connection.parse({ name, text, types: [] }, true);
+      prepared.add(name);
+      for (const [index, values] of runs.entries()) {
+        connection.bind({ statement: name, values: values.map(toWire) }, true);
+        if (index === 0) connection.describe({ type: 'P' }, true);
+        connection.execute({}, true);
+      }
     }
     connection.sync();
     connection.stream.uncork();

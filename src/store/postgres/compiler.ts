@@ -24,7 +24,7 @@ const COLUMN_TYPES: Record<string, string> = {
 /** The names that were shortened, by their short form. */
 export const LONG_NAMES: Map<string, string> = new Map();
 
-function shortName(name: string): string {
+export function shortName(name: string): string {
   if (name.length * 3 <= MAX_NAME_BYTES || Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
   const start = name.replace(/[^\w:-]/g, '').slice(0, MAX_NAME_BYTES - HASH_LENGTH - 1);
   const short = `${start}~${hash('sha256', name).slice(0, HASH_LENGTH)}`;

@@ -5,12 +5,11 @@ import type { PostgresLocation } from '../location.ts';
 import { StoreUnavailableError } from '../store-error.ts';
 import { Connection, parserFor } from './connection.ts';
 import { explainPostgresError } from './failures.ts';
+import { turnsOf } from './turns.ts';
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_MS = 10_000;
 const RECONNECT_PAUSE_MS = 250;
-/** A writer that freezes or loses its network would otherwise keep all the others waiting. */
-const STALLED_WRITE = '2min';
 
 export class PromptClient extends pg.Client {
   /** The pool's setting of this name would also limit the wait for a free client. */
@@ -59,16 +58,14 @@ export class Driver implements KyselyDriver {
     }
   }
 
-  /** Writers take turns, as in SQLite, so each sees all that the last one wrote. Readers never wait. */
-  beginTransaction(connection: Connection, { accessMode }: TransactionSettings): Promise<void> {
+  /** A transaction that names its isolation level shares its turn. */
+  beginTransaction(connection: Connection, { accessMode, isolationLevel }: TransactionSettings): Promise<void> {
     if (accessMode === 'read only') return connection.run('begin isolation level repeatable read read only');
-    return connection.run(`begin isolation level read committed;
-      set local idle_in_transaction_session_timeout = '${STALLED_WRITE}';
-      select pg_advisory_xact_lock(hashtext('polyglean'), hashtext('${this.#location.schema}'))`);
+    return connection.begin(isolationLevel !== undefined);
   }
 
   commitTransaction(connection: Connection): Promise<void> {
-    return connection.run('commit');
+    return connection.commit();
   }
 
   /** A failure here would hide the first one, and closes the connection, which rolls back too. */
@@ -92,7 +89,7 @@ export class Driver implements KyselyDriver {
     } catch (error) {
       throw explainPostgresError(error, name);
     }
-    const connection = new Connection(client, name);
+    const connection = new Connection(client, name, turnsOf(schema));
     if (this.#prepared.has(client)) return connection;
     try {
       // Compiling a query to machine code takes longer than ours run.

@@ -1,11 +1,12 @@
-import { Kysely, PostgresAdapter, type RawBuilder, sql } from 'kysely';
-import type { Engine } from '../engine.ts';
+import { CompiledQuery, Kysely, PostgresAdapter, type RawBuilder, sql } from 'kysely';
+import { Batch, type Engine } from '../engine.ts';
 import { readPostgresLocation } from '../location.ts';
 import { StoreError } from '../store-error.ts';
 import type { Database } from '../tables.ts';
 import { Compiler } from './compiler.ts';
 import { Driver } from './driver.ts';
 import { Introspector } from './introspector.ts';
+import { turnsOf } from './turns.ts';
 
 /** A migration is a write, and so already has its turn. */
 class Adapter extends PostgresAdapter {
@@ -36,6 +37,16 @@ export async function openPostgres(address: string, create: boolean, waitMs: num
     db,
     schema: location.schema,
     prepareForWriting: async () => {},
+    writeShared: (sites, work) =>
+      db
+        .transaction()
+        .setIsolationLevel('read committed')
+        .execute(async (db) => {
+          // In one order for all, so that no two wait for each other.
+          const names = [...new Set(sites)].sort().map((site) => [site]);
+          await db.executeQuery(CompiledQuery.raw(turnsOf(location.schema).site, [new Batch(names)]));
+          return work(db);
+        }),
     explain: (error) => error,
     async lastId(db, table, column) {
       const { rows } = await sql<{ id: number | null }>`
