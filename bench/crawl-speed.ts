@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CLI, here, listen, measureWith, row, type Usage } from './crawl-process.ts';
-import { appendToWarc, readCorpus } from './speed-corpus.ts';
+import { appendToWarc, readCorpus, withLocalLinks } from './speed-corpus.ts';
 
 const { values, positionals } = parseArgs({
   options: { sites: { type: 'string', default: '6' } },
@@ -24,15 +24,11 @@ const linkTo = (index: number): string => `<a href="/${index % corpus.length}/${
 
 /**
  * Each page keeps its own links, which both crawlers read and leave, and gains some to other pages of the corpus, which
- * both follow. Links to its original host become local, so that each site has listings of its own.
+ * both follow.
  */
-const pages = corpus.map(({ bytes, url, declaredEncoding }, index) => {
-  let html = Buffer.from(bytes).toString('latin1');
-  html = html.replace(/<base\b[^>]*>|<meta[^>]*(refresh|robots)[^>]*>/gi, '');
-  if (url) html = html.replaceAll(`${new URL(url).origin}/`, '/');
-  for (let step = 1; step <= LINKS_ADDED; step++) html += linkTo(index + step * step);
-  const type = `text/html${declaredEncoding ? `; charset=${declaredEncoding}` : ''}`;
-  return { source: '', bytes: Buffer.from(html, 'latin1'), declaredEncoding, type };
+const pages = corpus.map(withLocalLinks).map((page, index) => {
+  const links = Array.from({ length: LINKS_ADDED }, (_, step) => linkTo(index + (step + 1) ** 2));
+  return { ...page, bytes: Buffer.concat([page.bytes, Buffer.from(links.join(''))]) };
 });
 const home = `<html><body>${pages.map((_, index) => linkTo(index)).join('')}</body></html>`;
 

@@ -29,3 +29,12 @@ export function appendToWarc(file: string, pages: SourcePage[]): void {
     appendFileSync(file, Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), bytes, Buffer.from('\r\n\r\n')]));
   }
 }
+
+/** A page to serve on loopback. Links to its original host become local, so that each site has listings of its own. */
+export function withLocalLinks({ bytes, url, declaredEncoding }: PageInput): PageInput & { type: string } {
+  let html = Buffer.from(bytes).toString('latin1');
+  html = html.replace(/<base\b[^>]*>|<meta[^>]*(refresh|robots)[^>]*>/gi, '');
+  if (url) html = html.replaceAll(`${new URL(url).origin}/`, '/');
+  const type = `text/html${declaredEncoding ? `; charset=${declaredEncoding}` : ''}`;
+  return { source: '', bytes: Buffer.from(html, 'latin1'), declaredEncoding, type };
+}

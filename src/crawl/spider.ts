@@ -117,13 +117,18 @@ export class Spider {
       ...pages.flatMap(({ url, records }) => [url, ...records.map((record) => record.url)]),
     ];
     const domains = pages.flatMap(({ domain }) => domain ?? []);
-    // A page with no records may show that listings of any domain are gone.
+    // A page that is missing, or no longer a listing's, may show that listings of any domain are gone.
+    const writesListings = domains.length > 0 || visit.kind === 'miss' || (visit.kind === 'page' && visit.wasDetail);
     const mayShare = (db: Database): Promise<boolean> =>
       isRoutine(db, extractor.ontology, domains.length > 0 ? domains : undefined);
     const sites = store.engine.writeShared
       ? addresses.map((address) => siteName(URL.parse(address ?? '')?.host ?? this.#crawl.site))
       : [];
-    return store.writeSites([this.#crawl.site, ...sites], (db) => this.#harvester.record(db, entry, visit), mayShare);
+    return store.writeSites(
+      [this.#crawl.site, ...sites],
+      (db) => this.#harvester.record(db, entry, visit),
+      writesListings ? mayShare : undefined,
+    );
   }
 
   #sow(): Promise<void> {

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { copyStore } from './copy-store.ts';
-import { keepPage, readKeptPage } from './kept-pages.ts';
+import { keepPage, packPage, readKeptPage } from './kept-pages.ts';
 import { storeName } from './location.ts';
 import { noteRevisions, revisionsAfter } from './revisions.ts';
 import { Store } from './store.ts';
@@ -69,9 +69,16 @@ onBothDatabases((database) => {
   test.each(hasPostgres ? [sqlite, postgres] : [sqlite])('a store is copied whole to $name', async (other) => {
     const [from, to] = [await database.open(), await other.open()];
     await add(from, ...Array.from({ length: 450 }, (_, index) => `Car ${index}`));
-    const input = { source: 'a', url: 'https://a.example/', fetchedAt: '2025', bytes: Buffer.from([0, 255, 92]) };
+    const input = { source: 'a', url: 'https://a.example/', bytes: Buffer.from([0, 255, 92]) };
     const key = { site: 'a.example', key: 2 ** 50 };
-    await from.write((db) => keepPage(db, key, [{ input, domain: 'cars', kind: 'list' }]));
+    const page = {
+      packed: packPage(input, 'utf-8'),
+      domain: 'cars',
+      kind: 'list' as const,
+      seenAt: '2025',
+      listings: [],
+    };
+    await from.write((db) => keepPage(db, key, [page]));
     const before = (await find(from)).slice(0, -1);
     await from.write((db) => db.deleteFrom('listings').where('id', '=', 450).execute());
 
