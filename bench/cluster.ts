@@ -21,12 +21,13 @@ const { values, positionals } = parseArgs({
 });
 const SLOW = { answerMs: 500, delayMs: 500, sitesAWorker: 16, warmUpMs: 5000, measuredMs: 10_000 };
 const COSTED_HOSTS = 16;
+const COSTED_PAGES = 30;
 
 let served = 0;
 let hosts = 0;
 
 /** A car dealer of the sample web, with a stock of its own. */
-async function dealer(answerMs: number): Promise<string> {
+async function dealer(answerMs: number): Promise<Site> {
   const world: World = { seed: ++hosts, scale: 10, day: 0, sites: [] };
   const site = new Site({ ...SITES[0]!, partners: [], sitemap: false }, world);
   world.sites.push(site);
@@ -36,10 +37,16 @@ async function dealer(answerMs: number): Promise<string> {
     served++;
     response.writeHead(status, { 'content-type': type, ...headers }).end(body);
   });
-  return `${site.url}used-cars`;
+  return site;
 }
 
-const dealers = (count: number, answerMs = 0): Promise<string[]> => Promise.all(times(count, () => dealer(answerMs)));
+const dealers = (count: number, answerMs = 0): Promise<Site[]> => Promise.all(times(count, () => dealer(answerMs)));
+const listOf = ({ url }: Site): string => `${url}used-cars`;
+const adsOf = (site: Site): string[] =>
+  site
+    .listings()
+    .slice(0, COSTED_PAGES)
+    .map(({ url }) => url!);
 
 async function withWorkers(
   name: string,
@@ -63,7 +70,7 @@ async function withWorkers(
 
 async function showRates(counts: number[]): Promise<void> {
   const { answerMs, delayMs, sitesAWorker, warmUpMs, measuredMs } = SLOW;
-  const seeds = await dealers(Math.max(...counts) * sitesAWorker, answerMs);
+  const seeds = (await dealers(Math.max(...counts) * sitesAWorker, answerMs)).map(listOf);
   console.log(
     `\n${seeds.length} hosts that answer in ${answerMs} ms, a delay of ${delayMs} ms, ${sitesAWorker} sites a worker.`,
   );
@@ -125,16 +132,14 @@ async function realPages(): Promise<{ request: () => Promise<CrawlRequest>; kilo
 }
 
 async function showCosts(): Promise<void> {
-  const details = await costOf('details', async () => ({ seeds: await dealers(COSTED_HOSTS), maxPages: 60 }));
-  const lists = await costOf('lists', async () => ({
-    seeds: await dealers(COSTED_HOSTS),
-    maxPages: 25,
-    details: false,
-  }));
+  const details = await costOf('details', async () => ({ seeds: (await dealers(COSTED_HOSTS)).flatMap(adsOf) }));
+  const lists = await costOf('lists', async () => {
+    return { seeds: (await dealers(COSTED_HOSTS)).map(listOf), maxPages: COSTED_PAGES, details: false };
+  });
   const real = positionals.length > 0 ? await realPages() : undefined;
   const runs = [details, lists, ...(real ? [await costOf('real', real.request)] : [])];
   console.log(
-    `\nCosts for each page of the sample web, with and without details${real ? `, and for real pages of ${real.kilobytes.toFixed(0)} KB` : ''}.`,
+    `\nCosts for each detail page and each list page of the sample web${real ? `, and for real pages of ${real.kilobytes.toFixed(0)} KB` : ''}.`,
   );
   console.log('The last column is what each further listing on a page adds, from the first two.');
   const each = (run: Totals, name: keyof Totals): number => run[name] / run.pages;

@@ -31,7 +31,7 @@ export function appendToWarc(file: string, pages: SourcePage[]): void {
 }
 
 /** A page to serve on loopback. Links to its original host become local, so that each site has listings of its own. */
-export function withLocalLinks({ bytes, url, declaredEncoding }: PageInput): PageInput & { type: string } {
+export function withLocalLinks({ bytes, url, declaredEncoding }: SourcePage): SourcePage & { type: string } {
   let html = Buffer.from(bytes).toString('latin1');
   html = html.replace(/<base\b[^>]*>|<meta[^>]*(refresh|robots)[^>]*>/gi, '');
   if (url) html = html.replaceAll(`${new URL(url).origin}/`, '/');

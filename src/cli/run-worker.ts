@@ -14,7 +14,6 @@ export interface WorkerFlags extends StoreFlags {
   concurrency?: number;
   lease?: number;
   expireAfter?: number;
-  allowHost?: string[];
   port?: number;
   host?: string;
   browser?: string | false;
@@ -34,7 +33,7 @@ export async function runWorker({ role, language, lease, extractor, ...flags }: 
   process.on('SIGINT', leave).on('SIGTERM', leave);
   const worker = await startWorker({
     ...{ ...flags, log, signal, roles: role, languages: language, leaseMs: lease && lease * 1000 },
-    ...{ expireAfterMs: flags.expireAfter, allowHosts: flags.allowHost },
+    ...{ expireAfterMs: flags.expireAfter },
     ...{ extractor: extractor || undefined, extractorToken: process.env.POLYGLEAN_EXTRACTOR_TOKEN },
   }).catch((error) => {
     if (!signal.aborted) throw error;

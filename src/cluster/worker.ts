@@ -38,8 +38,6 @@ export interface WorkerOptions {
   leaseMs?: number;
   /** For `maintain`: mark every listing as gone that has not been seen for so long. */
   expireAfterMs?: number;
-  /** For `maintain`: private hosts that alerts may be sent to. */
-  allowHosts?: string[];
   /** The path of Chromium, or false for no rendering. */
   browser?: string | false;
   /** Where to serve health and metrics. Without a port, nowhere. */
@@ -112,14 +110,14 @@ class ClusterWorker implements RunningWorker {
 
   constructor(
     cluster: Cluster,
-    { leaseMs, log, browser, expireAfterMs, allowHosts }: WorkerOptions & { leaseMs: number; log: Log },
+    { leaseMs, log, browser, expireAfterMs }: WorkerOptions & { leaseMs: number; log: Log },
   ) {
     const { store, queues } = cluster;
     const draining = this.#draining.signal;
     setMaxListeners(0, draining);
     this.#cluster = cluster;
     this.context = {
-      ...{ store, queues, log, leaseMs, draining, expireAfterMs, allowHosts },
+      ...{ store, queues, log, leaseMs, draining, expireAfterMs },
       ...{ extractors: new Extractors(store), tabs: new Tabs(browser), metrics: workerMetrics(cluster) },
     };
   }

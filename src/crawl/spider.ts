@@ -118,7 +118,8 @@ export class Spider {
     ];
     const domains = pages.flatMap(({ domain }) => domain ?? []);
     // A page that is missing, or no longer a listing's, may show that listings of any domain are gone.
-    const writesListings = domains.length > 0 || visit.kind === 'miss' || (visit.kind === 'page' && visit.wasDetail);
+    const writesListings =
+      domains.length > 0 || visit.kind === 'miss' || (visit.kind === 'page' && visit.was !== undefined);
     const mayShare = (db: Database): Promise<boolean> =>
       isRoutine(db, extractor.ontology, domains.length > 0 ? domains : undefined);
     const sites = store.engine.writeShared

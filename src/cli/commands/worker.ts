@@ -33,7 +33,6 @@ export function addWorkerCommand(program: Command): void {
     'mark every listing as gone that is unseen for this long, such as 14d',
     readInterval,
   );
-  setting('--allow-host <hosts>', 'let alerts go to these private hosts', words);
   setting('--port <port>', 'serve /health, /live and /metrics here', wholeNumber(0, 65_535));
   setting('--host <address>', 'the address to serve them on (default: 127.0.0.1)');
   command

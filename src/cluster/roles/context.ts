@@ -17,8 +17,6 @@ export interface WorkerContext {
   metrics: WorkerMetrics;
   leaseMs: number;
   expireAfterMs?: number;
-  /** Private hosts that alerts may be sent to. */
-  allowHosts?: string[];
   /** The worker is leaving: a job should stop at its next step. */
   draining: AbortSignal;
 }

@@ -1,14 +1,23 @@
 import { cleanUp } from '../../store/clean-up.ts';
 import { forgetIdleHosts } from '../../store/hosts.ts';
 import { withStoredDomains } from '../../store/stored-domains.ts';
+import { keepUp } from '../../watch/keep-up.ts';
 import type { JobData } from '../requests.ts';
 import type { JobHandler, WorkerContext } from './context.ts';
 
-type Chore = (context: WorkerContext, signal: AbortSignal) => Promise<object | undefined>;
+type Chore = (context: WorkerContext, signal: AbortSignal) => Promise<object>;
 
 const MINUTE_MS = 60_000;
 
 const CHORES: Record<string, { everyMs: number; run: Chore }> = {
+  'keep-up': {
+    everyMs: MINUTE_MS / 4,
+    async run({ store, log }, signal) {
+      const { failures, ...counts } = await keepUp(store, { signal });
+      for (const failure of failures) log.warn('alert not delivered', { failure });
+      return counts;
+    },
+  },
   'clean-up': {
     everyMs: 60 * MINUTE_MS,
     async run({ store, expireAfterMs }, signal) {
@@ -33,7 +42,7 @@ export function scheduleChores({ queues }: WorkerContext): Promise<void> {
 
 export function maintainRole(context: WorkerContext): JobHandler<JobData> {
   return async ({ name }, signal) => {
-    const done = await CHORES[name]?.run(context, signal);
+    const done = await CHORES[name]?.run(context, AbortSignal.any([signal, context.draining]));
     if (done && Object.values(done).some(Boolean)) context.log.info(`${name} ended`, done);
   };
 }
