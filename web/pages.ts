@@ -26,6 +26,12 @@ export const PAGES: PageEntry[] = [
   // Sources
 
   // Domains
+  {
+    path: '/domains',
+    nav: { label: 'editor.title', icon: 'layers' },
+    load: async () => (await import('./pages/editor/domains-page.tsx')).DomainsPage,
+  },
+  { path: '/domains/:name', load: async () => (await import('./pages/editor/editor-page.tsx')).EditorPage },
 
   // Labelling
   {

@@ -207,6 +207,90 @@ profiles:
 
 # The domain editor
 editor:
+  title: Domains
+  lead: A domain says what a record holds, and what pages call it in each language.
+  new: New domain
+  create: Create
+  samples: Sample pages
+  samplesHint: Optional. Attributes are proposed from the records on saved web pages.
+  builtIn: Built-in
+  own: Yours
+  broken: Has errors
+  attributeCount: "{count, plural, one {# attribute} other {# attributes}}"
+  copyHint: This domain is built in. Saving makes a copy of your own, which takes its place.
+  readOnly: The server was not given this domain’s folder, so changes cannot be saved.
+  unsaved: Unsaved changes
+  undo: Undo
+  discard: Discard changes
+  conflict: "Changed on disk meanwhile: {files}"
+  keepMine: Keep my version
+  # The tabs
+  attributes: Attributes
+  words: Words
+  diagram: Diagram
+  files: Files
+  # The form of one attribute
+  addAttribute: New attribute
+  apply: Apply
+  type: Type
+  types:
+    text: Text
+    # One of a fixed list of values, such as petrol or diesel
+    term: Term
+    number: Number
+    money: Money
+    quantity: Quantity
+    date: Date
+    phone: Phone
+    place: Place
+    image: Image
+  like: Based on
+  likeHint: Takes the settings of a built-in attribute, and its words in every language.
+  terms: Terms
+  termsHint: One a line. Indent a term to put it under a broader one.
+  names: The terms are proper names
+  many: A record may have several
+  shared: A page may state it once for all its records
+  range: Plausible values
+  cardinality: How often a record states it
+  frequency: How often
+  min: Minimum
+  average: Average
+  max: Maximum
+  # The rows of a lexicon
+  lists:
+    # Words that speak for the domain anywhere on a page
+    topics: Keywords
+    actions: Buttons
+    # Words that speak for pages that only look like the domain
+    against: Words against
+    # Words that stand beside a value, as "Price" does
+    keywords: Labels
+    rivals: Labels of look-alikes
+    counters: Words after a number
+    markers: Words inside a value
+  wordsHint: Separate words with commas. A final * allows any ending.
+  everyLanguage: Every language
+  addLanguage: Add a language
+  machineMade: Machine-made
+  missing: Missing
+  onlyOpen: Only missing and machine-made
+  translate: Translate
+  translateHint: Fills in other languages by machine. What a person wrote is kept.
+  translated: "Translated: {made, number}. Left untranslated: {left, number}."
+  # Joins a domain to an attribute in the diagram: "Car has Price"
+  has: has
+  legend: Numbers say how often a record states an attribute (minimum:average:maximum). A double line means several values.
+  download: Download
+  preview: Preview
+  previewHint: Choose a page to see what this domain extracts, as you edit.
+  upload: Upload
+  paste: Paste HTML
+  stored: Stored page
+  recordCount: "{count, plural, one {# record} other {# records}}"
+  recognized: Recognized
+  unrecognized: This page is not recognized as belonging to the domain. Add keywords in its language.
+  suggestions: Unknown words on this page
 
 # Labelling pages
 label:

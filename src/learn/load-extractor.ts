@@ -14,6 +14,8 @@ export const SHIPPED_WEIGHTS: string = join(PACKAGE_ROOT, 'models', 'weights.jso
 export interface LoadOptions extends ExtractOptions {
   /** Built-in names or folders. By default, all built-in domains. */
   domains?: string[];
+  /** Domains that are loaded already, in place of `domains`. */
+  ontology?: Ontology;
   /** A file that `polyglean train` wrote. By default, the shipped weights. */
   weights?: string;
 }
@@ -35,10 +37,11 @@ async function loadOnly(as: string, domains: string[] = []): Promise<Ontology> {
 
 export async function loadExtractor({
   domains,
+  ontology: given,
   weights = SHIPPED_WEIGHTS,
   ...options
 }: LoadOptions = {}): Promise<Extractor> {
-  const ontology = await (options.as === undefined ? loadOntology(domains) : loadOnly(options.as, domains));
+  const ontology = given ?? (await (options.as === undefined ? loadOntology(domains) : loadOnly(options.as, domains)));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
   const models = modelsOf(readWeights(weights));
   return new Extractor({ ontology, reader: await loadReader(ontology), models }, { ...options, as });

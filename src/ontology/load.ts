@@ -6,7 +6,7 @@ import { IS_BUNDLED } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
 import { newestRates } from './saved-rates.ts';
 import { readSnapshot, SNAPSHOT_FOLDER } from './snapshot.ts';
-import type { Ontology } from './types.ts';
+import type { Domain, Ontology } from './types.ts';
 
 let builtIn: Catalog | undefined;
 
@@ -14,6 +14,12 @@ let builtIn: Catalog | undefined;
 async function builtInCatalog(): Promise<Catalog> {
   builtIn ??= IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
   return builtIn;
+}
+
+/** The built-in domains whose attributes another's may be `like`, abstract ones first. */
+export async function loadLenders(): Promise<Domain[]> {
+  const { domainNames, domain } = await builtInCatalog();
+  return domainNames.map(domain).sort((a, b) => Number(b.abstract) - Number(a.abstract));
 }
 
 /**

@@ -1,23 +1,10 @@
 import { dirname } from 'node:path';
 import { YAML_EXTENSION } from './files.ts';
-import { type TermTree, termTreeSchema, type WrittenAttribute, type WrittenDomain } from './schema.ts';
-import type { Attribute, AttributeType, Cardinality, Term, Unit } from './types.ts';
+import { type TermTree, termTreeSchema, type WrittenDomain } from './schema.ts';
+import { type Attribute, type Cardinality, type Term, TYPES_BY_KEY, type Unit } from './types.ts';
 import type { YamlFile } from './yaml-file.ts';
 
 type DomainFile = YamlFile<WrittenDomain>;
-
-/** Keys that mean something only on some types. */
-const TYPES_BY_KEY: Partial<Record<keyof WrittenAttribute, AttributeType[]>> = {
-  role: ['text'],
-  units: ['quantity'],
-  range: ['number', 'money', 'quantity'],
-  step: ['number', 'money', 'quantity'],
-  recurs: ['money'],
-  usualPeriod: ['money'],
-  terms: ['term'],
-  names: ['term'],
-  within: ['term'],
-};
 
 /** Lays the keys written for an attribute over those of the attribute that it inherits or is `like`. */
 export function readAttribute(file: DomainFile, name: string, base: Attribute | undefined): Attribute {

@@ -16,6 +16,19 @@ export const ATTRIBUTE_TYPES = [
 ] as const;
 export type AttributeType = (typeof ATTRIBUTE_TYPES)[number];
 
+/** An attribute's keys that mean something only on some types. */
+export const TYPES_BY_KEY: Record<string, AttributeType[]> = {
+  role: ['text'],
+  units: ['quantity'],
+  range: ['number', 'money', 'quantity'],
+  step: ['number', 'money', 'quantity'],
+  recurs: ['money'],
+  usualPeriod: ['money'],
+  terms: ['term'],
+  names: ['term'],
+  within: ['term'],
+};
+
 export const PERIODS = ['hour', 'day', 'week', 'month', 'year'] as const;
 export type Period = (typeof PERIODS)[number];
 

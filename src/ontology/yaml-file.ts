@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { type Document, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { type Document, isMap, isScalar, isSeq, type LineCounter, type Node } from 'yaml';
 import type { z } from 'zod';
 import { DomainError, type Problem } from './domain-error.ts';
 import { isFile, readText, type Unsaved } from './files.ts';
+import { parseYaml } from './parse-yaml.ts';
 
 export type KeyPath = PropertyKey[];
 
@@ -17,18 +18,16 @@ export class YamlFile<Data> {
   readonly path: string;
   readonly data: Data;
   readonly #unsaved: Unsaved | undefined;
-  readonly #lines = new LineCounter();
+  readonly #lines: LineCounter;
   readonly #document: Document;
   readonly #problems: Problem[] = [];
 
   constructor(path: string, schema: z.ZodType<Data>, unsaved?: Unsaved) {
     this.path = path;
     this.#unsaved = unsaved;
-    this.#document = parseDocument(readText(path, unsaved), {
-      schema: 'failsafe',
-      lineCounter: this.#lines,
-      prettyErrors: false,
-    });
+    const { document, lines } = parseYaml(readText(path, unsaved), unsaved !== undefined);
+    this.#document = document;
+    this.#lines = lines;
     // Syntax errors after the first mostly follow from it.
     const [fault] = this.#document.errors;
     if (fault) {

@@ -6,6 +6,7 @@ import type { ApiOptions } from './options.ts';
 import { type Router, router } from './route.ts';
 import { domainRoutes } from './routes/domains.ts';
 import { duplicateRoutes } from './routes/duplicates.ts';
+import { editorRoutes } from './routes/editor.ts';
 import { exportRoutes } from './routes/export.ts';
 import { extractRoutes } from './routes/extract.ts';
 import { labelQueueRoutes } from './routes/label-queue.ts';
@@ -39,6 +40,7 @@ const ROUTES: ((services: Services) => Router)[] = [
   labelQueueRoutes,
   labelRoutes,
   // Authoring
+  editorRoutes,
 ];
 
 export async function startApi(options: ApiOptions, generation: Int32Array, lanes: Lane[]): Promise<LaneRunner> {

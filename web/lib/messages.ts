@@ -3,14 +3,14 @@ import { IntlMessageFormat } from 'intl-messageformat';
 type Messages = Record<string, string>;
 
 const FILES = import.meta.glob<Messages>('../../languages/interface/*.yaml', { import: 'default' });
-const load = async (language: string): Promise<Messages> =>
+export const messagesOf = async (language: string): Promise<Messages> =>
   FILES[`../../languages/interface/${language}.yaml`]?.() ?? {};
 
 let current = { language: 'en', messages: {} as Messages, compiled: new Map<string, IntlMessageFormat>() };
 
 /** Fetches a language's messages. The function that it gives makes `t` speak them. */
 export async function loadMessages(language: string): Promise<() => void> {
-  const [english, own] = await Promise.all([load('en'), load(language)]);
+  const [english, own] = await Promise.all([messagesOf('en'), messagesOf(language)]);
   return () => {
     current = { language, messages: { ...english, ...own }, compiled: new Map() };
   };

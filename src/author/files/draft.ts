@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { findDefinition } from '../../ontology/domain-reader.ts';
-import { isFile, listLanguageFiles, readText, type Unsaved, YAML_EXTENSION } from '../../ontology/files.ts';
+import { isFile, listLanguageFiles, listYamlFiles, readText, type Unsaved, YAML_EXTENSION } from '../../ontology/files.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { readLexicon } from '../../ontology/read-lexicon.ts';
 import { readStereotypes } from '../../ontology/read-stereotypes.ts';
@@ -36,6 +36,14 @@ export class Draft {
 
   get definitionFile(): string {
     return basename(findDefinition(this.folder, this.unsaved) ?? 'domain.yaml');
+  }
+
+  /** The definition, the other YAML files beside it, and the lexicons. */
+  get files(): string[] {
+    const namesIn = (folder: string): string[] =>
+      [...listYamlFiles(folder, (_stem, path) => path, this.unsaved).values()].map((path) => this.nameOf(path));
+    const names = [this.definitionFile, ...namesIn(this.folder), ...namesIn(join(this.folder, 'lexicon'))];
+    return [...new Set(names)].filter(isDomainFile);
   }
 
   /** By language. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Document, isMap, isNode, isScalar, isSeq, Lexer, type Pair, type ParsedNode, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, Lexer, type Pair, type ParsedNode } from 'yaml';
+import { parseYaml } from '../../ontology/parse-yaml.ts';
 import { AuthorError } from '../errors.ts';
 import { type Data, type DataMap, isDataMap, type Path, pathKey, toData } from './data.ts';
 import { type Comments, entryText, hasCommentsWithin, scalarText, yamlText } from './write-yaml.ts';
@@ -22,7 +23,7 @@ export class YamlText {
 
   constructor(text: string) {
     this.text = text;
-    this.#document = parseDocument(text, { schema: 'failsafe' });
+    this.#document = parseYaml(text, true).document;
     const data = this.#document.errors.length === 0 ? toData(this.#document.toJS()) || {} : undefined;
     if (!isDataMap(data)) throw new AuthorError('The file is not valid YAML. Mend its text first.');
     this.data = data;
