@@ -59,7 +59,8 @@ async function editAttribute(draft: Draft, { was, name, definition }: EditOf<'at
 function editWords(draft: Draft, { language, path, adds, ...edit }: EditOf<'words'>): void {
   const lexicon = draft.lexiconFile(language === 'mul' ? language : lexiconLanguage(language));
   const included = valueAt(draft.yaml(lexicon).data, path.slice(0, -1));
-  const [file, keys] = typeof included === 'string' && YAML_EXTENSION.test(included) ? [included, path.slice(-1)] : [lexicon, path];
+  const [file, keys] =
+    typeof included === 'string' && YAML_EXTENSION.test(included) ? [included, path.slice(-1)] : [lexicon, path];
   const yaml = draft.yaml(file);
   const words = union(adds ? wordsIn(valueAt(yaml.data, keys)) : [], edit.words);
   const isName = path.at(-1) === 'name' && path.length < 4;

@@ -20,7 +20,10 @@ export async function followAttribute(
   if (was !== name) draft.update(draft.definitionFile, (data) => withReferencesRenamed(data, before.name, was, name));
   const after = await loadDefinition();
   const attribute = after.attributes.find((one) => one.name === name);
-  const fate = fateOfTerms(before.attributes.find((one) => one.name === was), attribute);
+  const fate = fateOfTerms(
+    before.attributes.find((one) => one.name === was),
+    attribute,
+  );
   const path = ['attributes', name];
   for (const file of draft.lexiconFiles.values()) {
     if (was !== name) draft.update(file, (data) => withKeyRenamed(data, ['attributes', was], name));
@@ -39,7 +42,11 @@ export async function followAttribute(
 function withReferencesRenamed(definition: DataMap, domain: string, was: string, name: string): DataMap {
   let data = definition;
   for (const other of Object.keys(valueAt(data, ['attributes']) ?? {})) {
-    const references: [Path, string][] = [[['within'], ''], [['recurs', 'attribute'], ''], [['like'], `${domain}.`]];
+    const references: [Path, string][] = [
+      [['within'], ''],
+      [['recurs', 'attribute'], ''],
+      [['like'], `${domain}.`],
+    ];
     for (const [keys, prefix] of references) {
       const path = ['attributes', other, ...keys];
       if (valueAt(data, path) === prefix + was) data = withValue(data, path, prefix + name);
@@ -74,7 +81,11 @@ function withPreferencesFollowed(stereotypes: DataMap, domain: Domain, was: stri
     if (!Array.isArray(preferences) || !preferences.some((one) => valueAt(one, ['attribute']) === was)) return data;
     const followed = (preferences as DataMap[]).flatMap((one): DataMap[] => {
       if (one.attribute !== was) return [one];
-      const now = { ...one, attribute: name, ...(typeof one.value === 'string' && { value: fate(one.value) ?? one.value }) };
+      const now = {
+        ...one,
+        attribute: name,
+        ...(typeof one.value === 'string' && { value: fate(one.value) ?? one.value }),
+      };
       return preferenceFault({ ...now, weight: Number(one.weight ?? 1) } as Preference, domain) ? [] : [now];
     });
     return withValue(data, [id, 'preferences'], followed);

@@ -20,7 +20,12 @@ const MAX_RECORDS = 30;
 const MAX_SUGGESTIONS = 12;
 
 /** What a domain that is not saved yet makes of a page. */
-export async function previewDraft(draft: Draft, page: PageInput, language: string, weights?: string): Promise<Preview> {
+export async function previewDraft(
+  draft: Draft,
+  page: PageInput,
+  language: string,
+  weights?: string,
+): Promise<Preview> {
   const ontology = await draft.load();
   const [domain] = ontology.domains;
   const free = (await loadExtractor({ ontology, weights })).extract(page);
@@ -32,7 +37,9 @@ export async function previewDraft(draft: Draft, page: PageInput, language: stri
     count: records.length,
     records: records
       .slice(0, MAX_RECORDS)
-      .map((record) => Object.fromEntries(localizer.fields(record).map(({ attribute, stated }) => [attribute, stated]))),
+      .map((record) =>
+        Object.fromEntries(localizer.fields(record).map(({ attribute, stated }) => [attribute, stated])),
+      ),
     filled: Object.fromEntries(
       domain.attributes.map(({ name }) => [name, records.filter(({ fields }) => Object.hasOwn(fields, name)).length]),
     ),

@@ -69,7 +69,9 @@ export function modelOf(draft: Draft, ontology: Ontology, { language, columns }:
     attributes: domain.attributes.map((attribute) => ({
       ...attribute,
       label: wording.attributeName(attribute),
-      terms: attribute.terms.slice(0, MAX_TERMS).map((term) => ({ ...term, label: wording.termName(attribute, term.id) })),
+      terms: attribute.terms
+        .slice(0, MAX_TERMS)
+        .map((term) => ({ ...term, label: wording.termName(attribute, term.id) })),
       termCount: attribute.terms.length,
       written: valueAt(definition, ['attributes', attribute.name]) as DataMap | undefined,
     })),
@@ -87,7 +89,10 @@ function wordsTable(draft: Draft, domain: Domain, coverage: Coverage[]): WordsRo
     file: draft.yaml(draft.lexiconFile(language)),
     missing: new Set(language === 'mul' ? [] : missing),
   }));
-  return rowsOf(domain, columns.map(({ all }) => all))
+  return rowsOf(
+    domain,
+    columns.map(({ all }) => all),
+  )
     .filter(({ attribute, term }) => term === undefined || attribute!.terms.length <= MAX_TERMS)
     .map(({ path, list, attribute, term }) => ({
       path,

@@ -24,14 +24,19 @@ export interface Place {
 }
 
 export const versionOf = (draft: Draft, file: string): string =>
-  createHash('sha256').update(draft.original(file) ?? '').digest('hex').slice(0, 16);
+  createHash('sha256')
+    .update(draft.original(file) ?? '')
+    .digest('hex')
+    .slice(0, 16);
 
 export const conflictsOf = (draft: Draft, changes: Changes): string[] =>
   Object.keys(changes).filter((file) => changes[file].version !== versionOf(draft, file));
 
 export function changesOf(draft: Draft, earlier: Changes): Changes {
   const versionFor = (file: string): string => earlier[file]?.version ?? versionOf(draft, file);
-  return Object.fromEntries(Object.entries(draft.changes).map(([file, text]) => [file, { text, version: versionFor(file) }]));
+  return Object.fromEntries(
+    Object.entries(draft.changes).map(([file, text]) => [file, { text, version: versionFor(file) }]),
+  );
 }
 
 export const draftOf = ({ folder }: Place, changes: Changes): Draft =>
@@ -43,7 +48,10 @@ export function placesOf(served: Domain[], { domains = [], domainsFolder }: Fold
   for (const { name, folder, builtIn } of served)
     places.set(name, { name, folder, access: builtIn && domainsFolder ? 'copy' : 'none' });
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
-  const folders = [...made.filter((name) => !name.startsWith('.')).map((name) => join(domainsFolder!, name)), ...domains];
+  const folders = [
+    ...made.filter((name) => !name.startsWith('.')).map((name) => join(domainsFolder!, name)),
+    ...domains,
+  ];
   for (const draft of folders.filter((folder) => findDefinition(folder)).map((folder) => new Draft(resolve(folder)))) {
     const name = declaredName(draft) ?? basename(draft.folder);
     places.set(name, { name, folder: draft.folder, access: 'own' });

@@ -1,6 +1,13 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { findDefinition } from '../../ontology/domain-reader.ts';
-import { isFile, listLanguageFiles, listYamlFiles, readText, type Unsaved, YAML_EXTENSION } from '../../ontology/files.ts';
+import {
+  isFile,
+  listLanguageFiles,
+  listYamlFiles,
+  readText,
+  type Unsaved,
+  YAML_EXTENSION,
+} from '../../ontology/files.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { readLexicon } from '../../ontology/read-lexicon.ts';
 import { readStereotypes } from '../../ontology/read-stereotypes.ts';

@@ -42,13 +42,16 @@ function filledList(opening: string, items: Data[], indent: string): string {
   return `${lines.join('\n')}]`;
 }
 
+const fitsLine = (map: DataMap, indent: string): boolean =>
+  Object.values(map).every((one) => typeof one === 'string') && (indent + flowText(map)).length <= WIDTH;
+
 /** The lines of the entry at `path`, with no final line break. `inline` keeps a map in braces where it fits. */
 export function entryText(path: Path, value: Data, indent: string, comments: Comments, inline = false): string {
   const opening = `${indent}${scalarText(path[path.length - 1])}:`;
   const comment = comments.get(pathKey(path)) ? ` ${comments.get(pathKey(path))}` : '';
   if (Array.isArray(value) && value.some(isDataMap)) {
     const items = value.map((item) =>
-      isDataMap(item) && Object.keys(item).length > 0
+      isDataMap(item) && !fitsLine(item, indent + STEP + STEP)
         ? mapText(item, indent + STEP + STEP, new Map(), path).trimStart()
         : flowText(item),
     );

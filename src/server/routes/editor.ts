@@ -4,7 +4,16 @@ import { HTTPException } from 'hono/http-exception';
 import { applyEdit, editSchema } from '../../author/edit/edits.ts';
 import type { Preview } from '../../author/edit/preview.ts';
 import { type DomainModel, modelOf } from '../../author/edit/view.ts';
-import { type Changes, changesOf, conflictsOf, draftOf, type Place, placesOf, saveChanges, versionOf } from '../../author/edit/workspace.ts';
+import {
+  type Changes,
+  changesOf,
+  conflictsOf,
+  draftOf,
+  type Place,
+  placesOf,
+  saveChanges,
+  versionOf,
+} from '../../author/edit/workspace.ts';
 import { AuthorError } from '../../author/errors.ts';
 import type { Draft } from '../../author/files/draft.ts';
 import { listCrawledPages, readCrawledPages } from '../../author/pages/crawled-pages.ts';
@@ -74,7 +83,13 @@ const createDomainRoute = createRoute({
   path: '/api/editor',
   summary: 'Make a domain: a starting point, or a proposal from sample pages',
   request: {
-    body: takes(z.object({ name: z.string().max(60), language: language.default('en'), pages: z.array(pageSchema).max(50).default([]) })),
+    body: takes(
+      z.object({
+        name: z.string().max(60),
+        language: language.default('en'),
+        pages: z.array(pageSchema).max(50).default([]),
+      }),
+    ),
   },
   responses: answers(z.object({ name: z.string() })),
 });
@@ -113,7 +128,7 @@ const pagesRoute = createRoute({
   ...common,
   method: 'get',
   path: '/api/editor/{domain}/pages',
-  summary: "Some stored pages to try a domain on: its own, or else any",
+  summary: 'Some stored pages to try a domain on: its own, or else any',
   request: { params },
   responses: answers(z.array(z.object({ site: z.string(), key: z.number(), url: z.string() }))),
 });
@@ -166,7 +181,11 @@ export function editorRoutes(services: Services): Router {
       domains,
       canCreate: options.domainsFolder !== undefined,
       units: Object.keys(ontology.units),
-      lenders: Object.fromEntries((await loadLenders()).flatMap(({ name, attributes }) => attributes.map((one) => [`${name}.${one.name}`, one.type]))),
+      lenders: Object.fromEntries(
+        (await loadLenders()).flatMap(({ name, attributes }) =>
+          attributes.map((one) => [`${name}.${one.name}`, one.type]),
+        ),
+      ),
     };
     return c.json(home, 200);
   });

@@ -25,7 +25,9 @@ const applies = (key: string, type: AttributeType): boolean => TYPES_BY_KEY[key]
 /** Changes only the keys that the user touches, so that the rest stays inherited or as it was written. */
 export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDialogProps): VNode {
   const [name, setName] = useState(attribute?.name ?? '');
-  const [keys, setKeys] = useState<Record<string, Data | undefined>>(attribute ? { ...attribute.written } : { type: 'text' });
+  const [keys, setKeys] = useState<Record<string, Data | undefined>>(
+    attribute ? { ...attribute.written } : { type: 'text' },
+  );
   const set = (changed: typeof keys): void => setKeys({ ...keys, ...changed });
   const like = (keys.like ?? '') as string;
   const type = (String(keys.type ?? '').toLowerCase() || home.lenders[like] || attribute?.type) as AttributeType;
@@ -60,7 +62,10 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
       }
     />
   );
-  const lenders = [...new Set(['', like, ...Object.keys(home.lenders)])].map((value) => ({ value, label: value || '–' }));
+  const lenders = [...new Set(['', like, ...Object.keys(home.lenders)])].map((value) => ({
+    value,
+    label: value || '–',
+  }));
   return (
     <FormDialog
       title={attribute?.label ?? t('editor.addAttribute')}
@@ -70,7 +75,14 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
     >
       <div class="field-row">
         <Field label={t('common.name')}>
-          <Input required dir="auto" spellcheck={false} disabled={attribute && !attribute.written} value={name} onValue={setName} />
+          <Input
+            required
+            dir="auto"
+            spellcheck={false}
+            disabled={attribute && !attribute.written}
+            value={name}
+            onValue={setName}
+          />
         </Field>
         <Field label={t('editor.type')}>
           <Select
@@ -93,7 +105,10 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
       </Field>
       {type === 'term' && (
         <>
-          <Field label={t('editor.terms')} hint={termsFile ? `${t('editor.files')}: ${termsFile}` : t('editor.termsHint')}>
+          <Field
+            label={t('editor.terms')}
+            hint={termsFile ? `${t('editor.files')}: ${termsFile}` : t('editor.termsHint')}
+          >
             <TextArea
               rows={termsFile ? 1 : 6}
               class="code"

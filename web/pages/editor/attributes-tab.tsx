@@ -51,7 +51,12 @@ export function AttributesTab({ draft, model }: PanelProps): VNode {
       hideHeader: true,
       cell: (attribute) => (
         <div class="row-buttons">
-          <IconButton small icon="edit" label={`${t('common.edit')}: ${attribute.name}`} onClick={() => setOpen({ attribute })} />
+          <IconButton
+            small
+            icon="edit"
+            label={`${t('common.edit')}: ${attribute.name}`}
+            onClick={() => setOpen({ attribute })}
+          />
           <IconButton
             small
             icon="trash"

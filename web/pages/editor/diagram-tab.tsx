@@ -13,7 +13,9 @@ export function DiagramTab({ name, draft, model }: PanelProps): VNode {
   const [language, setLanguage] = useState(settings().language);
   const [has, setHas] = useState('');
   const frame = useRef<HTMLDivElement>(null);
-  const view = useData<DraftView>(`${draft.path}/draft`, { body: { changes: draft.view?.changes, language, columns: [] } });
+  const view = useData<DraftView>(`${draft.path}/draft`, {
+    body: { changes: draft.view?.changes, language, columns: [] },
+  });
   useEffect(() => {
     messagesOf(language).then((messages) => setHas(messages['editor.has'] ?? ''));
   }, [language]);

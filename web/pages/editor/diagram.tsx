@@ -25,7 +25,12 @@ function radiusOf(text: string, size: number): number {
 
 /** The values that hang from a many-valued object set. */
 function membersOf({ many, terms, termCount }: EditorAttribute): string[] {
-  const labels = many ? terms.filter(({ parent }) => !parent).slice(0, MAX_MEMBERS).map(({ label }) => label) : [];
+  const labels = many
+    ? terms
+        .filter(({ parent }) => !parent)
+        .slice(0, MAX_MEMBERS)
+        .map(({ label }) => label)
+    : [];
   return labels.length > 0 && termCount > labels.length ? [...labels, '…'] : labels;
 }
 
@@ -62,7 +67,10 @@ function Branch({ attribute, has, side, from: [fromX, fromY], y }: BranchProps):
   const members = membersOf(attribute);
   return (
     <g class="object-set">
-      <path d={`M${fromX} ${fromY}C${at(35)} ${fromY} ${at(25)} ${y} ${at(65)} ${y}H${at(LINK)}`} stroke-opacity="0.55" />
+      <path
+        d={`M${fromX} ${fromY}C${at(35)} ${fromY} ${at(25)} ${y} ${at(65)} ${y}H${at(LINK)}`}
+        stroke-opacity="0.55"
+      />
       <Label x={at(LINK - 44)} y={y - 10} size={SMALL_SIZE}>
         {constraintText(attribute.cardinality)}
       </Label>
@@ -120,7 +128,16 @@ export function Diagram({ model, language, has }: { model: DomainModel; language
           const above = sum(side.slice(0, index).map(heightOf)) + heightOf(attribute) / 2;
           const y = above - sum(side.map(heightOf)) / 2;
           const sign = isRight ? 1 : -1;
-          return <Branch key={attribute.name} attribute={attribute} has={has} side={sign} from={[sign * half, (44 * y) / height]} y={y} />;
+          return (
+            <Branch
+              key={attribute.name}
+              attribute={attribute}
+              has={has}
+              side={sign}
+              from={[sign * half, (44 * y) / height]}
+              y={y}
+            />
+          );
         }),
       )}
       <rect x={-half} y="-26" width={2 * half} height="52" stroke-width="2" />

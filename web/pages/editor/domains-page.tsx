@@ -31,7 +31,12 @@ function NewDomainDialog({ onClose }: { onClose(): void }): VNode {
         <Input required dir="auto" maxLength={60} value={name} onValue={setName} />
       </Field>
       <Field label={t('editor.samples')} hint={t('editor.samplesHint')}>
-        <Input type="file" multiple accept={PAGE_FILES} onChange={(event) => setFiles([...(event.currentTarget.files ?? [])])} />
+        <Input
+          type="file"
+          multiple
+          accept={PAGE_FILES}
+          onChange={(event) => setFiles([...(event.currentTarget.files ?? [])])}
+        />
       </Field>
       {files.length === 0 && (
         <Field label={t('common.language')}>
@@ -62,7 +67,9 @@ export function DomainsPage(): VNode {
                   <a class="card stack tight domain-card" href={addressOf(name)}>
                     <span class="row spread">
                       <h2 dir="auto">{label}</h2>
-                      <Badge tone={builtIn ? 'neutral' : 'accent'}>{t(builtIn ? 'editor.builtIn' : 'editor.own')}</Badge>
+                      <Badge tone={builtIn ? 'neutral' : 'accent'}>
+                        {t(builtIn ? 'editor.builtIn' : 'editor.own')}
+                      </Badge>
                     </span>
                     <span class="row muted small">
                       <code>{name}</code>

@@ -91,7 +91,7 @@ function Editor({ name }: { name: string }): VNode {
       <Notices draft={draft} view={view} />
       <div class="editor" aria-busy={draft.busy}>
         <div class="card" onFocusIn={() => setTab(tab)}>
-          <Tabs
+          <Tabs<Tab>
             label={t('common.domain')}
             value={tab}
             options={tabs.map((value) => ({ value, label: t(TABS[value].label), icon: TABS[value].icon as IconName }))}

@@ -9,7 +9,13 @@ import type { DomainDraft } from './use-draft.ts';
 
 const TYPING_PAUSE_MS = 500;
 
-export function FilesTab({ draft, view: { file, files, changes, problems } }: { draft: DomainDraft; view: DraftView }): VNode {
+export function FilesTab({
+  draft,
+  view: { file, files, changes, problems },
+}: {
+  draft: DomainDraft;
+  view: DraftView;
+}): VNode {
   const [typed, setTyped] = useState<DraftView['file']>();
   const [marked, setMarked] = useState<Problem>();
   const area = useRef<HTMLTextAreaElement>(null);
@@ -47,7 +53,10 @@ export function FilesTab({ draft, view: { file, files, changes, problems } }: { 
           dir="ltr"
           aria-label={t('editor.files')}
           value={name}
-          options={[...new Set([...files, name])].map((value) => ({ value, label: changes[value] ? `${value} •` : value }))}
+          options={[...new Set([...files, name])].map((value) => ({
+            value,
+            label: changes[value] ? `${value} •` : value,
+          }))}
           onValue={(file) => step.run({ file })}
         />
       </div>

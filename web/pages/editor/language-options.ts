@@ -4,7 +4,8 @@ import { t } from '../../lib/messages.ts';
 import { settings } from '../../lib/settings.ts';
 import type { Option } from '../../ui/index.ts';
 
-export const languageLabel = (tag: string): string => (tag === 'mul' ? t('editor.everyLanguage') : nameOf('language', tag));
+export const languageLabel = (tag: string): string =>
+  tag === 'mul' ? t('editor.everyLanguage') : nameOf('language', tag);
 
 /** The app's languages and some more, by name. */
 export function languageOptions(more: string[] = []): Option[] {

@@ -27,7 +27,13 @@ export const choosePage = (domain: string, chosen: Chosen): void => void chosenP
 function PasteDialog({ onPage, onClose }: { onPage(html: string): void; onClose(): void }): VNode {
   const [html, setHtml] = useState('');
   return (
-    <FormDialog wide title={t('editor.paste')} confirm={t('editor.preview')} onSubmit={async () => onPage(html)} onClose={onClose}>
+    <FormDialog
+      wide
+      title={t('editor.paste')}
+      confirm={t('editor.preview')}
+      onSubmit={async () => onPage(html)}
+      onClose={onClose}
+    >
       <Field label="HTML">
         <TextArea required rows={12} dir="ltr" class="code" spellcheck={false} value={html} onValue={setHtml} />
       </Field>
@@ -103,9 +109,19 @@ export function PreviewPanel(props: PanelProps): VNode {
   const upload = useAction(async (file?: File) => file && choose(await readUpload(file), file.name));
 
   return (
-    <Card title={t('editor.preview')} class="preview" actions={preview.loading && <span class="spinner" aria-busy="true" />}>
+    <Card
+      title={t('editor.preview')}
+      class="preview"
+      actions={preview.loading && <span class="spinner" aria-busy="true" />}
+    >
       <div class="row">
-        <input ref={picker} hidden type="file" accept={PAGE_FILES} onChange={(event) => upload.run(event.currentTarget.files?.[0])} />
+        <input
+          ref={picker}
+          hidden
+          type="file"
+          accept={PAGE_FILES}
+          onChange={(event) => upload.run(event.currentTarget.files?.[0])}
+        />
         <Button small icon="upload" onClick={() => picker.current!.click()}>
           {t('editor.upload')}
         </Button>
@@ -118,7 +134,10 @@ export function PreviewPanel(props: PanelProps): VNode {
             value=""
             options={[
               { value: '', label: t('editor.stored') },
-              ...stored.map(({ url }, index) => ({ value: `${index}`, label: url.replace(/^https?:\/\//, '').slice(0, 70) })),
+              ...stored.map(({ url }, index) => ({
+                value: `${index}`,
+                label: url.replace(/^https?:\/\//, '').slice(0, 70),
+              })),
             ]}
             onValue={(index) => choose(stored[Number(index)], stored[Number(index)].url)}
           />

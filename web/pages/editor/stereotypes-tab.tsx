@@ -9,16 +9,27 @@ import { PreferenceEditor } from '../profiles/preference-editor.tsx';
 import { FormDialog } from './form-dialog.tsx';
 import type { PanelProps } from './use-draft.ts';
 
-const labelOf = ({ id, name }: Stereotype): string => name[settings().language] ?? name.en ?? Object.values(name)[0] ?? id;
+const labelOf = ({ id, name }: Stereotype): string =>
+  name[settings().language] ?? name.en ?? Object.values(name)[0] ?? id;
 
 function freeId(name: string, taken: Stereotype[]): string {
-  const stem = name.toLowerCase().match(/\p{L}[\p{L}\p{N}]*/gu)?.join('-') ?? 'stereotype';
+  const stem =
+    name
+      .toLowerCase()
+      .match(/\p{L}[\p{L}\p{N}]*/gu)
+      ?.join('-') ?? 'stereotype';
   let id = stem;
   for (let count = 2; taken.some((other) => other.id === id); count++) id = `${stem}-${count}`;
   return id;
 }
 
-function StereotypeDialog({ name: domain, draft, model, stereotype, onClose }: PanelProps & { stereotype?: Stereotype; onClose(): void }): VNode {
+function StereotypeDialog({
+  name: domain,
+  draft,
+  model,
+  stereotype,
+  onClose,
+}: PanelProps & { stereotype?: Stereotype; onClose(): void }): VNode {
   const label = stereotype ? labelOf(stereotype) : '';
   const [name, setName] = useState(label);
   const [preferences, setPreferences] = useState(stereotype?.preferences ?? []);
@@ -26,7 +37,11 @@ function StereotypeDialog({ name: domain, draft, model, stereotype, onClose }: P
   const attributes = model.attributes.map(({ terms, units, ...attribute }) => {
     const unit = attribute.type === 'money' ? 'EUR' : units[0];
     const isListed = attribute.type === 'term' && !attribute.names;
-    return { ...attribute, terms: isListed ? terms : undefined, unit: unit ? { id: unit, label: unit, factor: 1 } : undefined };
+    return {
+      ...attribute,
+      terms: isListed ? terms : undefined,
+      unit: unit ? { typed: unit, label: unit, factor: 1 } : undefined,
+    };
   });
   function submit(): Promise<unknown> {
     const id = stereotype?.id ?? freeId(name, model.stereotypes);
@@ -34,7 +49,13 @@ function StereotypeDialog({ name: domain, draft, model, stereotype, onClose }: P
     return draft.step({ edit: { kind: 'stereotype', id, stereotype: { name: names, preferences } } });
   }
   return (
-    <FormDialog wide title={label || t('profiles.newStereotype')} confirm={t(stereotype ? 'editor.apply' : 'common.add')} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      wide
+      title={label || t('profiles.newStereotype')}
+      confirm={t(stereotype ? 'editor.apply' : 'common.add')}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Field label={t('common.name')}>
         <Input required dir="auto" value={name} onValue={setName} />
       </Field>
@@ -56,8 +77,18 @@ export function StereotypesTab(props: PanelProps): VNode {
             <div class="row spread">
               <strong dir="auto">{labelOf(stereotype)}</strong>
               <div class="row-buttons">
-                <IconButton small icon="edit" label={`${t('common.edit')}: ${labelOf(stereotype)}`} onClick={() => setOpen({ stereotype })} />
-                <IconButton small icon="trash" label={`${t('common.remove')}: ${labelOf(stereotype)}`} onClick={() => remove.run(stereotype.id)} />
+                <IconButton
+                  small
+                  icon="edit"
+                  label={`${t('common.edit')}: ${labelOf(stereotype)}`}
+                  onClick={() => setOpen({ stereotype })}
+                />
+                <IconButton
+                  small
+                  icon="trash"
+                  label={`${t('common.remove')}: ${labelOf(stereotype)}`}
+                  onClick={() => remove.run(stereotype.id)}
+                />
               </div>
             </div>
             <div class="row">

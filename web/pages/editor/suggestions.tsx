@@ -8,7 +8,9 @@ import type { PanelProps } from './use-draft.ts';
 /** A label joins its attribute with one click. For a term, the user says which one it spells. */
 export function Suggestions({ draft, model, suggestions }: PanelProps & { suggestions: Suggestion[] }): VNode | null {
   const accept = useAction(({ language, attribute, text }: Suggestion, ...keys: string[]) =>
-    draft.step({ edit: { kind: 'words', language, path: ['attributes', attribute, ...keys], words: [text], adds: true } }),
+    draft.step({
+      edit: { kind: 'words', language, path: ['attributes', attribute, ...keys], words: [text], adds: true },
+    }),
   );
   if (suggestions.length === 0) return null;
   return (

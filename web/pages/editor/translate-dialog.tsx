@@ -12,7 +12,9 @@ export function TranslateDialog({ draft, model, onClose }: PanelProps & { onClos
   const [chosen, setChosen] = useState<string[]>([]);
   async function translate(): Promise<void> {
     if (chosen.length === 0) return;
-    const columns = [...new Set([...model.coverage.slice(0, 1).map(({ language }) => language), ...chosen.slice(0, SHOWN_RESULTS)])];
+    const columns = [
+      ...new Set([...model.coverage.slice(0, 1).map(({ language }) => language), ...chosen.slice(0, SHOWN_RESULTS)]),
+    ];
     const { lexicons, failures } = (await draft.step({ translate: chosen, columns })).translation!;
     const made = lexicons.reduce((sum, { machineMade }) => sum + machineMade, 0);
     const left = lexicons.flatMap(({ untranslated }) => untranslated).filter(({ isEmpty }) => isEmpty).length;

@@ -14,10 +14,13 @@ import type { PanelProps } from './use-draft.ts';
 const MAX_COLUMNS = 8;
 
 /** A word that holds a comma stands in double quotes. */
-const textOf = (words: string[]): string => words.map((word) => (/[,，、،]/.test(word) ? `"${word}"` : word)).join(', ');
+const textOf = (words: string[]): string =>
+  words.map((word) => (/[,，、،]/.test(word) ? `"${word}"` : word)).join(', ');
 
 const wordsOf = (text: string): string[] =>
-  [...text.matchAll(/\s*"([^"\n]*[,，、،][^"\n]*)"|[^,，、،\n]+/g)].map(([all, quoted]) => quoted ?? all.trim()).filter(Boolean);
+  [...text.matchAll(/\s*"([^"\n]*[,，、،][^"\n]*)"|[^,，、،\n]+/g)]
+    .map(([all, quoted]) => quoted ?? all.trim())
+    .filter(Boolean);
 
 function rowLabel({ list, attribute, term }: WordsRow): string {
   if (term !== undefined) return term;
@@ -57,7 +60,9 @@ function Cell({ cell: { words, inherited, isMachineMade, isMissing }, label, lan
         lang={language}
         spellcheck={false}
         aria-label={label}
-        placeholder={isMissing ? t('editor.missing') : textOf(inherited.slice(0, 4)) + (inherited.length > 4 ? ', …' : '')}
+        placeholder={
+          isMissing ? t('editor.missing') : textOf(inherited.slice(0, 4)) + (inherited.length > 4 ? ', …' : '')
+        }
         value={typed ?? textOf(words)}
         onValue={setTyped}
         onBlur={commit}
@@ -122,7 +127,9 @@ export function WordsTab(props: PanelProps): VNode {
                   <div class="row">
                     {languageLabel(coverage.language)}
                     {coverage.language !== 'mul' && (
-                      <Badge tone={shareOf(coverage) === 1 ? 'success' : 'warning'}>{formatPercent(shareOf(coverage))}</Badge>
+                      <Badge tone={shareOf(coverage) === 1 ? 'success' : 'warning'}>
+                        {formatPercent(shareOf(coverage))}
+                      </Badge>
                     )}
                     <IconButton
                       small
@@ -151,7 +158,9 @@ export function WordsTab(props: PanelProps): VNode {
                         cell={row.cells[index]}
                         language={language}
                         label={`${attribute?.name ?? t('common.domain')}, ${rowLabel(row)}, ${languageLabel(language)}`}
-                        onWords={(words) => step.run({ columns, edit: { kind: 'words', language, path: row.path, words } })}
+                        onWords={(words) =>
+                          step.run({ columns, edit: { kind: 'words', language, path: row.path, words } })
+                        }
                       />
                     </td>
                   ))}

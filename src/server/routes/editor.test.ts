@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { folderWith } from '../../ontology/test-folders.ts';
+import { startTestServer } from '../test-server.ts';
+
+const BOATS = {
+  'boats/domain.yaml': `name: boats
+attributes:
+  # The sails
+  rig: { type: term, terms: [sloop, ketch] }
+  sail: { type: term, within: rig, terms: { sloop: [jib] } }
+  price: { like: common.price }
+`,
+  'boats/lexicon/de.yaml':
+    'attributes:\n  rig:\n    terms: { sloop: Slup, ketch: Ketsch } # Takelung\n  price: { name: Kaufpreis }\n',
+  'boats/stereotypes.yaml':
+    'racer:\n  preferences:\n    - { attribute: rig, value: ketch }\n    - { attribute: price, direction: low }\n',
+};
+
+async function start(files = {}) {
+  const root = folderWith({ ...BOATS, ...files });
+  const server = await startTestServer([], { domains: [join(root, 'boats')], domainsFolder: join(root, 'made') });
+  onTestFinished(() => server.close());
+  return {
+    ...server,
+    root,
+    read: (file: string) => readFileSync(join(root, file), 'utf8'),
+    draft: async (body, name = 'boats') => (await server.ask(`/api/editor/${name}/draft`, 'POST', body)).body,
+    save: (changes, name = 'boats') => server.ask(`/api/editor/${name}`, 'PUT', { changes }),
+  };
+}
+
+test('the lexicons and stereotypes follow an attribute that is renamed or removed', async () => {
+  const { draft, save, read } = await start();
+  const definition = { type: 'term', terms: ['sloop', 'yawl'] };
+  const renamed = await draft({ edit: { kind: 'attribute', was: 'rig', name: 'rigging', definition } });
+  const { changes } = await draft({
+    changes: renamed.changes,
+    edit: { kind: 'attribute', was: 'price', name: 'price' },
+  });
+  expect((await save(changes)).status).toBe(204);
+  expect(read('boats/domain.yaml')).toContain(
+    '# The sails\n  rigging: { type: term, terms: [sloop, yawl] }\n  sail: { type: term, within: rigging,',
+  );
+  expect(read('boats/lexicon/de.yaml')).toBe(
+    'attributes:\n  rigging:\n    terms: { sloop: Slup, yawl: Ketsch } # Takelung\n',
+  );
+  expect(read('boats/stereotypes.yaml')).toBe('racer:\n  preferences:\n    - { attribute: rigging, value: yawl }\n');
+});
+
+test('what is not valid, or lies outside the folder, is not written', async () => {
+  const { draft, save, root, ask } = await start();
+  const before = readdirSync(root, { recursive: true });
+  const { version } = (await draft({})).file;
+  const refusal = async (file: string, text: string) => (await save({ [file]: { text, version } })).body.error;
+  expect(await refusal('domain.yaml', 'name: boats\nattributes:\n  a: { type: colour }')).toMatch(/^domain.yaml:3: /);
+  expect(await refusal('domain.yaml', BOATS['boats/domain.yaml'].replace('boats', 'ships'))).toContain(
+    'keeps that name',
+  );
+  for (const file of ['../out.yaml', join(root, 'out.yaml'), 'lexicon/../../out.yaml', 'run.sh'])
+    expect(await refusal(file, 'a: b')).toContain('not the name of a YAML file');
+  for (const name of ['..', 'cars', 'common', 'Boats'])
+    expect((await ask('/api/editor', 'POST', { name })).status).toBe(400);
+  expect(readdirSync(root, { recursive: true })).toEqual(before);
+});
+
+test('a built-in domain is copied at its first save', async () => {
+  const { draft, save, read, ask } = await start();
+  const shipped = readFileSync('domains/stocks/lexicon/en.yaml', 'utf8');
+  const { changes, access } = await draft(
+    { edit: { kind: 'words', language: 'en', path: ['name'], words: ['Equities'] } },
+    'stocks',
+  );
+  expect([access, (await save(changes, 'stocks')).status]).toEqual(['copy', 204]);
+  expect(read('made/stocks/lexicon/en.yaml')).toBe(shipped.replace(/^name: .*/m, 'name: Equities'));
+  expect(readFileSync('domains/stocks/lexicon/en.yaml', 'utf8')).toBe(shipped);
+  expect((await ask('/api/domains/stocks')).body.label).toBe('Equities');
+});
+
+test('a broken domain harms no stored listing, and can be mended', async () => {
+  const good = 'name: boats\nextends: cars\n';
+  const root = folderWith({ 'boats/domain.yaml': good });
+  const options = { domains: [join(root, 'boats')], db: join(root, 'store.sqlite') };
+  const listings = async (server) =>
+    (await server.ask('/api/search/boats')).body.listings.map(({ id, fields }) => [id, fields]);
+  const first = await startTestServer(['samples/pages/cars-en.html'], options);
+  const stored = await listings(first).finally(first.close);
+  expect(stored.length).toBeGreaterThan(2);
+
+  writeFileSync(join(root, 'boats/domain.yaml'), `${good}attributes:\n  price: { type: mony }\n`);
+  const server = await startTestServer([], { db: options.db, domainsFolder: root });
+  onTestFinished(() => server.close());
+  const { problems, file } = (await server.ask('/api/editor/boats/draft', 'POST', {})).body;
+  expect(problems).toMatchObject([{ file: 'domain.yaml', line: 4, cause: expect.stringContaining('money') }]);
+  await server.ask('/api/editor/boats', 'PUT', { changes: { 'domain.yaml': { text: good, version: file.version } } });
+  expect(await listings(server)).toEqual(stored);
+});
+
+test('a pattern that is too slow ends the preview with its cause', async () => {
+  const { ask } = await start({ 'boats/lexicon/en.yaml': "attributes: { rig: { frames: [{ extract: 'a*b|a' }] } }" });
+  const html = `<h1>Sloop for sale</h1><p>€9,000<p>${'a'.repeat(400_000)}`;
+  expect(await ask('/api/editor/boats/preview', 'POST', { page: { html } })).toMatchObject({
+    status: 422,
+    body: { error: expect.stringContaining('a*b|a is too slow') },
+  });
+});
