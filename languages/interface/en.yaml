@@ -247,6 +247,7 @@ editor:
   like: Based on
   likeHint: Takes the settings of a built-in attribute, and its words in every language.
   terms: Terms
+  newTerm: New term
   termsHint: One a line. Indent a term to put it under a broader one.
   names: The terms are proper names
   many: A record may have several
@@ -269,7 +270,7 @@ editor:
     rivals: Labels of look-alikes
     counters: Words after a number
     markers: Words inside a value
-  wordsHint: Separate words with commas. A final * allows any ending.
+  wordsHint: Separate words with commas. A final * allows any ending. Grey words are inherited.
   everyLanguage: Every language
   addLanguage: Add a language
   machineMade: Machine-made

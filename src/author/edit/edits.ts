@@ -1,16 +1,14 @@
 /** What the editor's forms do to a domain's files. */
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { YAML_EXTENSION } from '../../ontology/files.ts';
 import { loadOntology } from '../../ontology/load.ts';
-import { union } from '../../ontology/read-lexicon.ts';
 import { STEREOTYPES_FILE } from '../../ontology/read-stereotypes.ts';
 import { AuthorError } from '../errors.ts';
-import { pathKey, toData, valueAt, withKeyRenamed, withValue, wordsIn } from '../files/data.ts';
+import { toData, withKeyRenamed, withValue } from '../files/data.ts';
 import type { Draft } from '../files/draft.ts';
-import { lexiconLanguage } from '../language-tag.ts';
-import { markAt, withoutMark } from '../translate/marks.ts';
+import { editWords } from './edit-words.ts';
 import { followAttribute } from './follow-attribute.ts';
+import { addTerm, spellNewTerms } from './new-terms.ts';
 
 const name = z.string().min(1).max(200);
 const keys = z.record(z.string(), z.unknown());
@@ -29,6 +27,7 @@ export const editSchema = z.discriminatedUnion('kind', [
     words: z.array(z.string()).max(10_000),
     adds: z.boolean().optional().describe('Keep the words that are there'),
   }),
+  z.object({ kind: z.literal('term'), attribute: name, language: name, spelling: name }),
   z.object({ kind: z.literal('stereotype'), id: name, stereotype: keys.optional() }),
 ]);
 
@@ -37,6 +36,7 @@ type EditOf<Kind> = Extract<Edit, { kind: Kind }>;
 
 export async function applyEdit(draft: Draft, edit: Edit): Promise<void> {
   if (edit.kind === 'attribute') await editAttribute(draft, edit);
+  else if (edit.kind === 'term') await addTerm(draft, edit.attribute, edit.language, edit.spelling);
   else if (edit.kind === 'words') editWords(draft, edit);
   else draft.update(STEREOTYPES_FILE, (data) => withValue(data, [edit.id], edit.stereotype && toData(edit.stereotype)));
 }
@@ -54,19 +54,5 @@ async function editAttribute(draft: Draft, { was, name, definition }: EditOf<'at
     const blank = [...draft.lexiconFiles.values()].map((lexicon) => [resolve(draft.folder, lexicon), ''] as const);
     return (await loadOntology([`${draft.folder}/`], new Map([...draft.unsaved, ...blank]))).domains[0];
   });
-}
-
-function editWords(draft: Draft, { language, path, adds, ...edit }: EditOf<'words'>): void {
-  const lexicon = draft.lexiconFile(language === 'mul' ? language : lexiconLanguage(language));
-  const included = valueAt(draft.yaml(lexicon).data, path.slice(0, -1));
-  const [file, keys] =
-    typeof included === 'string' && YAML_EXTENSION.test(included) ? [included, path.slice(-1)] : [lexicon, path];
-  const yaml = draft.yaml(file);
-  const words = union(adds ? wordsIn(valueAt(yaml.data, keys)) : [], edit.words);
-  const isName = path.at(-1) === 'name' && path.length < 4;
-  // An empty list keeps a later translation from putting back what a person took out.
-  const emptied = !isName && markAt(yaml, keys) ? [] : undefined;
-  const value = words.length === 0 ? emptied : isName ? words.join(', ') : words;
-  const comments = new Map([[pathKey(keys), withoutMark(yaml.commentAt(keys))]]);
-  draft.update(file, (data) => withValue(data, keys, value), comments);
+  await spellNewTerms(draft, name, before.attributes.find((attribute) => attribute.name === was)?.terms);
 }

@@ -1,11 +1,10 @@
-/** Keeps the rest of a domain's files in step with an attribute that was renamed, changed or removed. */
-import { YAML_EXTENSION } from '../../ontology/files.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import { type Preference, preferenceFault } from '../../ontology/preference.ts';
 import { STEREOTYPES_FILE } from '../../ontology/read-stereotypes.ts';
 import type { Attribute, Domain } from '../../ontology/types.ts';
 import { type DataMap, isDataMap, type Path, valueAt, withKeyRenamed, withValue } from '../files/data.ts';
 import type { Draft } from '../files/draft.ts';
+import { isFileName } from './edit-words.ts';
 
 /** What each term is called now; nothing for one that is gone. */
 type Fate = (term: string) => string | undefined;
@@ -28,8 +27,7 @@ export async function followAttribute(
   for (const file of draft.lexiconFiles.values()) {
     if (was !== name) draft.update(file, (data) => withKeyRenamed(data, ['attributes', was], name));
     const included = valueAt(draft.yaml(file).data, [...path, 'terms']);
-    if (attribute && typeof included === 'string' && YAML_EXTENSION.test(included))
-      draft.update(included, (data) => withTermsFollowed(data, [], fate));
+    if (attribute && isFileName(included)) draft.update(included, (data) => withTermsFollowed(data, [], fate));
     draft.update(file, (data) =>
       attribute
         ? ['terms', 'labels'].reduce((all, key) => withTermsFollowed(all, [...path, key], fate), data)

@@ -71,6 +71,7 @@ function declaredName(draft: Draft): string | undefined {
 /** Writes valid changes, unless their files changed on disk meanwhile. A built-in domain is copied first. */
 export async function saveChanges(place: Place, changes: Changes, { domainsFolder }: Folders): Promise<void> {
   if (place.access === 'none') throw new AuthorError(`To edit ${place.name}, serve it with --domain ${place.folder}`);
+  if (Object.keys(changes).length === 0) return;
   const draft = draftOf(place, changes);
   const conflicts = conflictsOf(draft, changes);
   if (conflicts.length > 0) throw new ChangedOnDiskError(`${conflicts.join(', ')} changed on disk meanwhile.`);

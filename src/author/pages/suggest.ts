@@ -5,6 +5,7 @@ import { loadReader } from '../../learn/load-extractor.ts';
 import { groupBy } from '../../ontology/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
+import { findPlaces } from '../../recognize/places.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Cell, Stretch } from './cells.ts';
 import { type Pages, readSamples } from './read-samples.ts';
@@ -77,15 +78,23 @@ function* suggestionsOn({ around: { reading, roles, isList }, records }: Sample)
     );
     if (label && named.length === 0 && !isNamedElsewhere && !mentions('rival', role, label))
       for (const cell of known) yield suggestion(role, 'label', label.text, cell.text);
-    if (role.attribute.type !== 'term') continue;
+    // Some makes are also towns, so with no label it takes several known terms to tell what a slot holds.
+    const isTold =
+      named.length > 0 || new Set(known.map(({ text }) => text)).size > 1 || known.length > column.length / 2;
+    if (role.attribute.type !== 'term' || !isTold) continue;
     for (const cell of column) {
       const { start, end, text } = cell;
       const isUnknown = holders.get(cell)!.length === 0 && !reading.mentions.spelled(role).has(start, end);
-      if (isUnknown && text.length <= MAX_TERM_LENGTH && /^\p{L}/u.test(text))
+      if (isUnknown && !isPlace(reading, text) && text.length <= MAX_TERM_LENGTH && /^\p{L}/u.test(text))
         yield suggestion(role, 'term', text, known[0]?.text ?? label!.text);
     }
   }
 }
+
+const isPlace = ({ page, knowledge }: Reading, text: string): boolean =>
+  findPlaces(text, page.country?.code, knowledge.gazetteer).some(
+    ({ start, end, local }) => local && end - start === text.length,
+  );
 
 /** Whether most of a cell is, beyond doubt, a value of an attribute. */
 function holds(reading: Reading, role: Role, { start, end }: Cell): boolean {

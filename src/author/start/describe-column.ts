@@ -2,7 +2,8 @@
 
 import { groupBy } from '../../ontology/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
-import { capitalized, idOf, spelledOut } from '../wording.ts';
+import { essence } from '../../recognize/characters.ts';
+import { capitalized, idOf, spelledOut, wordsAt } from '../wording.ts';
 import { COMMON, type Column, commonest } from './columns.ts';
 import type { Observation } from './observation.ts';
 
@@ -61,9 +62,20 @@ function rangeOf({ key, type }: Column, low: number, high: number): number[] {
 }
 
 /** What the pages of one language call an attribute. Nothing where its lender has all the words. */
-export function wordsOf({ key, type, like }: Column, name: string, observations: Observation[]): object | undefined {
+export function wordsOf(
+  { key, type, like }: Column,
+  name: string,
+  observations: Observation[],
+  { domains }: Ontology,
+): object | undefined {
   const labels = observations.map(({ label }) => label);
-  const keywords = distinct(labels);
+  const lent = (like ? [domains[like.domain]] : domains).flatMap((domain) =>
+    like || COMMON.includes(key)
+      ? wordsAt(domain.lexicon(observations[0]?.language), ['attributes', like?.attribute.name ?? key, 'keywords'])
+      : [],
+  );
+  const known = new Set(lent.map((word) => essence(word)));
+  const keywords = distinct(labels.filter((label) => !known.has(essence(label ?? ''))));
   const counters = distinct(observations.map(({ counter }) => counter));
   if (observations.length === 0 || like || COMMON.includes(key)) return keywords && { keywords };
   const spellings = [...groupBy(observations, ({ text }) => idOf(text))].sort(([a], [b]) => a.localeCompare(b));

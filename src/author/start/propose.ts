@@ -78,6 +78,7 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
         column,
         attribute,
         column.observations.filter((one) => one.language === language),
+        shipped,
       ),
     ]);
     const lexicon = { name: capitalized(spelledOut(name)), keywords, attributes: Object.fromEntries(byAttribute) };

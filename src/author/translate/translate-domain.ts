@@ -1,10 +1,8 @@
-import type { Domain } from '../../ontology/types.ts';
 import { AuthorError } from '../errors.ts';
 import { Draft } from '../files/draft.ts';
 import { saveDraft } from '../files/save.ts';
 import { lexiconLanguage } from '../language-tag.ts';
-import { rowsOf, spokenAmong, wordsAt } from '../wording.ts';
-import { markAt } from './marks.ts';
+import { mostWritten } from './most-written.ts';
 import { type LexiconReport, translateLexicon } from './translate-lexicon.ts';
 import type { Translator } from './translator.ts';
 import { TranslatorChain } from './translator-chain.ts';
@@ -45,13 +43,4 @@ export async function translateDraft(draft: Draft, options: TranslateOptions): P
   const lexicons: LexiconReport[] = [];
   for (const to of targets) lexicons.push(await translateLexicon({ draft, domain, from, to }, chain));
   return { from, lexicons, failures: chain.failures };
-}
-
-function mostWritten(draft: Draft, domain: Domain): string | undefined {
-  const counts = spokenAmong(draft.lexiconFiles.keys()).map((language) => {
-    const [lexicon, file] = [draft.ownLexicon(domain, language), draft.yaml(draft.lexiconFile(language))];
-    const written = rowsOf(domain).filter(({ path }) => wordsAt(lexicon, path).length > 0 && !markAt(file, path));
-    return { language, count: written.length + (language === 'en' ? 0.5 : 0) };
-  });
-  return counts.sort((a, b) => b.count - a.count)[0]?.language;
 }

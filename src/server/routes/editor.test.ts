@@ -49,6 +49,42 @@ test('the lexicons and stereotypes follow an attribute that is renamed or remove
   expect(read('boats/stereotypes.yaml')).toBe('racer:\n  preferences:\n    - { attribute: rigging, value: yawl }\n');
 });
 
+test('a new term is spelled, whether it is typed in or comes from a page', async () => {
+  const { draft } = await start({
+    'boats/domain.yaml':
+      'name: boats\nattributes:\n  rig: { type: term, terms: [sloop, ketch] }\n  yard: { type: term, names: true, terms: yards.yaml }\n  price: { like: common.price }\n',
+    'boats/yards.yaml': '# Yards\n[Alder, Birch]\n',
+  });
+  let changes = {};
+  for (const edit of [
+    { kind: 'attribute', was: 'rig', name: 'rig', definition: { type: 'term', terms: ['sloop', 'ketch', 'Jolle'] } },
+    { kind: 'term', attribute: 'rig', language: 'de', spelling: 'Gaffel Kutter' },
+    { kind: 'term', attribute: 'yard', language: 'de', spelling: 'Esche & Sohn' },
+  ])
+    ({ changes } = await draft({ changes, edit }));
+  expect(changes['domain.yaml'].text).toContain('[sloop, ketch, Jolle, gaffel-kutter]');
+  expect(changes['lexicon/de.yaml'].text).toContain('Jolle: [Jolle], gaffel-kutter: [Gaffel Kutter]');
+  expect(changes['yards.yaml'].text).toBe('# Yards\n[Esche & Sohn, Alder, Birch]\n');
+});
+
+test('stored listings outlast an attribute whose type changes or that is removed', async () => {
+  const root = folderWith({ 'boats/domain.yaml': 'name: boats\nextends: cars\n' });
+  const server = await startTestServer(['samples/pages/cars-en.html'], { domains: [join(root, 'boats')] });
+  onTestFinished(() => server.close());
+  async function listingsWith(definition: string) {
+    const { version } = (await server.ask('/api/editor/boats/draft', 'POST', {})).body.file;
+    await server.ask('/api/editor/boats', 'PUT', {
+      changes: { 'domain.yaml': { text: `name: boats\n${definition}`, version } },
+    });
+    return (await server.ask('/api/search/boats')).body.listings;
+  }
+  const stored = await listingsWith('extends: cars');
+  const other =
+    'attributes: { price: { type: date }, make: { type: money }, year: { type: quantity, units: m }, mileage: { type: text } }';
+  expect(await listingsWith(other)).toHaveLength(stored.length);
+  expect(await listingsWith('extends: cars')).toEqual(stored);
+});
+
 test('what is not valid, or lies outside the folder, is not written', async () => {
   const { draft, save, root, ask } = await start();
   const before = readdirSync(root, { recursive: true });

@@ -17,7 +17,7 @@ function valuesText({ terms, termCount, range, units, type }: EditorAttribute): 
   const more = termCount > SHOWN_TERMS ? [`+${formatNumber(termCount - SHOWN_TERMS)}`] : [];
   if (type === 'term') return [...terms.slice(0, SHOWN_TERMS).map(({ label }) => label), ...more].join(', ');
   const bounds = range?.map((bound) => formatNumber(bound, { useGrouping: bound > 9999 })).join(' – ');
-  return [bounds, type === 'money' && range ? '€' : units.join(', ')].filter(Boolean).join(' ');
+  return [bounds, type === 'money' && range ? '€' : units[0]].filter(Boolean).join(' ');
 }
 
 export function AttributesTab({ draft, model }: PanelProps): VNode {

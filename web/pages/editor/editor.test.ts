@@ -127,7 +127,9 @@ test('a built-in domain is tried on a stored page and a pasted one', async () =>
   await page.locator('.diagram').getByText(/^里程/).waitFor();
   await look(page, 'diagram');
   await button(page, 'Paste HTML').click();
-  await page.getByLabel('HTML', { exact: true }).fill("<title>A &lt;b>bold offer</title><h1>A &lt;b>bold offer</h1><p>Price: £9,000");
+  await page
+    .getByLabel('HTML', { exact: true })
+    .fill('<title>A &lt;b>bold offer</title><h1>A &lt;b>bold offer</h1><p>Price: £9,000');
   await submit(page);
   await page.getByText('not recognized').waitFor();
   expect(await page.locator('.preview dd').first().innerText()).toBe('A <b>bold offer');

@@ -61,7 +61,9 @@ function Cell({ cell: { words, inherited, isMachineMade, isMissing }, label, lan
         spellcheck={false}
         aria-label={label}
         placeholder={
-          isMissing ? t('editor.missing') : textOf(inherited.slice(0, 4)) + (inherited.length > 4 ? ', …' : '')
+          isMissing
+            ? t('editor.missing')
+            : textOf(inherited.length > 2 ? [...inherited.slice(0, 2), '…'] : inherited) || undefined
         }
         value={typed ?? textOf(words)}
         onValue={setTyped}
