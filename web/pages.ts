@@ -22,6 +22,11 @@ export const PAGES: PageEntry[] = [
   },
   { path: '/listings/:id', load: async () => (await import('./pages/listing/listing-page.tsx')).ListingPage },
   // Saved searches
+  {
+    path: '/saved',
+    nav: { label: 'saved.title', icon: 'bell' },
+    load: async () => (await import('./pages/saved/saved-page.tsx')).SavedPage,
+  },
 
   // Sources
 

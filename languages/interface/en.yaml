@@ -165,6 +165,24 @@ sources:
 
 # Saved searches and their alerts
 saved:
+  title: Saved searches
+  lead: Hear of new matches and price cuts.
+  save: Save this search
+  none: No saved searches yet
+  noneText: Search for something, then choose “{button}”.
+  nothingYet: Nothing new yet
+  # A listing that newly matches the search
+  match: New
+  cut: Price cut
+  more: Show more
+  feed: Atom feed
+  webhook: Webhook
+  webhookHint: Optional. Each alert is also sent to this address.
+  # The key with which a webhook's requests are signed
+  secret: Signing secret
+  # Alerts that have not reached the webhook
+  undelivered: "{count, number} not delivered"
+  deleteText: This deletes the search, its feed and its alerts.
 
 # Profiles and stereotypes
 profiles:

@@ -6,8 +6,9 @@ import type { Alert } from './types.ts';
 
 export interface AlertText {
   title: string;
-  /** A cut shows both amounts. */
   price?: string;
+  /** Of a cut. */
+  formerPrice?: string;
   /** Each with its label. */
   facts: string[];
   /** Only ever an http or https address. */
@@ -30,8 +31,8 @@ export function alertWriter(ontology: Ontology, language: string): (alert: Alert
     const [title, price] = [stated.find(({ role }) => role === 'title'), stated.find(({ type }) => type === 'money')];
     return {
       title: (title && texts.get(title)) ?? search.name,
-      price:
-        price && (cut ? [cut.from, cut.to].map((one) => localizer.text(one, price)).join(' → ') : texts.get(price)),
+      price: price && texts.get(price),
+      formerPrice: price && cut && localizer.text(cut.from, price),
       facts: stated
         .filter((one) => one !== title && one !== price)
         .map((one) => `${localizer.wording.attributeName(one)}: ${texts.get(one)}`),

@@ -15,11 +15,11 @@ const xml = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uff
 export function atomFeed(search: SavedSearch, alerts: Alert[], ontology: Ontology, address?: string): string {
   const write = alertWriter(ontology, search.language);
   const entries = alerts.map((alert) => {
-    const { title, price, facts, link } = write(alert);
+    const { title, price, formerPrice, facts, link } = write(alert);
     return [
       '<entry>',
       `<id>urn:polyglean:alert:${alert.id}</id>`,
-      `<title type="text">${xml(price ? `${title} · ${price}` : title)}</title>`,
+      `<title type="text">${xml(price ? `${title} · ${formerPrice ? `${formerPrice} → ` : ''}${price}` : title)}</title>`,
       `<updated>${alert.timestamp}</updated>`,
       `<category term="${alert.type}"/>`,
       link ? `<link rel="alternate" href="${xml(link)}"/>` : '',

@@ -40,7 +40,8 @@ const alertSchema = z
     listing: z.number(),
     language: z.string().describe("Of the listing's title"),
     title: z.string(),
-    price: z.string().optional().describe('A cut shows both amounts'),
+    price: z.string().optional(),
+    formerPrice: z.string().optional(),
     site: z.string().optional(),
     delivery: z.enum(['waiting', 'delivered', 'failed']).optional(),
   })
@@ -144,7 +145,7 @@ export function savedSearchRoutes(services: Services): Router {
     const write = alertWriter(await services.ontology(), language ?? (await searches.get(id)).language);
     const views = (await searches.alerts(id, limit)).map((alert): AlertView => {
       const { id: listing, site, language: written } = alert.data.listing;
-      const { title, price } = write(alert);
+      const { title, price, formerPrice } = write(alert);
       const { type, timestamp, delivery } = alert;
       return {
         id: alert.id,
@@ -154,6 +155,7 @@ export function savedSearchRoutes(services: Services): Router {
         language: written,
         title,
         price,
+        formerPrice,
         site,
         delivery: delivery?.state,
       };

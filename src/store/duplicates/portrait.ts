@@ -50,7 +50,7 @@ export function portraitOf(
     domain,
     language: listing.language,
     source: listing.site ? `${listing.site} ${listing.language}` : (listing.sightings[0]?.page ?? ''),
-    pages: listing.sightings.filter(({ kind }) => kind === 'list').map(({ page, digest }) => digest ?? page),
+    pages: listing.sightings.filter(({ kind }) => kind === 'list').map(({ page }) => page),
     isGone: listing.goneAt !== undefined,
     identifiers: new Map(),
     facts: new Map(),

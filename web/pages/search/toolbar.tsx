@@ -2,6 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { t } from '../../lib/messages.ts';
 import { isOrdered, ownAttributes } from '../../listings/attributes.ts';
 import { Icon, type Option, Popover, Select } from '../../ui/index.ts';
+import { SaveSearch } from '../saved/save-search.tsx';
 import { conjunctText } from './query/conjuncts.ts';
 import { changeAddress } from './search-address.ts';
 import type { Search } from './use-search.ts';
@@ -18,7 +19,7 @@ export function Toolbar({ search }: { search: Search }): VNode {
           {results.data && !results.error ? t('search.count', { count: results.data.count }) : search.domain.label}
         </h2>
         <div class="row">
-          {/* Save search: search.domain.name and query.text */}
+          <SaveSearch domain={search.domain} query={results.error || results.loading ? undefined : query?.text} />
           <Popover small icon="download" label={t('search.export')}>
             {Object.entries(EXPORTS).map(([format, name]) => (
               <a key={format} class="menu-item" download href={search.path('/export', { format, sort: address.sort })}>
