@@ -76,7 +76,8 @@ const { domain } = ask('');
 async function fixtureLocation(): Promise<string> {
   const empty = await Store.open(':memory:');
   const tables = await empty.read((db) => db.introspection.getTables()).finally(() => empty.close());
-  const name = `search_${size}_${hash('sha1', JSON.stringify(tables)).slice(0, 8)}`;
+  const used = tables.filter((table) => table.name === 'listings' || table.name === 'domains');
+  const name = `search_${size}_${hash('sha1', JSON.stringify(used)).slice(0, 8)}`;
   if (!address) return join(folder!, `${name}.sqlite`);
   const url = new URL(address);
   url.searchParams.set('schema', name);

@@ -91,7 +91,7 @@ async function* line(text: string | number): AsyncGenerator<string> {
 }
 
 async function* matches(store: Store, query: ParsedQuery, limit?: number): AsyncGenerator<PrintedRecord> {
-  for await (const listing of store.find(query, { limit })) yield recordOf(listing);
+  for await (const listing of store.find(query, { limit, sightings: false })) yield recordOf(listing);
 }
 
 /** A domain is a built-in name, a folder, or the name of a folder that the store was filled with. */

@@ -2,7 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Query } from '../query/syntax.ts';
 import { Lineage } from './lineage.ts';
-import { type Listing, listingFromRow } from './listing.ts';
+import { bareListingFromRow, type Listing, listingFromRow } from './listing.ts';
 import { allOf, planQuery } from './query-plan.ts';
 import { orderingSql, planSql } from './query-sql.ts';
 import { type SearchRow, searchTable, untyped } from './search-columns.ts';
@@ -12,11 +12,18 @@ import { type Database, statementSized } from './tables.ts';
 export interface Paging {
   limit?: number;
   offset?: number;
+  /** False leaves each listing's sightings empty, which reads faster. */
+  sightings?: boolean;
 }
+
+/** Few enough that the listings of a long export are collected young, and memory stays low. */
+const READ_AT_ONCE = 200;
+const IDS_AT_ONCE = 10_000;
 
 /** What searching needs of a store. */
 export interface Access {
   read<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
+  snapshot<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
 }
 
@@ -53,27 +60,28 @@ export async function countMatches(store: Access, query: Query): Promise<number>
   return Number(count);
 }
 
-export async function* findListings(store: Access, query: Query, { limit, offset }: Paging): AsyncGenerator<Listing> {
+export async function* findListings(store: Access, query: Query, paging: Paging): AsyncGenerator<Listing> {
   await currentRevision(store, query);
-  const ids = await store.read(async (db) => {
-    const rows = await query.order
-      .reduce((select, ordering) => select.orderBy(orderingSql(ordering, query.domain)), matches(db, query))
+  const ids: number[] = [];
+  await store.snapshot(async (db) => {
+    const select = query.order
+      .reduce((sorted, ordering) => sorted.orderBy(orderingSql(ordering, query.domain)), matches(db, query))
       .select('id')
       .orderBy('id')
-      .limit(limit ?? Number.MAX_SAFE_INTEGER)
-      .offset(offset ?? 0)
-      .execute();
-    return rows.map(({ id }) => Number(id));
+      .limit(paging.limit ?? Number.MAX_SAFE_INTEGER)
+      .offset(paging.offset ?? 0);
+    for await (const { id } of select.stream(IDS_AT_ONCE)) ids.push(Number(id));
   });
-  for (const some of statementSized(ids)) yield* await readListings(store, some);
+  for (let done = 0; done < ids.length; done += READ_AT_ONCE)
+    yield* await readListings(store, ids.slice(done, done + READ_AT_ONCE), paging.sightings);
 }
 
 /** In the order of the ids, without those that were deleted meanwhile. */
-export async function readListings(store: Access, ids: number[]): Promise<Listing[]> {
+export async function readListings(store: Access, ids: number[], sightings = true): Promise<Listing[]> {
   const byId = new Map<number, Listing>();
   for (const some of statementSized(ids)) {
     const rows = await store.read((db) => db.selectFrom('listings').selectAll().where('id', 'in', some).execute());
-    for (const row of rows) byId.set(row.id, listingFromRow(row));
+    for (const row of rows) byId.set(row.id, sightings ? listingFromRow(row) : bareListingFromRow(row));
   }
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -72,6 +72,10 @@ export function listingFromRow(row: Selectable<ListingsTable>): Listing {
   };
 }
 
+/** Without its sightings, which take longer to read than all the rest. */
+export const bareListingFromRow = (row: Selectable<ListingsTable>): Listing =>
+  listingFromRow({ ...row, sightings: '[]' });
+
 export function listingToRow(identity: string, listing: ListingFacts): Insertable<ListingsTable> {
   return {
     identity,

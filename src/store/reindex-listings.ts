@@ -1,7 +1,7 @@
 /** Keeps the search tables in step with `listings`. */
 import type { Ontology } from '../ontology/types.ts';
 import { Lineage, readDomains } from './lineage.ts';
-import { type Listing, listingFromRow } from './listing.ts';
+import { bareListingFromRow, type Listing } from './listing.ts';
 import { forgetListings } from './revisions.ts';
 import { searchTable, untyped } from './search-columns.ts';
 import { SearchIndex } from './search-index.ts';
@@ -16,7 +16,9 @@ interface Written {
 /** Call it in the transaction that inserted, changed or deleted these rows of `listings`, afterwards. */
 export async function reindexListings(db: Database, ids: readonly number[], ontology: Ontology): Promise<void> {
   for (const some of statementSized([...new Set(ids)])) {
-    const changed = (await db.selectFrom('listings').selectAll().where('id', 'in', some).execute()).map(listingFromRow);
+    const changed = (await db.selectFrom('listings').selectAll().where('id', 'in', some).execute()).map(
+      bareListingFromRow,
+    );
     const kept = new Set(changed.map(({ id }) => id));
     await indexListings(db, { changed, deleted: some.filter((id) => !kept.has(id)) }, ontology);
   }

@@ -5,7 +5,7 @@ import type { Place, Value } from '../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
 import { readDomains } from './lineage.ts';
-import { type Listing, listingFromRow } from './listing.ts';
+import { bareListingFromRow, type Listing } from './listing.ts';
 import { noteChanges, startChanges } from './search-changes.ts';
 import { type Cell, columnName, LAYOUTS, searchTable, untyped, valuesOf, valuesTable } from './search-columns.ts';
 import { type Statement, statement } from './statement.ts';
@@ -13,7 +13,7 @@ import type { Database } from './tables.ts';
 
 /** Raise it with any change to what the search tables hold. They are then built again; no migration is needed. */
 const LAYOUT_VERSION = 2;
-const REBUILD_BATCH = 2000;
+const REBUILD_BATCH = 500;
 
 /** The statements of one table, whose rows are cells in the order of its columns. */
 interface TableWriter {
@@ -88,7 +88,7 @@ export class SearchIndex {
       const listings = db.selectFrom('listings').selectAll().where('domain', '=', domain).orderBy('id');
       for (let after: number | undefined = 0; after !== undefined; ) {
         const rows = await listings.where('id', '>', after).limit(REBUILD_BATCH).execute();
-        await this.#insert(db, rows.map(listingFromRow));
+        await this.#insert(db, rows.map(bareListingFromRow));
         await setImmediate();
         after = rows.at(-1)?.id as number | undefined;
       }

@@ -12,7 +12,7 @@ const DEFAULT_LIMIT = 20;
 
 /** Sorting this many takes no longer than a page does. */
 const SORTED_AT_ONCE = 20_000;
-const READ_AT_ONCE = 500;
+const READ_AT_ONCE = 200;
 
 /** The matches, not yet sorted, and what to sort them by. */
 async function candidates(scan: Scan, options: PageOptions): Promise<{ rows: Rows; order: Key[]; scorers: Scorer[] }> {
