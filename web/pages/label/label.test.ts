@@ -100,7 +100,7 @@ test('a value can be typed or cleared, and a label opens again as it was saved',
 });
 
 test("a listing's page leads to its label", async () => {
-  const page = await app.open('/listing/1');
+  const page = await app.open('/listings/1');
   await page.getByRole('button', { name: 'Correct this page' }).click();
   await expect.poll(() => field(page, 'Price').innerText()).toContain('€10,100');
 });
