@@ -81,6 +81,9 @@ search:
   # Short: they stand in small fields
   min: Min
   max: Max
+  period: Period
+  anyPeriod: Any period
+  per: { hour: per hour, day: per day, week: per week, month: per month, year: per year }
   showMore: Show more
   showLess: Show less
   includeGone: Include listings that are gone

@@ -62,13 +62,14 @@ export function Whereabouts({ listing, domain }: ListingProps): VNode | null {
     listing,
     domain.attributes.find(({ type }) => type === 'place'),
   )?.text;
-  const country = listing.country && nameOf('region', listing.country);
-  if (!place && !country) return null;
+  const parts = place?.split(', ') ?? (listing.country ? [nameOf('region', listing.country)] : []);
+if (parts.length === 0) return null;
   return (
     <span class="whereabouts">
       <Icon name="pin" />
       <span class="truncate">
-        <bdi>{place ?? country}</bdi>
+        {/* Each part keeps its own direction, so that the town comes first in any language. */}
+{parts.map((part, index) => <>{index > 0 && ', '}<bdi>{part}</bdi></>)}
       </span>
     </span>
   );

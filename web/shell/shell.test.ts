@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, screenshot, startApp, type TestApp } from '../testing/browser.ts';
 
 let app: TestApp;
@@ -36,4 +36,20 @@ test('on a phone the menu opens, and leads away from a page that does not exist'
   await page.waitForURL(app.server.url);
   await page.goBack();
   await page.getByText('There is no such page').waitFor();
+});
+
+test('a server with a token asks for it once', async () => {
+  const token = 'a-secret-of-some-length';
+  const guarded = await startApp([], { token });
+  onTestFinished(() => guarded.close());
+  const page = await guarded.open('/');
+  await page.getByLabel('Access token').fill('a guess');
+  await page.keyboard.press('Enter');
+  await page.getByText('That is not this server’s token.').waitFor();
+  await expectAccessible(page);
+  await page.getByLabel('Access token').fill(token);
+  await page.keyboard.press('Enter');
+  await page.getByText('No listings here yet').waitFor();
+  await page.reload();
+  await page.getByText('No listings here yet').waitFor();
 });

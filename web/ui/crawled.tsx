@@ -17,7 +17,7 @@ export function ExternalLink({
   children: ComponentChildren;
 }): VNode {
   const url = webAddress(href);
-  if (!url) return <span>{children}</span>;
+  if (!url) return <span {...rest}>{children}</span>;
   return (
     <a {...rest} href={url.href} target="_blank" rel="noreferrer nofollow">
       {children}

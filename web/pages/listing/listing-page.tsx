@@ -65,17 +65,12 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
         </div>
       </div>
       <div class="listing-columns">
-        <div class="stack">
-          <Details listing={listing} domain={domain} onSpot={setSpot} />
-          <StoredPage listing={listing} spot={spot} onSpot={setSpot} />
-        </div>
-        <div class="stack">
+        <Details listing={listing} domain={domain} onSpot={setSpot} /><div class="listing-side stack">
           {listing.standing && <Standing standing={listing.standing} />}
           {listing.others.length > 0 && <Offers listing={listing} domain={domain} onChanged={onChanged} />}
           <Card title={t('listing.history')}>
             <History listing={listing} />
-          </Card>
-        </div>
+          </Card></div><StoredPage listing={listing} spot={spot} onSpot={setSpot} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import './search-page.css';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { DomainSummary, DomainView, FacetView } from '../../../src/server/views/schemas.ts';
 import { formatNumber } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
@@ -38,8 +39,12 @@ export function SearchPage(): VNode {
 }
 
 function DomainLinks({ domains, chosen }: { domains: DomainSummary[]; chosen: string }): VNode {
-  return (
-    <nav class="domains" aria-label={t('common.domain')}>
+  const links = useRef<HTMLElement>(null);
+useEffect(() => {
+const { left = 0, width = 0 } = links.current!.querySelector('[aria-current]')?.getBoundingClientRect() ?? {};
+links.current!.scrollBy(left + (width - innerWidth) / 2, 0);
+}, [chosen]);
+return ( <nav ref={links} class="domains" aria-label={t('common.domain')}>
       {domains.map(({ name, label, count }) => (
         <a key={name} href={withParams('/', { domain: name })} aria-current={name === chosen ? 'true' : undefined}>
           <Icon name={domainIcon(name)} />

@@ -30,8 +30,7 @@ export function AnswerPanel({ search }: { search: Search }): VNode {
   return (
     <div id="answers" class="answers stack">
       <Toolbar search={search} />
-      <div class="row spread">
-        <Segmented
+      <div class="answer-controls row spread"> <Segmented
           label={t('search.view')}
           value={view.value}
           options={views.map((one) => ({ ...one, label: t(one.label) }))}

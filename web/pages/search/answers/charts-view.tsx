@@ -29,7 +29,7 @@ function Distribution({ search, attribute }: { search: Search; attribute: Attrib
 
   function narrow({ from, to }: Bin): void {
     const typed = (value: number): string =>
-      withUnit(formatNumber(value, { useGrouping: false }), attribute) + (histogram.data?.recurring ? '/month' : '');
+      withUnit(formatNumber(value, { useGrouping: false }), attribute, histogram.data?.recurring ? 'month' : undefined);
     const bounds = { min: { sign: '>=', typed: typed(from.value) }, max: { sign: '<', typed: typed(to.value) } };
     search.refine((conjuncts) => withBounds(conjuncts, attribute, bounds));
   }

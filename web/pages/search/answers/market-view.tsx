@@ -28,8 +28,10 @@ export function MarketView({ search }: { search: Search }): VNode {
       <Loaded from={market}>
         {(data) => (
           <>
-            {data.overall && <Overall label={of.label} summary={data.overall} />}
-            <div class="row spread">
+            
+            <div class="row spread"><h3 class="market-title">{of.label}</h3><MoneyKind axis={data} isChosen={!!address.recurring} /></div>
+{data.overall && <Overall summary={data.overall} />}
+<div>
               {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is one */}
               <label class="row">
                 <span class="muted">{t('market.by')}</span>
@@ -39,8 +41,7 @@ export function MarketView({ search }: { search: Search }): VNode {
                   onValue={(name) => changeAddress({ by: name })}
                 />
               </label>
-              <MoneyKind axis={data} isChosen={!!address.recurring} />
-            </div>
+              </div>
             {data.rows.length > 0 ? (
               <Segments label={by.label} rows={data.rows} />
             ) : (
@@ -53,9 +54,9 @@ export function MarketView({ search }: { search: Search }): VNode {
   );
 }
 
-function Overall({ label, summary }: { label: string; summary: SummaryView }): VNode {
+function Overall({ summary }: { summary: SummaryView }): VNode {
   return (
-    <dl class="figures" aria-label={label}>
+    <dl class="figures">
       <div class="card">
         <dt>{t('market.listings')}</dt>
         <dd>{formatNumber(summary.count)}</dd>

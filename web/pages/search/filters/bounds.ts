@@ -1,4 +1,5 @@
 /** The minimum and maximum of the quick form, read from a query and written into it. */
+import type { Period } from '../../../../src/ontology/types.ts';
 import type { Literal } from '../../../../src/query/syntax.ts';
 import type { AttributeView, PrintedCondition } from '../../../../src/server/views/schemas.ts';
 import type { Conjunct } from '../query/conjuncts.ts';
@@ -44,4 +45,15 @@ export function withBounds(conjuncts: PrintedCondition[], attribute: AttributeVi
     ...conjuncts.filter((conjunct) => !boundsIn(conjunct, attribute.name)),
     ...[min, max].flatMap((bound) => (bound ? [`${attribute.typed} ${bound.sign} ${bound.typed}`] : [])),
   ];
+}
+
+export const periodOf = (bound: Bound | undefined): Period | undefined =>
+  bound?.literal?.kind === 'money' ? bound.literal.period : undefined;
+
+/** A bound without the unit and period that its field shows already. */
+export function bareText(bound: Bound | undefined, { unit }: AttributeView, period?: Period): string {
+  if (!bound) return '';
+  const amount = bound.typed.split('/')[0];
+  const suffix = ` ${unit?.typed}`;
+  return periodOf(bound) === period && amount.endsWith(suffix) ? amount.slice(0, -suffix.length) : bound.typed;
 }

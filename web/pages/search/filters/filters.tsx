@@ -10,6 +10,7 @@ import { AttributeHelp, StereotypeHint } from '../query/attribute-help.tsx';
 import type { Search } from '../use-search.ts';
 import { choicesOf, withChoices } from './choices.ts';
 import { Facet } from './facet.tsx';
+import { PriceRange } from './price-range.tsx';
 import { Range } from './range.tsx';
 
 const SHOWN_AT_FIRST = 7;
@@ -36,7 +37,8 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
 
   return (
     <aside class={classes('filters', isOpen && 'open')} aria-label={t('search.filters')}>
-      <Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <a class="skip-link button primary" href="#answers">{t('common.skip')}</a>
+<Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {t('search.filters')}
       </Button>
       <div class="filter-list">
@@ -49,8 +51,7 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
                 {attribute.unit && <span class="muted small">{attribute.unit.label}</span>}
                 <AttributeHelp attribute={attribute} />
               </div>
-              {isOrdered(attribute) ? (
-                <Range search={search} attribute={attribute} />
+              {attribute === priceOf(domain) ? <PriceRange search={search} attribute={attribute} /> : isOrdered(attribute) ? ( <Range search={search} attribute={attribute} />
               ) : (
                 <Facet search={search} attribute={attribute} values={valuesOf(attribute) ?? []} />
               )}

@@ -1,43 +1,37 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { AttributeView, HistogramView } from '../../../../src/server/views/schemas.ts';
-import { HistogramSketch } from '../../../charts/histogram.tsx';
+import type { Period } from '../../../../src/ontology/types.ts';
+import type { AttributeView } from '../../../../src/server/views/schemas.ts';
 import { t } from '../../../lib/messages.ts';
-import { useData } from '../../../lib/use-data.ts';
-import { priceOf } from '../../../listings/attributes.ts';
 import { Input } from '../../../ui/index.ts';
-import { conjunction } from '../query/conjuncts.ts';
 import { withUnit } from '../query/rows.ts';
 import type { Search } from '../use-search.ts';
-import { type Bound, boundsOf, type End, INCLUSIVE, withBounds } from './bounds.ts';
+import { bareText, boundsOf, type End, INCLUSIVE, withBounds } from './bounds.ts';
 
-interface RangeProps {
+export interface RangeProps {
   search: Search;
   attribute: AttributeView;
+  /** For money: what a bare number is paid for. */
+  period?: Period;
 }
 
 /** A line of CROSSMARC's quick form. */
-export function Range({ search, attribute }: RangeProps): VNode {
+export function Range(props: RangeProps): VNode {
   return (
-    <>
-      {attribute === priceOf(search.domain) && <PriceSketch search={search} attribute={attribute} />}
-      <div class="range">
-        <EndField search={search} attribute={attribute} end="min" />
-        <EndField search={search} attribute={attribute} end="max" />
-      </div>
-    </>
+    <div class="range">
+      <EndField {...props} end="min" />
+      <EndField {...props} end="max" />
+    </div>
   );
 }
 
-function EndField({ search, attribute, end }: RangeProps & { end: End }): VNode {
-  const typed = boundsOf(search.conjuncts, attribute)[end]?.typed ?? '';
-  const unit = ` ${attribute.unit?.typed}`;
-  const shown = typed.endsWith(unit) ? typed.slice(0, -unit.length) : typed;
+function EndField({ search, attribute, period, end }: RangeProps & { end: End }): VNode {
+  const shown = bareText(boundsOf(search.conjuncts, attribute)[end], attribute, period);
   const [text, setText] = useState(shown);
   useLayoutEffect(() => setText(shown), [shown]);
 
   function apply(value: string): void {
-    const bound = value ? { sign: INCLUSIVE[end], typed: withUnit(value, attribute) } : undefined;
+    const bound = value ? { sign: INCLUSIVE[end], typed: withUnit(value, attribute, period) } : undefined;
     search.refine((conjuncts) => withBounds(conjuncts, attribute, { [end]: bound }));
   }
 
@@ -53,18 +47,4 @@ function EndField({ search, attribute, end }: RangeProps & { end: End }): VNode 
       onChange={(event) => apply(event.currentTarget.value.trim())}
     />
   );
-}
-
-function PriceSketch({ search, attribute }: RangeProps): VNode | null {
-  const { conjuncts, domain, query } = search;
-  const q = conjunction(withBounds(conjuncts, attribute, { min: undefined, max: undefined }), domain.operators);
-  const { data } = useData<HistogramView>(query && search.path('/histogram', { q, attribute: attribute.name }), {
-    remember: true,
-  });
-  const { min, max } = boundsOf(conjuncts, attribute);
-  const amountOf = (bound?: Bound): number | undefined =>
-    bound?.literal?.kind === 'money' && bound.literal.currency === domain.reader.currency
-      ? bound.literal.amount
-      : undefined;
-  return <HistogramSketch bins={data?.bins ?? []} min={amountOf(min)} max={amountOf(max)} />;
 }

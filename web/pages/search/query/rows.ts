@@ -1,4 +1,5 @@
 /** The query builder's rows and groups: to and from a query, and the edits that keep their parentheses right. */
+import type { Period } from '../../../../src/ontology/types.ts';
 import type { Connective } from '../../../../src/query/syntax.ts';
 import type { AttributeView, DomainView, PrintedCondition } from '../../../../src/server/views/schemas.ts';
 import { quoted, unquoted, valueList } from './conjuncts.ts';
@@ -94,9 +95,11 @@ function entryText({ text, typed }: Entry, comparison: Comparison, attribute?: A
   return valueList((values.length > 0 ? values : [words]).map(quoted));
 }
 
-/** A bare number is in the unit that its field shows. */
-export const withUnit = (text: string, { unit }: AttributeView): string =>
-  unit && /^[\p{N}\p{Zs}.,'’٫٬-]+$/u.test(text) ? `${text} ${unit.typed}` : text;
+/** A bare number is in the unit that its field shows. A period's English name is understood in every language. */
+export function withUnit(text: string, { unit }: AttributeView, period?: Period): string {
+  if (!unit || !/^[\p{N}\p{Zs}.,'’٫٬-]+$/u.test(text)) return text;
+  return period ? `${text} ${unit.typed}/${period}` : `${text} ${unit.typed}`;
+}
 
 /** Empty until the row is filled in. */
 function rowText({ attribute: name, comparison, value, to }: Row, { attributes, operators }: DomainView): string {
