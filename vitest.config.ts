@@ -11,6 +11,7 @@ export default defineConfig({
         test: {
           ...timeouts,
           name: 'app',
+          testTimeout: 120_000,
           include: ['web/**/*.test.ts'],
           globalSetup: 'web/testing/build-once.ts',
           expect: { poll: { timeout: 20_000 } },

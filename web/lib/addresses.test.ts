@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { publicAddress, webAddress } from './addresses.ts';
 
-test.each(['javascript:alert(1)', ' JavaScript:alert(1)', 'data:text/html,x', '/api/profiles', ''])('%j is no link', (address) => {
-  expect(webAddress(address)).toBeUndefined();
-});
+test.each(['javascript:alert(1)', ' JavaScript:alert(1)', 'data:text/html,x', '/api/profiles', ''])(
+  '%j is no link',
+  (address) => {
+    expect(webAddress(address)).toBeUndefined();
+  },
+);
 
 test.each([
   'http://localhost/a.png',
@@ -20,6 +23,9 @@ test.each([
   expect(publicAddress(address)).toBeUndefined();
 });
 
-test.each(['https://img.example.com/a.png?w=300', 'http://xn--e1afmkfd.xn--p1ai/a.png'])('one is loaded from %s', (address) => {
-  expect(publicAddress(address)).toBe(address);
-});
+test.each(['https://img.example.com/a.png?w=300', 'http://xn--e1afmkfd.xn--p1ai/a.png'])(
+  'one is loaded from %s',
+  (address) => {
+    expect(publicAddress(address)).toBe(address);
+  },
+);

@@ -63,13 +63,18 @@ export function Whereabouts({ listing, domain }: ListingProps): VNode | null {
     domain.attributes.find(({ type }) => type === 'place'),
   )?.text;
   const parts = place?.split(', ') ?? (listing.country ? [nameOf('region', listing.country)] : []);
-if (parts.length === 0) return null;
+  if (parts.length === 0) return null;
   return (
     <span class="whereabouts">
       <Icon name="pin" />
       <span class="truncate">
         {/* Each part keeps its own direction, so that the town comes first in any language. */}
-{parts.map((part, index) => <>{index > 0 && ', '}<bdi>{part}</bdi></>)}
+        {parts.map((part, index) => (
+          <>
+            {index > 0 && ', '}
+            <bdi>{part}</bdi>
+          </>
+        ))}
       </span>
     </span>
   );

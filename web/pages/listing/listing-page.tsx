@@ -65,12 +65,15 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
         </div>
       </div>
       <div class="listing-columns">
-        <Details listing={listing} domain={domain} onSpot={setSpot} /><div class="listing-side stack">
+        <Details listing={listing} domain={domain} onSpot={setSpot} />
+        <div class="listing-side stack">
           {listing.standing && <Standing standing={listing.standing} />}
           {listing.others.length > 0 && <Offers listing={listing} domain={domain} onChanged={onChanged} />}
           <Card title={t('listing.history')}>
             <History listing={listing} />
-          </Card></div><StoredPage listing={listing} spot={spot} onSpot={setSpot} />
+          </Card>
+        </div>
+        <StoredPage listing={listing} spot={spot} onSpot={setSpot} />
       </div>
     </div>
   );

@@ -12,9 +12,10 @@ const card = (title, index, image) =>
 const ODD_PAGE = {
   source: 'odd.html',
   url: 'https://cars.example.com/used',
-  html: `<html lang="en"><title>Used cars for sale</title><script>document.title = 'ran'</script><h1>Used cars for sale</h1><ul>
+  bytes:
+    Buffer.from(`<html lang="en"><title>Used cars for sale</title><script>document.title = 'ran'</script><h1>Used cars for sale</h1><ul>
     ${card(MARKUP.replaceAll('<', '&lt;'), 1, 'https://img.example.com/1.jpg')}
-    ${card('Fiat Punto 1.4', 2, 'http://printer.local/2.jpg')}${card('Fiat Tipo 1.6', 3, '/3.jpg')}</ul>`,
+    ${card('Fiat Punto 1.4', 2, 'http://printer.local/2.jpg')}${card('Fiat Tipo 1.6', 3, '/3.jpg')}</ul>`),
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'polyglean-app-'));
@@ -26,7 +27,8 @@ beforeAll(async () => {
 });
 afterAll(() => app.close().finally(() => rmSync(folder, { recursive: true })));
 
-const get = async (path, parameters = {}) => (await app.server.ask(`api/${path}?${new URLSearchParams({ language: 'en-GB', ...parameters })}`)).body;
+const get = async (path, parameters = {}) =>
+  (await app.server.ask(`api/${path}?${new URLSearchParams({ language: 'en-GB', ...parameters })}`)).body;
 
 async function find(q, fits = (_) => true) {
   for (const { id } of (await get('search/cars', { q, limit: 100 })).listings) {
@@ -55,10 +57,15 @@ test('a price cut is charted and told, with how the price stands and a link to t
   const listing = await find('has price', ({ prices, standing, url }) => prices.length > 1 && standing && url);
   const page = await app.open(`/listings/${listing.id}`, { phone: true, dark: true });
   await page.getByRole('img', { name: 'Price history' }).locator('canvas').waitFor();
-  expect(await page.locator('.timeline li', { hasText: 'Price:' }).first().locator('bdi').allInnerTexts()).toEqual(listing.prices.slice(-2).map(({ text }) => text));
+  expect(await page.locator('.timeline li', { hasText: 'Price:' }).first().locator('bdi').allInnerTexts()).toEqual(
+    listing.prices.slice(-2).map(({ text }) => text),
+  );
   expect(await page.locator('.standing-figures').innerText()).toContain(listing.standing.median.text);
   const source = page.getByRole('link', { name: 'View on' });
-  expect([await source.getAttribute('href'), await source.getAttribute('rel')]).toEqual([listing.url, 'noreferrer nofollow']);
+  expect([await source.getAttribute('href'), await source.getAttribute('rel')]).toEqual([
+    listing.url,
+    'noreferrer nofollow',
+  ]);
   await expectAccessible(page);
   await screenshot(page, 'listing');
 });
@@ -92,8 +99,12 @@ test('gone listings come only when asked for, and are marked', async () => {
 
 test('a page’s words stay text, its scripts do not run, and pictures come only from public hosts', async () => {
   const page = await app.open('/?domain=cars&q=make = Fiat&sort=year');
-  await expect.poll(() => page.locator('.title-link').allTextContents()).toEqual([MARKUP, 'Fiat Punto 1.4', 'Fiat Tipo 1.6']);
-  const pictures = await page.locator('.picture img').evaluateAll((all) => all.map(({ src, referrerPolicy }) => `${src} ${referrerPolicy}`));
+  await expect
+    .poll(() => page.locator('.title-link').allTextContents())
+    .toEqual([MARKUP, 'Fiat Punto 1.4', 'Fiat Tipo 1.6']);
+  const pictures = await page
+    .locator('.picture img')
+    .evaluateAll((all) => all.map(({ src, referrerPolicy }) => `${src} ${referrerPolicy}`));
   expect(pictures).toEqual(['https://img.example.com/1.jpg no-referrer', 'https://cars.example.com/3.jpg no-referrer']);
   await page.locator('.title-link').first().click();
   await page.frameLocator('iframe').locator('mark').first().waitFor();

@@ -40,11 +40,12 @@ export function SearchPage(): VNode {
 
 function DomainLinks({ domains, chosen }: { domains: DomainSummary[]; chosen: string }): VNode {
   const links = useRef<HTMLElement>(null);
-useEffect(() => {
-const { left = 0, width = 0 } = links.current!.querySelector('[aria-current]')?.getBoundingClientRect() ?? {};
-links.current!.scrollBy(left + (width - innerWidth) / 2, 0);
-}, [chosen]);
-return ( <nav ref={links} class="domains" aria-label={t('common.domain')}>
+  useEffect(() => {
+    const { left = 0, width = 0 } = links.current!.querySelector('[aria-current]')?.getBoundingClientRect() ?? {};
+    links.current!.scrollBy(left + (width - innerWidth) / 2, 0);
+  }, [chosen]);
+  return (
+    <nav ref={links} class="domains" aria-label={t('common.domain')}>
       {domains.map(({ name, label, count }) => (
         <a key={name} href={withParams('/', { domain: name })} aria-current={name === chosen ? 'true' : undefined}>
           <Icon name={domainIcon(name)} />

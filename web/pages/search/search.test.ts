@@ -16,7 +16,9 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 const group = (page, name) => page.getByRole('group', { name, exact: true });
 const expectBox = (page, text) => expect.poll(() => box(page).inputValue()).toBe(text);
 const shownIds = (page) =>
-  page.locator('#answers .title-link').evaluateAll((links) => links.map(({ pathname }) => Number(pathname.split('/').at(-1))));
+  page
+    .locator('#answers .title-link')
+    .evaluateAll((links) => links.map(({ pathname }) => Number(pathname.split('/').at(-1))));
 
 async function type(page, text) {
   await box(page).fill(text);
@@ -73,7 +75,9 @@ test('changing language, currency and units prints the query and the answers ane
   await expect.poll(() => page.locator('.listing-card').first().innerText()).toMatch(/¥[\s\S]*\skm/);
   await page.getByLabel('Language', { exact: true }).first().selectOption('zh-Hant');
   await expect.poll(() => box(page).inputValue()).toMatch(/^廠牌 = \S+ 和 /);
-  await expect.poll(() => shownIds(page)).toEqual((await ask('make = Toyota AND mileage < 90000 km')).listings.map(({ id }) => id));
+  await expect
+    .poll(() => shownIds(page))
+    .toEqual((await ask('make = Toyota AND mileage < 90000 km')).listings.map(({ id }) => id));
 });
 
 test('rows of menus write the query, by keyboard too, with parentheses where connectives mix', async () => {
@@ -83,7 +87,9 @@ test('rows of menus write the query, by keyboard too, with parentheses where con
   const value = (number) => row(number).getByRole('combobox', { name: 'Value' });
   await value(1).fill('toy');
   const toyotas = (await ask('make = Toyota')).count;
-  await expect.poll(() => row(1).getByRole('listbox').getByRole('option').allTextContents()).toEqual([`Toyota${toyotas}`]);
+  await expect
+    .poll(() => row(1).getByRole('listbox').getByRole('option').allTextContents())
+    .toEqual([`Toyota${toyotas}`]);
   await expectAccessible(page);
   await value(1).press('ArrowDown');
   await value(1).press('Enter');
@@ -92,7 +98,9 @@ test('rows of menus write the query, by keyboard too, with parentheses where con
   await button(page, 'Add a condition').click();
   await value(2).click();
   const models = row(2).getByRole('listbox').locator('bdi');
-  await expect.poll(() => models.allTextContents()).toEqual((await ask('make = Toyota', { attribute: 'model' }, 'cars/values')).map(({ label }) => label));
+  await expect
+    .poll(() => models.allTextContents())
+    .toEqual((await ask('make = Toyota', { attribute: 'model' }, 'cars/values')).map(({ label }) => label));
   await row(2).getByLabel('Attribute').selectOption('year');
   await row(2).getByLabel('Comparison').selectOption('>=');
   await value(2).fill('2018');
@@ -110,7 +118,9 @@ test('rows of menus write the query, by keyboard too, with parentheses where con
   await expectAnswer(page, '(make = Toyota AND year >= 2018) OR fuel != petrol');
 
   await box(page).fill('colour = red XOR has vin');
-  await expect.poll(() => page.getByLabel('Attribute', { exact: true }).evaluateAll((menus) => menus.map(({ value }) => value))).toEqual(['colour', 'vin']);
+  await expect
+    .poll(() => page.getByLabel('Attribute', { exact: true }).evaluateAll((menus) => menus.map(({ value }) => value)))
+    .toEqual(['colour', 'vin']);
   expect(await page.getByLabel('Connective').inputValue()).toBe('xor');
   await button(row(1), 'About Colour').click();
   await row(1).getByText('Matched in every language.').waitFor();
@@ -164,14 +174,19 @@ test('results are sorted, paged, compared side by side and exported', async () =
 
   await button(page, 'Show selected').click();
   const compared = page.getByRole('dialog').locator('.title-link');
-  await expect.poll(() => compared.evaluateAll((links) => links.map(({ pathname }) => pathname))).toEqual([first, second].map((id) => `/listings/${id}`));
+  await expect
+    .poll(() => compared.evaluateAll((links) => links.map(({ pathname }) => pathname)))
+    .toEqual([first, second].map((id) => `/listings/${id}`));
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
   await type(page, 'make = Toyota');
   await expectAnswer(page, 'make = Toyota', { sort: 'year' });
   await button(page, 'Export').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'JSON', exact: true }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'JSON', exact: true }).click(),
+  ]);
   const records = JSON.parse(readFileSync(await download.path(), 'utf8'));
   expect(records.map(({ fields }) => fields.make)).toEqual(Array((await ask('make = Toyota')).count).fill('Toyota'));
 });
@@ -218,7 +233,9 @@ test('a profile shows its stereotype’s preferences, gives reasons, and learns 
   await expectAccessible(page);
   await screenshot(page, 'best');
   await type(page, 'make = Toyota');
-  await expect.poll(async () => JSON.stringify((await app.server.ask('api/profiles/Ada/learned')).body)).toContain('Toyota');
+  await expect
+    .poll(async () => JSON.stringify((await app.server.ask('api/profiles/Ada/learned')).body))
+    .toContain('Toyota');
 });
 
 test('no match, no listings, a bad address and a silent server each say what to do', async () => {
@@ -244,7 +261,10 @@ test.each([
   ['zh-CN', { phone: true }],
   ['de', { dark: true }],
 ])('in %s with %j, every panel fits and is accessible', async (language, look) => {
-  const page = await app.open(at({ domain: 'homes', q: 'price < 900000 EUR AND (bedrooms >= 2 OR area > 60 m2)' }), { language, ...look });
+  const page = await app.open(at({ domain: 'homes', q: 'price < 900000 EUR AND (bedrooms >= 2 OR area > 60 m2)' }), {
+    language,
+    ...look,
+  });
   await page.locator('.listing-card').first().waitFor();
   await page.locator('search + .row button').first().click();
   if (look.phone) await page.locator('.filters-switch').click();

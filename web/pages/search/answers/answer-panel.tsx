@@ -30,7 +30,9 @@ export function AnswerPanel({ search }: { search: Search }): VNode {
   return (
     <div id="answers" class="answers stack">
       <Toolbar search={search} />
-      <div class="answer-controls row spread"> <Segmented
+      <div class="answer-controls row spread">
+        {' '}
+        <Segmented
           label={t('search.view')}
           value={view.value}
           options={views.map((one) => ({ ...one, label: t(one.label) }))}

@@ -28,10 +28,12 @@ export function MarketView({ search }: { search: Search }): VNode {
       <Loaded from={market}>
         {(data) => (
           <>
-            
-            <div class="row spread"><h3 class="market-title">{of.label}</h3><MoneyKind axis={data} isChosen={!!address.recurring} /></div>
-{data.overall && <Overall summary={data.overall} />}
-<div>
+            <div class="row spread">
+              <h3 class="market-title">{of.label}</h3>
+              <MoneyKind axis={data} isChosen={!!address.recurring} />
+            </div>
+            {data.overall && <Overall summary={data.overall} />}
+            <div>
               {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is one */}
               <label class="row">
                 <span class="muted">{t('market.by')}</span>
@@ -41,7 +43,7 @@ export function MarketView({ search }: { search: Search }): VNode {
                   onValue={(name) => changeAddress({ by: name })}
                 />
               </label>
-              </div>
+            </div>
             {data.rows.length > 0 ? (
               <Segments label={by.label} rows={data.rows} />
             ) : (

@@ -37,8 +37,10 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
 
   return (
     <aside class={classes('filters', isOpen && 'open')} aria-label={t('search.filters')}>
-      <a class="skip-link button primary" href="#answers">{t('common.skip')}</a>
-<Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <a class="skip-link button primary" href="#answers">
+        {t('common.skip')}
+      </a>
+      <Button class="filters-switch" icon="filter" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {t('search.filters')}
       </Button>
       <div class="filter-list">
@@ -51,7 +53,10 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
                 {attribute.unit && <span class="muted small">{attribute.unit.label}</span>}
                 <AttributeHelp attribute={attribute} />
               </div>
-              {attribute === priceOf(domain) ? <PriceRange search={search} attribute={attribute} /> : isOrdered(attribute) ? ( <Range search={search} attribute={attribute} />
+              {attribute === priceOf(domain) ? (
+                <PriceRange search={search} attribute={attribute} />
+              ) : isOrdered(attribute) ? (
+                <Range search={search} attribute={attribute} />
               ) : (
                 <Facet search={search} attribute={attribute} values={valuesOf(attribute) ?? []} />
               )}

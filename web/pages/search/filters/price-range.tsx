@@ -19,10 +19,14 @@ const PERIODS: Period[] = ['hour', 'day', 'week', 'month', 'year'];
 export function PriceRange({ search, attribute }: RangeProps): VNode {
   const { conjuncts, domain, query, results } = search;
   const q = conjunction(withBounds(conjuncts, attribute, { min: undefined, max: undefined }), domain.operators);
-  const { data } = useData<HistogramView>(query && search.path('/histogram', { q, attribute: attribute.name }), { remember: true });
+  const { data } = useData<HistogramView>(query && search.path('/histogram', { q, attribute: attribute.name }), {
+    remember: true,
+  });
   const { min, max } = boundsOf(conjuncts, attribute);
   const [picked, setPicked] = useState<Period | ''>();
-  const stated = results.data?.listings.map((listing) => (fieldOf(listing, attribute)?.value as Money | undefined)?.period).find(Boolean);
+  const stated = results.data?.listings
+    .map((listing) => (fieldOf(listing, attribute)?.value as Money | undefined)?.period)
+    .find(Boolean);
   const usual = data?.recurring && data.otherKind === 0 ? stated : undefined;
   const period = min || max ? periodOf(min ?? max) : (picked ?? usual) || undefined;
 
@@ -30,18 +34,27 @@ export function PriceRange({ search, attribute }: RangeProps): VNode {
     setPicked(chosen);
     const restated = (bound?: Bound): Bound | undefined =>
       bound && { ...bound, typed: withUnit(bareText(bound, attribute, period), attribute, chosen || undefined) };
-    if (min || max) search.refine((latest) => withBounds(latest, attribute, { min: restated(min), max: restated(max) }));
+    if (min || max)
+      search.refine((latest) => withBounds(latest, attribute, { min: restated(min), max: restated(max) }));
   }
 
   const amountOf = ({ literal }: Partial<Bound> = {}): number | undefined =>
-    literal?.kind === 'money' && literal.currency === domain.reader.currency && (literal.period ?? 'month') === 'month' ? literal.amount : undefined;
+    literal?.kind === 'money' && literal.currency === domain.reader.currency && (literal.period ?? 'month') === 'month'
+      ? literal.amount
+      : undefined;
   const periods = PERIODS.map((value) => ({ value, label: t(`search.per.${value}`) }));
   return (
     <>
       <HistogramSketch bins={data?.bins ?? []} min={amountOf(min)} max={amountOf(max)} />
       <Range search={search} attribute={attribute} period={period} />
       {(period || data?.recurring || Boolean(data?.otherKind)) && (
-        <Select<Period | ''> class="small" aria-label={t('search.period')} value={period ?? ''} options={[{ value: '', label: t('search.anyPeriod') }, ...periods]} onValue={pick} />
+        <Select<Period | ''>
+          class="small"
+          aria-label={t('search.period')}
+          value={period ?? ''}
+          options={[{ value: '', label: t('search.anyPeriod') }, ...periods]}
+          onValue={pick}
+        />
       )}
     </>
   );

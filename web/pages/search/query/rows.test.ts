@@ -13,10 +13,13 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const describeCars = async (language) => (await server.ask(`api/domains/cars?language=${language}&currency=EUR`)).body;
+const describeDomain = async (name, language) =>
+  (await server.ask(`api/domains/${name}?language=${language}&currency=EUR`)).body;
 
-async function parse(q, language = 'en', written = language) {
-  const { status, body } = await server.ask(`api/search/cars/query?${new URLSearchParams({ q, language, written })}`);
+async function parse(q, language = 'en', written = language, domain = 'cars') {
+  const { status, body } = await server.ask(
+    `api/search/${domain}/query?${new URLSearchParams({ q, language, written })}`,
+  );
   expect(status, `${q}: ${body.error}`).toBe(200);
   return body;
 }
@@ -50,36 +53,44 @@ const { query } = fc.letrec((tie) => ({
 
 /** Without double negation and needless parentheses, which the rows drop. */
 function meaning(node) {
-  if (node.kind === 'not') return node.operand.kind === 'not' ? meaning(node.operand.operand) : { not: meaning(node.operand) };
+  if (node.kind === 'not')
+    return node.operand.kind === 'not' ? meaning(node.operand.operand) : { not: meaning(node.operand) };
   if (!node.operands) return node.printed;
   return { [node.kind]: node.operands.map(meaning).flatMap((operand) => operand[node.kind] ?? [operand]) };
 }
 
-test.each(Object.keys(LANGUAGE_NAMES))('in %s, the rows, the chips and the quick form write what they mean', async (language) => {
-  const domain = await describeCars(language);
-  const keepsMeaning = fc.asyncProperty(query, async (text) => {
-    const { tree } = await parse(text, language, 'en');
-    for (const written of [textOf(rowsOf(tree), domain), conjunction(conjunctsOf(tree), domain.operators)]) {
-      expect(meaning((await parse(written, language)).tree)).toEqual(meaning(tree));
-    }
-  });
-  await fc.assert(keepsMeaning, { seed: language.codePointAt(1), numRuns: 4, examples: [[TESTS.join(' OR ')]] });
+test.each(Object.keys(LANGUAGE_NAMES))(
+  'in %s, the rows, the chips and the quick form write what they mean',
+  async (language) => {
+    const domain = await describeDomain('cars', language);
+    const keepsMeaning = fc.asyncProperty(query, async (text) => {
+      const { tree } = await parse(text, language, 'en');
+      for (const written of [textOf(rowsOf(tree), domain), conjunction(conjunctsOf(tree), domain.operators)]) {
+        expect(meaning((await parse(written, language)).tree)).toEqual(meaning(tree));
+      }
+    });
+    await fc.assert(keepsMeaning, { seed: language.codePointAt(1), numRuns: 4, examples: [[TESTS.join(' OR ')]] });
 
-  const named = (name) => domain.attributes.find((attribute) => attribute.name === name);
-  const form = [
-    ...withBounds([], named('price'), { max: { sign: '<=', typed: withUnit('900', named('price'), 'month') } }),
-    ...withBounds([], named('mileage'), { min: { sign: '>=', typed: withUnit('5000', named('mileage')) } }),
-    ...withChoices([], named('status'), [{ typed: 'active' }, { typed: 'gone' }]),
-  ];
-  expect((await parse(conjunction(form, domain.operators), language)).tree.operands).toMatchObject([
-    { operator: '<=', value: { amount: 900, currency: 'EUR', period: 'month' } },
-    { operator: '>=', value: { value: 5000, unit: language === 'en' ? 'mi' : 'km' } },
-    { attribute: 'status', values: [{ value: 'active' }, { value: 'gone' }] },
-  ]);
-});
+    const homes = await describeDomain('homes', language);
+    const named = (name) => homes.attributes.find((attribute) => attribute.name === name);
+    const form = [
+      ...withBounds([], named('price'), { max: { sign: '<=', typed: withUnit('900', named('price'), 'month') } }),
+      ...withBounds([], named('area'), { min: { sign: '>=', typed: withUnit('5000', named('area')) } }),
+      ...withChoices([], named('status'), [{ typed: 'active' }, { typed: 'gone' }]),
+    ];
+    expect((await parse(conjunction(form, homes.operators), language, language, 'homes')).tree.operands).toMatchObject([
+      { operator: '<=', value: { amount: 900, currency: 'EUR', period: 'month' } },
+      {
+        operator: '>=',
+        value: { value: 5000, unit: homes.reader.units.find((unit) => /^(m2|sqft|ping|pyeong)$/.test(unit)) },
+      },
+      { attribute: 'status', values: [{ value: 'active' }, { value: 'gone' }] },
+    ]);
+  },
+);
 
 test('mixed connectives get parentheses, which can be moved and which go when they are not needed', async () => {
-  const domain = await describeCars('en');
+  const domain = await describeDomain('cars', 'en');
   const rows = rowsOf((await parse('year = 2001 AND year = 2002 AND year = 2003')).tree);
   const mixed = tidy(connect(rows, 2, 'or'));
   expect(textOf(mixed, domain)).toBe('Year = 2001 AND (Year = 2002 OR Year = 2003)');
@@ -90,7 +101,7 @@ test('mixed connectives get parentheses, which can be moved and which go when th
 });
 
 test('what is typed into a row stays one value, and an unfinished row is left out', async () => {
-  const domain = await describeCars('en');
+  const domain = await describeDomain('cars', 'en');
   const row = (name, text) => ({ ...blankRow(domain.attributes.find((one) => one.name === name)), value: { text } });
   const items = [row('title', 'a" OR (b'), row('fuel', 'diesel, petrol'), row('year', ' '), row('', 'not this')];
   const { tree } = await parse(textOf({ negated: false, connective: 'and', items }, domain));
