@@ -12,7 +12,7 @@ import { teach } from '../src/learn/teach.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import type { Ontology } from '../src/ontology/types.ts';
 import { heldOutModels } from './held-out-weights.ts';
-import { withSpans } from './marking.ts';
+import { withSpans, writtenRecord } from './marking.ts';
 import { writeSparseDomain } from './sparse-domains.ts';
 
 const { values: flags, positionals } = parseArgs({
@@ -80,10 +80,7 @@ for (const domain of builtIn.ontology.domains) {
     const isWanted = (label: LabelledRecord): number => +(flags.first || before.get(label)!.length > 0);
     const corrected = labels.toSorted((a, b) => isWanted(b) - isWanted(a)).slice(0, Number(flags.records));
     if (labels.length <= corrected.length) continue;
-    const records = corrected.map(({ fields, spans }) => ({
-      ...Object.fromEntries(page.scored.map((name) => [name, fields[name]?.[0] ?? null])),
-      spans: Object.fromEntries(Object.entries(spans).map(([name, [span]]) => [name, span])),
-    }));
+    const records = corrected.map((label) => writtenRecord(label, page.scored));
     let taught = untaught;
     try {
       const teaching = teach(extractor, page.input(), { domain: domain.name, kind: 'list', records });

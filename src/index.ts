@@ -5,6 +5,7 @@ export { AuthorError, TranslatorError } from './author/errors.ts';
 export { importNotation } from './author/notation/import-notation.ts';
 export { type Suggestion, suggestWords } from './author/pages/suggest.ts';
 export { type NewDomainOptions, newDomain } from './author/start/new-domain.ts';
+export { type DomainTraining, type TrainDomainOptions, trainDomain } from './author/train/train-domain.ts';
 export { type TranslateOptions, type TranslationReport, translateDomain } from './author/translate/translate-domain.ts';
 export type { Phrase, Translator } from './author/translate/translator.ts';
 export { defaultTranslators, type TranslatorSettings } from './author/translate/translators.ts';
@@ -24,6 +25,9 @@ export type { DiscoveryReport, Scores, Verdict } from './crawl/discover/types.ts
 export { type KeepFreshOptions, keepFresh, type Round } from './crawl/keep-fresh.ts';
 export { type ReextractOptions, reextract } from './crawl/reextract.ts';
 export { type CrawlReport, crawlReports } from './crawl/report.ts';
+export { type FactModel, factExtractorOf } from './extract/facts/methods.ts';
+export { DEFAULT_FACTS } from './extract/facts/recognized.ts';
+export type { Entity, Fact, FactExtractor, Facts, RecognizedRecord, Token } from './extract/facts/types.ts';
 export type {
   AnnotatedMention,
   Evidence,
@@ -45,6 +49,7 @@ export { RatesError, type RatesUpdate, updateRates } from './input/update-rates.
 export { CorpusError } from './learn/corpus.ts';
 export { type CorpusReport, type EvaluateOptions, evaluateCorpora } from './learn/evaluation/evaluate-corpora.ts';
 export { type Trained, type TrainOptions, trainCorpora } from './learn/evaluation/train-corpora.ts';
+export { trainFacts } from './learn/evaluation/train-facts.ts';
 export { loadExtractor } from './learn/load-extractor.ts';
 export { WeightsError } from './learn/read-weights.ts';
 export { type Corrections, readSelection, type Teaching, teach } from './learn/teach.ts';

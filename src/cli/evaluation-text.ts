@@ -1,4 +1,5 @@
 import type { Calibration } from '../learn/evaluation/calibration.ts';
+import type { Grouped } from '../learn/evaluation/compare.ts';
 import type { Mistake, StageScores } from '../learn/evaluation/evaluate.ts';
 import type { CorpusReport } from '../learn/evaluation/evaluate-corpora.ts';
 import type { Stage } from '../learn/evaluation/judge-page.ts';
@@ -9,7 +10,7 @@ import { counted } from './progress.ts';
 
 const MAX_VALUE_LENGTH = 100;
 
-const figure = (value: number | null | undefined): string => value?.toFixed(3) ?? '-';
+export const figure = (value: number | null | undefined): string => value?.toFixed(3) ?? '-';
 const figures = (score: Score | undefined): string[] => [score?.precision, score?.recall, score?.f1].map(figure);
 
 function scoreTable(heading: string, scores: Record<string, Score>): string {
@@ -27,6 +28,23 @@ function groupTable(groups: Record<string, StageScores>, stages: Stage[]): strin
   return grid([[stages[0], 'pages', ...stages.flatMap((stage) => [`${stage} P`, 'R', 'F1'])], ...rows]);
 }
 
+const rowsOf = ({ all, domains, languages }: Grouped): Record<string, Score> => ({ all, ...domains, ...languages });
+
+function comparisonTable(comparison: Record<string, Grouped>): string {
+  const columns = Object.values(comparison).map(rowsOf);
+  const rows = Object.entries(columns[0]).map(([name, { pages }]) => [
+    name,
+    String(pages),
+    ...columns.map((column) => figure(column[name].f1)),
+  ]);
+  const overall = (['precision', 'recall'] as const).map((measure) => [
+    `all, ${measure}`,
+    '',
+    ...columns.map(({ all }) => figure(all[measure])),
+  ]);
+  return grid([['fact extraction F1', 'pages', ...Object.keys(comparison)], ...rows, ...overall]);
+}
+
 function calibrationTable({ bands, expectedError }: Calibration): string {
   const rows = bands.map(({ from, to, fields, confidence, right }) => [
     `${from.toFixed(1)}–${to.toFixed(1)}`,
@@ -38,7 +56,7 @@ function calibrationTable({ bands, expectedError }: Calibration): string {
 }
 
 /** A line for each page and attribute, with its first mistake. */
-function mistakeLines(mistakes: Mistake[]): string {
+export function mistakeLines(mistakes: Mistake[]): string {
   const groups = new Map<string, { first: Mistake; count: number }>();
   for (const mistake of mistakes) {
     const key = `${mistake.page} ${mistake.attribute ?? mistake.stage}`;
@@ -66,6 +84,8 @@ export function evaluationText(report: Omit<CorpusReport, 'errors'> & { errors?:
     scoreTable('attribute', report.attributes),
     groupTable(report.languages, ['language', 'domain', 'records', 'fields']),
     calibrationTable(report.calibration),
+    report.entities && scoreTable('entity recognition', rowsOf(report.entities)),
+    report.comparison && comparisonTable(report.comparison),
   ]
     .filter(Boolean)
     .join('\n\n');

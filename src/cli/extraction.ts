@@ -26,7 +26,7 @@ async function addressOf(typed: string): Promise<string> {
 
 /** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
 export async function startExtraction(inputs: string[], flags: InputFlags & ExtractOptions): Promise<Extraction> {
-  const { domain: domains, as, encoding, threads, weights, explain, mentions } = flags;
+  const { domain: domains, as, encoding, threads, weights, facts, explain, mentions } = flags;
   const url = flags.url === undefined ? undefined : await addressOf(flags.url);
   if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
   try {
@@ -35,7 +35,7 @@ export async function startExtraction(inputs: string[], flags: InputFlags & Extr
     throw new UsageError((error as Error).message);
   }
   tuneEngine();
-  const pipeline = await Pipeline.load({ domains, as, threads, weights, explain, mentions });
+  const pipeline = await Pipeline.load({ domains, as, threads, weights, facts, explain, mentions });
   const progress = new Progress();
   const onProgress = (readBytes: number, totalBytes: number): void => {
     progress.share = readBytes <= totalBytes ? readBytes / totalBytes : undefined;

@@ -17,6 +17,7 @@ export interface InputFlags extends WeightsFlags {
   as?: string;
   url?: string;
   encoding?: string;
+  facts?: string;
   threads?: number;
   allowHost?: string[];
 }
@@ -79,6 +80,7 @@ export function addInputOptions(command: Command): Command {
     .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated)
     .option('--as <domain>', 'skip categorization: every page belongs to this domain')
     .option('--url <url>', 'the address that the page was saved from')
+    .option('--facts <file>', 'assign roles with the fact extractor that "polyglean train --facts" wrote')
     .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
     .option('--allow-host <host>', 'let redirects lead to this private host, or host:port (repeatable)', repeated)
     .option('--threads <count>', 'use at most this many threads (default: one a core)', wholeNumber(1, MAX_THREADS));

@@ -3,11 +3,14 @@ import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { withEmbeddedRecords } from './embedded-lists.ts';
+import { withFacts } from './facts/recognized.ts';
+import type { FactExtractor } from './facts/types.ts';
 import { conclude, type Judgement, judge } from './interpret.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
 import type { Reading } from './reading.ts';
+import { trainedFacts, withFilters } from './trained.ts';
 import type { Explanation, ExtractOptions, PageInput, PageResult } from './types.ts';
 import type { Task } from './views.ts';
 import { siteOf } from './wrappers/template.ts';
@@ -22,6 +25,8 @@ export interface Resources {
   /** Knows those domains first, and then others that only compete with them for a page. */
   reader: Reader;
   models: Models;
+  /** Gives entities their roles, in place of the models. */
+  facts?: FactExtractor;
 }
 
 export class Extractor {
@@ -36,10 +41,10 @@ export class Extractor {
   readonly #explains: boolean;
   readonly #givesMentions: boolean;
 
-  constructor({ ontology, reader, models }: Resources, options: ExtractOptions = {}) {
+  constructor({ ontology, reader, models, facts }: Resources, options: ExtractOptions = {}) {
     const { as, explain = false, mentions = false, wrappers } = options;
     this.ontology = ontology;
-    this.resources = { ontology, reader, models };
+    this.resources = { ontology, reader, models, facts };
     this.#reader = reader;
     this.task = { models, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
     if (wrappers) this.useWrappers(wrappers);
@@ -72,10 +77,10 @@ export class Extractor {
     const { page } = reading;
     const task = this.task;
     const next = findNextPage(reading);
-    const { judgement, seen } = this.#wrap(reading, judge(reading, next !== undefined, task));
+    const { judgement, seen } = this.#wrap(reading, this.#judge(reading, next !== undefined));
     const shown = conclude(judgement, task, this.#explains);
     const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) =>
-      conclude(judge(cards, true, task), task, this.#explains),
+      conclude(this.#judge(cards, true), task, this.#explains),
     );
     const isFit = found.length > 0 || task.forced !== undefined;
     const kind = !isFit ? 'other' : isList ? 'list' : 'detail';
@@ -94,6 +99,14 @@ export class Extractor {
       ...(this.#explains && { explanation: this.#explain(reading, hypotheses) }),
       ...(seen && { wrapper: seen }),
     };
+  }
+
+  #judge(reading: Reading, hasNext: boolean): Judgement {
+    const { task } = this;
+    let judgement = judge(reading, hasNext, task);
+    if (!this.isForced) judgement = withFilters(reading, judgement, hasNext, task);
+    const facts = this.resources.facts ?? trainedFacts(reading, judgement.domain);
+    return facts ? withFacts(reading, judgement, facts, task.models) : judgement;
   }
 
   #wrap(reading: Reading, judgement: Judgement): Wrapped {

@@ -8,7 +8,7 @@ import { findLists, type List, rankLists } from './segment/lists.ts';
 import { formViews, type Task } from './views.ts';
 
 /** A page less likely than this to be of a domain belongs to none. Chosen by cross-validation. */
-const MIN_PAGE_CONFIDENCE = 0.4;
+export const MIN_PAGE_CONFIDENCE = 0.4;
 /** A detail page taken for a list gives many wrong records, and the reverse only one, so doubt favours the detail page. */
 const LIST_CAUTION = 0.6;
 /** A verdict says whether a view's domain is right more than whether its kind is. */

@@ -1,4 +1,5 @@
 import type { Gazetteer } from '../ontology/gazetteer.ts';
+import { memoize } from '../ontology/memoize.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { readPage } from '../page/page.ts';
 import { Dictionary } from '../recognize/dictionary.ts';
@@ -7,34 +8,45 @@ import { MarkupWords } from './layout/hints.ts';
 import { type Knowledge, Reading } from './reading.ts';
 import type { PageInput } from './types.ts';
 
+type Vocabularies = (language: string) => Omit<Knowledge, 'trained'>;
+
+function vocabulariesOf(ontology: Ontology, gazetteer: Gazetteer): Vocabularies {
+  const dictionary = new Dictionary(ontology);
+  const markupWords = new MarkupWords(dictionary.roles);
+  return memoize((language) => ({
+    ontology,
+    gazetteer,
+    markupWords,
+    vocabulary: new Vocabulary(dictionary, language),
+  }));
+}
+
 /** Reads pages with one ontology. A language's vocabulary is built when its first page comes. */
 export class Reader {
   readonly ontology: Ontology;
+  readonly knowledgeOf: (language: string) => Knowledge;
   readonly #gazetteer: Gazetteer;
-  readonly #dictionary: Dictionary;
-  readonly #markupWords: MarkupWords;
-  readonly #knowledge = new Map<string, Knowledge>();
+  readonly #vocabularies: Vocabularies;
 
-  constructor(ontology: Ontology, gazetteer: Gazetteer) {
+  constructor(
+    ontology: Ontology,
+    gazetteer: Gazetteer,
+    trained: Knowledge['trained'] = [],
+    vocabularies: Vocabularies = vocabulariesOf(ontology, gazetteer),
+  ) {
     this.ontology = ontology;
+    this.knowledgeOf = memoize((language) => ({ ...vocabularies(language), trained }));
     this.#gazetteer = gazetteer;
-    this.#dictionary = new Dictionary(ontology);
-    this.#markupWords = new MarkupWords(this.#dictionary.roles);
+    this.#vocabularies = vocabularies;
+  }
+
+  /** A reader with other training, which shares this one's vocabularies. */
+  with(trained: Knowledge['trained']): Reader {
+    return new Reader(this.ontology, this.#gazetteer, trained, this.#vocabularies);
   }
 
   read(input: PageInput): Reading {
     const page = readPage(input, this.ontology.countries);
     return new Reading(page, this.knowledgeOf(page.language), input);
-  }
-
-  knowledgeOf(language: string): Knowledge {
-    let knowledge = this.#knowledge.get(language);
-    if (!knowledge) {
-      const { ontology } = this;
-      const vocabulary = new Vocabulary(this.#dictionary, language);
-      knowledge = { ontology, gazetteer: this.#gazetteer, vocabulary, markupWords: this.#markupWords };
-      this.#knowledge.set(language, knowledge);
-    }
-    return knowledge;
   }
 }

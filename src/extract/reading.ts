@@ -9,6 +9,7 @@ import { Embedded } from './declared/embedded.ts';
 import { Elements } from './layout/elements.ts';
 import { type MarkupWords, PART } from './layout/hints.ts';
 import { Outline } from './layout/outline.ts';
+import type { Trained } from './trained.ts';
 import type { PageInput } from './types.ts';
 
 export interface Knowledge {
@@ -16,6 +17,8 @@ export interface Knowledge {
   gazetteer: Gazetteer;
   vocabulary: Vocabulary;
   markupWords: Pick<MarkupWords, 'read'>;
+  /** By domain. */
+  trained: (Trained | undefined)[];
 }
 
 /** The lines of `Reading.about`, in order. */

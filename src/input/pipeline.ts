@@ -55,7 +55,9 @@ export class Pipeline {
   static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
     if (options.as) options.as = await referenceFor(options.as, options.domains ?? []);
     // Node 20 cannot start a worker from TypeScript source.
-    return new Pipeline(await loadExtractor(options), options, IS_BUNDLED ? threads : 1);
+    // Nor can a fact extractor's code be sent to one.
+    const mayShare = IS_BUNDLED && typeof options.facts !== 'object';
+    return new Pipeline(await loadExtractor(options), options, mayShare ? threads : 1);
   }
 
   get ontology(): Ontology {

@@ -1,12 +1,17 @@
 import { join } from 'node:path';
 import { Extractor } from '../extract/extractor.ts';
+import { factExtractorOf } from '../extract/facts/methods.ts';
+import { DEFAULT_FACTS } from '../extract/facts/recognized.ts';
+import type { FactExtractor } from '../extract/facts/types.ts';
 import { modelsOf } from '../extract/model/models.ts';
 import { Reader } from '../extract/reader.ts';
+import type { Trained } from '../extract/trained.ts';
 import type { ExtractOptions } from '../extract/types.ts';
 import { loadGazetteer } from '../ontology/gazetteer.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
+import { readFactModel, readTrained } from './read-trained.ts';
 import { readWeights } from './read-weights.ts';
 
 export const SHIPPED_WEIGHTS: string = join(PACKAGE_ROOT, 'models', 'weights.json');
@@ -18,14 +23,19 @@ export interface LoadOptions extends ExtractOptions {
   ontology?: Ontology;
   /** A file that `polyglean train` wrote. By default, the shipped weights. */
   weights?: string;
+  /** A fact extractor, or a file that `polyglean train --facts` wrote. It gives entities their roles in place of the default. */
+  facts?: FactExtractor | string;
 }
 
 /** Built-in domains that were not asked for still compete, so that a flat is not taken for a product. */
-export async function loadReader(ontology: Ontology): Promise<Reader> {
+export async function loadReader(
+  ontology: Ontology,
+  trained: (Trained | undefined)[] = ontology.domains.map(readTrained),
+): Promise<Reader> {
   const others = (await loadOntology()).domains.filter(
     ({ name }) => !ontology.domains.some((domain) => domain.name === name),
   );
-  return new Reader({ ...ontology, domains: [...ontology.domains, ...others] }, loadGazetteer());
+  return new Reader({ ...ontology, domains: [...ontology.domains, ...others] }, loadGazetteer(), trained);
 }
 
 /** `as` may name one of the folders in `domains`. */
@@ -39,10 +49,13 @@ export async function loadExtractor({
   domains,
   ontology: given,
   weights = SHIPPED_WEIGHTS,
+  facts: chosen,
   ...options
 }: LoadOptions = {}): Promise<Extractor> {
   const ontology = given ?? (await (options.as === undefined ? loadOntology(domains) : loadOnly(options.as, domains)));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
   const models = modelsOf(readWeights(weights));
-  return new Extractor({ ontology, reader: await loadReader(ontology), models }, { ...options, as });
+  // What the file's own pages did not label is left to the default.
+  const facts = typeof chosen === 'string' ? factExtractorOf(readFactModel(chosen), DEFAULT_FACTS) : chosen;
+  return new Extractor({ ontology, reader: await loadReader(ontology), models, facts }, { ...options, as });
 }

@@ -25,17 +25,21 @@ export function isForest(data: Partial<ForestData> | undefined): data is ForestD
   );
 }
 
-/** Reads a file that `polyglean train` wrote, and throws a `WeightsError` for any other. */
-export function readWeights(file: string): Weights {
-  const foreign = `${file} is not a file of weights, as "polyglean train" writes them.`;
-  let weights: Weights | null;
+/** `foreign` is the message for a file that is not JSON. */
+export function readJson<Content>(file: string, foreign: string): Content | null {
   try {
-    weights = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
     throw new WeightsError(
       error instanceof SyntaxError ? foreign : `${file} cannot be read: ${(error as Error).message}`,
     );
   }
+}
+
+/** Reads a file that `polyglean train` wrote, and throws a `WeightsError` for any other. */
+export function readWeights(file: string): Weights {
+  const foreign = `${file} is not a file of weights, as "polyglean train" writes them.`;
+  const weights = readJson<Weights>(file, foreign);
   const decisions = Object.keys(DECISIONS) as Decision[];
   if (!weights || !decisions.some((decision) => isForest(weights[decision]))) throw new WeightsError(foreign);
   for (const decision of decisions) {

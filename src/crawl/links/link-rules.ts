@@ -1,7 +1,9 @@
 /** CROSSMARC's rule-based link scoring: the lexicons' words in a link's text, its context and its address. */
+import { bayesScore } from '../../extract/facts/methods.ts';
 import { ATTRIBUTE } from '../../extract/layout/attributes.ts';
 import { nodesWithin } from '../../extract/layout/outline.ts';
 import type { Reading } from '../../extract/reading.ts';
+import { wordTerms } from '../../extract/trained.ts';
 import { CUES, type Cue } from '../../ontology/types.ts';
 import { firstAbove } from '../../page/tree.ts';
 import type { Mentions } from '../../recognize/mentions.ts';
@@ -90,6 +92,9 @@ export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.
   // One scan reads all captions and addresses.
   const lines = links.flatMap(({ url, nodes }) => [captionOf(reading, nodes), wordsOf(url)]);
   const inLines = weigh(reading.recognize(lines.join('\n')), knowledge.vocabulary.roles, wanted);
+  const trained = knowledge.ontology.domains.slice(0, wanted).map((_, domain) => knowledge.trained[domain]?.links);
+  // What speaks against one domain says nothing of an untrained one.
+  const learned = trained.some(Boolean) ? trained.map((weights) => weights ?? {}) : [];
   let at = 0;
   const lineWorth = lines.map(({ length }) => {
     at += length + 1;
@@ -109,7 +114,10 @@ export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.
     const words = WEIGHT.anchor * anchor + WEIGHT.address * address + WEIGHT.context * context;
     // A section has a short name. A headline names the domain only in passing.
     const length = labelled.reduce((least, label) => Math.min(least, tree.textLength(label)), Number.POSITIVE_INFINITY);
-    return corrected(length > NAME_LENGTH && labelled.length > 0 && words > 0 ? words / 2 : words, url);
+    const score = corrected(length > NAME_LENGTH && labelled.length > 0 && words > 0 ? words / 2 : words, url);
+    if (learned.length === 0) return score;
+    const terms = linkTerms(reading, { url, nodes });
+    return score + Math.max(...learned.map((weights) => learnedScore(weights, terms)));
   });
 }
 
@@ -119,3 +127,13 @@ const wordsOf = (url: URL): string =>
     .replace(/[?&][^=&]*=/g, '/')
     .replace(/[_+\s]/g, ' ')
     .slice(0, 200);
+
+export function linkTerms({ tree }: Reading, { url, nodes }: Scorable): string[] {
+  const labels = nodes.filter((node) => tree.textLength(node) <= NAME_LENGTH).map((node) => tree.textOf(node));
+  return wordTerms([wordsOf(url), ...labels].join(' '));
+}
+
+/** What a domain's training adds to a link's score, from -1 to 1. */
+export function learnedScore(weights: Record<string, number>, terms: string[]): number {
+  return terms.length === 0 ? 0 : Math.tanh(bayesScore(weights, terms));
+}

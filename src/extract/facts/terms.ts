@@ -1,4 +1,6 @@
 /** What rules and classifiers that must hold on other sites may know of an entity. */
+import { keyOf } from '../assign/values.ts';
+import { tally } from '../model/features.ts';
 import type { Entity, RecognizedRecord, Token } from './types.ts';
 
 const REACH = 2;
@@ -18,13 +20,19 @@ const formsOf = (token: Token | undefined, isOwn: boolean): string[] =>
 /** The terms that hold for each of an attribute's entities. */
 export function termsOf({ tokens }: RecognizedRecord, entities: Entity[]): string[][] {
   const passed = new Set<string>();
+  const counts = tally(entities.map(({ value }) => keyOf(value)));
   let reached = 0;
-  return entities.map(({ first, last }) => {
-    if (first < 0) return ['unseen'];
+  return entities.map(({ first, last, value }, index) => {
+    const share = counts.get(keyOf(value))! / entities.length;
+    const standing = [termOf('value', share === 1 ? 'alone' : share > 0.5 ? 'usual' : 'rivalled')];
+    if (first < 0) return [...standing, 'unseen', ...(index === 0 ? ['unseen first'] : [])];
+    if (!(entities[index - 1]?.first >= 0)) standing.push('order first');
+    if (index === entities.length - 1) standing.push('order last');
     for (; reached < first; reached++)
       for (const form of tokens[reached].forms) if (LANDMARK.test(form)) passed.add(termOf('past', form));
     const size = tokens.slice(first, last + 1).filter(({ text }) => text).length;
     const terms = [
+      ...standing,
       ...passed,
       termOf('size', `${SIZES.findLast((least) => size >= least)}`),
       ...formsOf(tokens[first], true).map((form) => termOf('first', form)),

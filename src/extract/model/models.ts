@@ -6,6 +6,15 @@ import { MEMBER_FEATURES } from '../segment/membership.ts';
 import { directed } from './features.ts';
 import { Forest, type ForestData } from './forest.ts';
 
+const NUMBER_FEATURES = directed(CANDIDATE_FEATURES, {
+  fillsElement: 1,
+  small: -1,
+  inBrackets: -1,
+  lineLength: -1,
+  candidates: -1,
+  columnVaries: 1,
+});
+
 /** The trained decisions, in the order in which a page meets them, with the features of each. */
 export const DECISIONS = {
   lists: LIST_FEATURES,
@@ -46,13 +55,7 @@ export const DECISIONS = {
     holdsKeywords: -1,
     lines: -1,
   }),
-  money: directed(CANDIDATE_FEATURES, {
-    fillsElement: 1,
-    small: -1,
-    inBrackets: -1,
-    lineLength: -1,
-    candidates: -1,
-    columnVaries: 1,
+  money: directed(NUMBER_FEATURES, {
     bold: 1,
     heading: 1,
     hidden: -1,
@@ -61,14 +64,7 @@ export const DECISIONS = {
     inBadge: -1,
     slashAfter: -1,
   }),
-  amounts: directed(CANDIDATE_FEATURES, {
-    fillsElement: 1,
-    small: -1,
-    inBrackets: -1,
-    lineLength: -1,
-    candidates: -1,
-    columnVaries: 1,
-  }),
+  amounts: NUMBER_FEATURES,
   terms: directed(CANDIDATE_FEATURES, {
     fillsElement: 1,
     lineLength: -1,

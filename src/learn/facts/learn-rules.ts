@@ -4,7 +4,7 @@ import type { Question } from './examples.ts';
 import { type Grown, growRule, type Row, Table } from './grow-rule.ts';
 
 const MAX_RULES = 30;
-const MAX_SEEDS = 60;
+const MAX_SEEDS = 100;
 const MIN_PRECISION = 0.55;
 
 const isAnswerable = ({ entities }: Row): boolean => entities.some(({ right }) => right === 1);
