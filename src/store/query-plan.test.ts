@@ -86,6 +86,10 @@ onBothDatabases(async (database) => {
     expect(await titles(domain, text)).toEqual(expected);
   });
 
+  test('a query of more words than a statement can take is refused clearly', async () => {
+    await expect(titles('cars', '1 '.repeat(1999))).rejects.toThrow('too many words');
+  });
+
   test('sorting converts, and puts missing values last in both directions', async () => {
     expect(await titles('cars', '', ['mileage'])).toEqual(['Škoda 100%', '丰田卡罗拉', "O'Neill_1"]);
     expect(await titles('cars', '', ['-mileage'])).toEqual(['丰田卡罗拉', 'Škoda 100%', "O'Neill_1"]);

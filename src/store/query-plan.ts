@@ -9,6 +9,7 @@ import {
   siteName,
   termFamily,
 } from '../query/comparable.ts';
+import { QueryError } from '../query/query-error.ts';
 import {
   type Comparison,
   type Condition,
@@ -58,6 +59,9 @@ export interface Requirement {
   attribute?: string;
 }
 
+/** SQLite binds at most 32,766 values to a statement. Each word of free text takes one for each attribute. */
+const MAX_VALUES = 20_000;
+
 export const allOf = (operands: Plan[]): Plan => ({ kind: 'and', operands });
 const anyOf = (operands: Plan[]): Plan => ({ kind: 'or', operands });
 
@@ -86,6 +90,14 @@ const highPart = (attribute: Attribute): Part => (hasPart(attribute, 'high') ? '
 
 export const overlap = (attribute: Attribute, { low, high }: Interval): Plan =>
   allOf([compare(attribute, highPart(attribute), '>=', low), compare(attribute, 'value', '<=', high)]);
+
+export function primitivesOf(plan: Plan): Primitive[] {
+  if ('operands' in plan) return plan.operands.flatMap(primitivesOf);
+  if (plan.kind === 'any')
+    return [{ kind: 'present', attribute: plan.attribute, part: 'count' }, ...primitivesOf(plan.operand)];
+  if (plan.kind === 'given') return [plan.premise, plan.operand].flatMap(primitivesOf);
+  return 'operand' in plan ? primitivesOf(plan.operand) : [plan];
+}
 
 export function attributeNamed(domain: Domain, name: string): Attribute {
   const attribute = searchableAttributes(domain).find((candidate) => candidate.name === name);
@@ -199,6 +211,9 @@ export function planQuery(query: Query): Requirement[] {
     const [first, ...others] = new Set(namesIn(condition));
     return { plan: planCondition(condition, query), attribute: others.length === 0 ? first : undefined };
   });
+  const primitives = requirements.flatMap(({ plan }) => primitivesOf(plan));
+  if (primitives.reduce((sum, one) => sum + (one.kind === 'set' ? one.values.length : 1), 0) > MAX_VALUES)
+    throw new QueryError('The query has too many words and values. Leave some out.', { start: -1, end: -1 });
   const { status } = LISTING_ATTRIBUTES;
   // A domain's own `status` hides the listing's from queries.
   const isHidden = !searchableAttributes(query.domain).includes(status);

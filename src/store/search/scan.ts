@@ -1,7 +1,15 @@
 import type { Attribute } from '../../ontology/types.ts';
 import type { Connective, Query } from '../../query/syntax.ts';
 import type { Access } from '../find-listings.ts';
-import { allOf, attributeNamed, type ColumnRef, type Plan, type Primitive, planQuery } from '../query-plan.ts';
+import {
+  allOf,
+  attributeNamed,
+  type ColumnRef,
+  type Plan,
+  type Primitive,
+  planQuery,
+  primitivesOf,
+} from '../query-plan.ts';
 import { LAYOUTS } from '../search-columns.ts';
 import { type Bits, combined, emptyBits, invert, merge } from './bits.ts';
 import type { ColumnTable } from './column-table.ts';
@@ -25,14 +33,6 @@ function formFor(primitive: Primitive): Form {
   // Text hardly repeats, so a dictionary of it would be as long as all of it.
   const isProse = (attribute.type === 'text' || attribute.type === 'image') && !attribute.many;
   return isProse && kind === 'substring' && primitive.placement === 'anywhere' ? 'words' : 'codes';
-}
-
-function primitivesOf(plan: Plan): Primitive[] {
-  if ('operands' in plan) return plan.operands.flatMap(primitivesOf);
-  if (plan.kind === 'any')
-    return [{ kind: 'present', attribute: plan.attribute, part: 'count' }, ...primitivesOf(plan.operand)];
-  if (plan.kind === 'given') return [plan.premise, plan.operand].flatMap(primitivesOf);
-  return 'operand' in plan ? primitivesOf(plan.operand) : [plan];
 }
 
 function codesFor(test: Primitive & { kind: 'set' | 'substring' }, { dictionary }: CodedColumn): number[] {
