@@ -20,6 +20,10 @@ export const attributeOf = (domain: DomainView, name: string): AttributeView | u
 export const ownAttributes = (domain: DomainView): AttributeView[] =>
   domain.attributes.filter(({ general, type }) => !general && type !== 'image');
 
+/** A model stays beside its make. */
+export const prominenceOf = (attribute: AttributeView, domain: DomainView): number =>
+  (attributeOf(domain, attribute.within ?? '') ?? attribute).prominence;
+
 export const priceOf = (domain: DomainView): AttributeView | undefined =>
   domain.attributes.find(({ type }) => type === 'money');
 

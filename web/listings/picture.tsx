@@ -65,7 +65,10 @@ export function Picture({ listing }: { listing: ListingView }): VNode {
   const colour = termOf('colour');
   const paint = /^[a-z]+$/.test(colour) && CSS.supports('color', colour) ? colour : undefined;
   return (
-    <div class="picture" style={{ '--hue': String(HUES[listing.id % HUES.length]), '--paint': paint }}>
+    <div
+      class={drawing === CAR ? 'picture cars' : 'picture'}
+      style={{ '--hue': String(HUES[listing.id % HUES.length]), '--paint': paint }}
+    >
       {drawing ? (
         <svg viewBox="0 0 160 90" aria-hidden="true">
           {drawing.map(([layer, path]) => (

@@ -4,7 +4,7 @@ import type { AttributeView, DomainView, FieldView, ListingView } from '../../sr
 import { nameOf } from '../lib/format.ts';
 import { t } from '../lib/messages.ts';
 import { Badge, Crawled, Icon } from '../ui/index.ts';
-import { fieldOf, ownAttributes, priceOf, titleOf } from './attributes.ts';
+import { fieldOf, ownAttributes, priceOf, prominenceOf, titleOf } from './attributes.ts';
 
 export interface ListingProps {
   listing: ListingView;
@@ -58,18 +58,20 @@ export function Marks({ listing }: { listing: ListingView }): VNode {
 }
 
 export function Whereabouts({ listing, domain }: ListingProps): VNode | null {
-  const place = fieldOf(
+  const field = fieldOf(
     listing,
     domain.attributes.find(({ type }) => type === 'place'),
-  )?.text;
-  const parts = place?.split(', ') ?? (listing.country ? [nameOf('region', listing.country)] : []);
+  );
+  const parts = field?.text.split(', ') ?? (listing.country ? [nameOf('region', listing.country)] : []);
   if (parts.length === 0) return null;
+  const isResolved = typeof field?.value === 'object';
+  const shown = isResolved && parts.length > 2 ? [parts[0], parts.at(-1)] : parts;
   return (
     <span class="whereabouts">
       <Icon name="pin" />
       <span class="truncate">
         {/* Each part keeps its own direction, so that the town comes first in any language. */}
-        {parts.map((part, index) => (
+        {shown.map((part, index) => (
           <>
             {index > 0 && ', '}
             <bdi>{part}</bdi>
@@ -98,7 +100,7 @@ export function Facts({ listing, domain }: ListingProps): VNode {
     .filter(
       (attribute) => !attribute.role && !attribute.many && attribute.type !== 'place' && attribute !== priceOf(domain),
     )
-    .toSorted((a, b) => b.prominence - a.prominence)
+    .toSorted((a, b) => prominenceOf(b, domain) - prominenceOf(a, domain))
     .flatMap((attribute) => {
       const field = fieldOf(listing, attribute);
       const isInTitle = attribute.type === 'term' && field && title.includes(field.text.toLowerCase());

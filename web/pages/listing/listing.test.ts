@@ -45,8 +45,10 @@ test('values stand beside the original words, which lead to their marks on the s
   await expect.poll(() => make.locator('td').allInnerTexts()).toEqual(['Toyota', 'Тойота']);
   expect(await page.locator('h1 bdi').getAttribute('lang')).toBe('ru');
   expect(await page.locator('.listing-hero .price').innerText()).toMatch(/^≈.*€\s+.*(₽|RUB)$/);
+  await page.frameLocator('iframe').locator(':target').waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await make.getByRole('button').click();
-  expect(await page.frameLocator('iframe').locator(':target').innerText()).toBe('Тойота');
+  await expect.poll(() => page.frameLocator('iframe').locator(':target').innerText()).toBe('Тойота');
   await expectAccessible(page);
 
   await page.goBack();

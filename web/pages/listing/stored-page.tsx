@@ -30,9 +30,12 @@ export function StoredPage({
   const shown =
     stored.find(({ index }) => index === spot?.sighting) ?? stored.find(({ kind }) => kind === 'detail') ?? stored[0];
   if (!shown) return null;
+  // In a long list, the frame opens at this listing.
+  const first = shown.kind === 'detail' ? undefined : listing.fields.find(({ sighting }) => sighting === shown.index);
+  const attribute = spot?.attribute ?? first?.attribute;
   const address =
     forReader(`/api/listings/${listing.id}/page`, { sighting: shown.index }) +
-    (spot?.attribute ? `#polyglean-${spot.attribute}` : '');
+    (attribute ? `#polyglean-${attribute}` : '');
   const choice = stored.length > 1 && (
     <Select
       class="small sighting-menu"

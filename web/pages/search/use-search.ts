@@ -5,7 +5,7 @@ import { forReader, teachProfile } from '../../lib/reader.ts';
 import type { Parameter } from '../../lib/router.ts';
 import { settings } from '../../lib/settings.ts';
 import { type Data, useData } from '../../lib/use-data.ts';
-import { type Conjunct, conjunction, conjunctsOf } from './query/conjuncts.ts';
+import { type Conjunct, conjunction, conjunctsOf, conjunctText } from './query/conjuncts.ts';
 import { changeAddress, type SearchAddress } from './search-address.ts';
 
 export const PAGE_SIZE = 24;
@@ -28,6 +28,19 @@ export interface Search {
   refine(change: (conjuncts: PrintedCondition[]) => Conjunct[]): void;
   /** The address of a search route, for the submitted query unless `q` is given. */
   path(route: string, params?: Record<string, Parameter>): string;
+}
+
+/** A condition that stays through five refinements was wished for once. */
+function teachNews(
+  { name, operators }: DomainView,
+  before: QueryView | undefined,
+  after: QueryView,
+  sort?: string,
+): void {
+  const textsOf = (view?: QueryView): string[] => conjunctsOf(view?.tree).map((one) => conjunctText(one, operators));
+  const news = textsOf(after).filter((text) => !textsOf(before).includes(text));
+  if (news.length > 0)
+    teachProfile({ domain: name, q: conjunction(news, operators), sort: sort === 'best' ? undefined : sort });
 }
 
 export function useSearch(domain: DomainView, address: SearchAddress): Search {
@@ -72,12 +85,12 @@ export function useSearch(domain: DomainView, address: SearchAddress): Search {
       try {
         const view = await api<QueryView>(path('/query', { q: text }));
         if (!isShown.current) return;
+        teachNews(domain, latest.current, view, sort);
         latest.current = view;
         setSubmitted({ ...view, language });
         setTyping(undefined);
         // As printed, it names its currency and units, and so means the same to everyone.
         changeAddress({ domain: domain.name, q: view.text, lang: view.text && language, page: undefined });
-        if (view.text) teachProfile({ domain: domain.name, q: view.text, sort });
       } catch (error) {
         setTyping({ text, problem: error as ApiError });
       } finally {

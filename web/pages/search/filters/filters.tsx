@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { AttributeView, FacetView } from '../../../../src/server/views/schemas.ts';
 import { classes } from '../../../lib/classes.ts';
 import { t } from '../../../lib/messages.ts';
-import { attributeOf, isOrdered, ownAttributes, priceOf } from '../../../listings/attributes.ts';
+import { attributeOf, isOrdered, ownAttributes, priceOf, prominenceOf } from '../../../listings/attributes.ts';
 import { Button, Checkbox } from '../../../ui/index.ts';
 import { AttributeHelp, StereotypeHint } from '../query/attribute-help.tsx';
 import type { Search } from '../use-search.ts';
@@ -25,7 +25,7 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
   const isAsked = ({ name }: AttributeView): boolean =>
     conjuncts.some((one) => 'attribute' in one && one.attribute === name);
   const rank = (attribute: AttributeView): number =>
-    attribute === priceOf(domain) ? 2 : attribute.general ? -1 : attribute.prominence;
+    attribute === priceOf(domain) ? 2 : attribute.general ? -1 : prominenceOf(attribute, domain);
   const own = ownAttributes(domain);
   const attributes = domain.attributes
     .filter((one) =>
