@@ -29,6 +29,11 @@ export const PAGES: PageEntry[] = [
   },
 
   // Sources
+  {
+    path: '/sources',
+    nav: { label: 'sources.title', icon: 'globe' },
+    load: async () => (await import('./pages/sources/sources-page.tsx')).SourcesPage,
+  },
 
   // Domains
   {

@@ -165,6 +165,47 @@ market:
 
 # Sites and their crawls
 sources:
+  title: Sources
+  lead: The sites that your listings come from.
+  # The source of imported pages that have no address
+  files: Saved files
+  addresses: Addresses
+  addressesHint: One a line. A home page stands for its whole site, and a search for its results.
+  options: More options
+  delay: Seconds between requests
+  maxPages: Most pages to fetch
+  details: Open each listing’s own page
+  start: Start
+  stop: Stop
+  resume: Resume
+  refresh: Refresh
+  # Of a crawl
+  state:
+    waiting: Waiting
+    running: Crawling
+    imported: Imported
+    complete: Complete
+    partial: Some pages failed
+    unfinished: Stopped
+    blocked: Blocked
+    unreachable: Unreachable
+  progress: "Pages: {pages, number} · New listings: {added, number}"
+  recordsFell: Listings found fell from {usual, number} to {now, number} on {date}.
+  fieldFell: Listings with {attribute} fell from {usual, number, percent} to {now, number, percent} on {date}.
+  fallText: The site may have changed. Nothing is marked as gone until it recovers or you accept this.
+  accept: Accept
+  prune: Delete gone listings
+  deleteTitle: Delete {site}?
+  deleteText: "{count, plural, one {# listing and its history} other {# listings and their history}} will be deleted for good."
+  discover: Discover sites
+  directory: A directory page
+  like: Sites like this page
+  useSearch: Ask a search engine
+  noSearch: For this, start the server with {one} or {other} set.
+  discovered: Discovered sites
+  # Of sites. One fits if it has listings of the domain
+  checked: "{checked, number} of {candidates, number} checked, {fit, number} fit"
+  crawlAll: Crawl all
 
 # Saved searches and their alerts
 saved:

@@ -60,7 +60,7 @@ export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> 
   });
 
 function passOver(error: Error): CrawlReport[] {
-  if (!['DatasetError', 'DomainError'].includes(error.name)) throw error;
+  if (!['CrawlError', 'DomainError'].includes(error.name)) throw error;
   tell(error.message);
   process.exitCode = EXIT_FAILED;
   return [];

@@ -17,7 +17,8 @@ export async function runServer({ domain, domains, corpus, allowHost, ...flags }
   // No option takes the token, since other users of a machine can read a command line.
   const token = process.env.POLYGLEAN_TOKEN || undefined;
   const folders = { domains: domain, domainsFolder: domains, corpusFolder: corpus };
-  const server = await serve({ ...flags, ...folders, token, allowHosts: allowHost });
+  const engines = { searxng: process.env.SEARXNG_URL || undefined, braveKey: process.env.BRAVE_API_KEY?.trim() };
+  const server = await serve({ ...flags, ...folders, ...engines, token, allowHosts: allowHost });
   tell(`Polyglean is at ${server.url} (Ctrl-C stops it)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();

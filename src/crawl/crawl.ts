@@ -147,7 +147,7 @@ function setupOf(plan: SitePlan, { ontology, isForced }: Extractor, options: Cra
   const { seeds = [], allowHosts = [], guarded, headers = {} } = options;
   return {
     plan: { seeds: plan.seeds, isWholeSite: plan.isWholeSite, mayBeHttp: [...plan.mayBeHttp] },
-    domains: ontology.domains.map(({ name, builtIn, folder }) => (builtIn ? name : folder)),
+    domains: Object.fromEntries(ontology.domains.map(({ name, builtIn, folder }) => [name, builtIn ? name : folder])),
     ...{ isForced, include, exclude, details, exhaustive, delayMs },
     maxPages: Number.isFinite(maxPages) ? maxPages : undefined,
     allowHosts: guarded ? [] : [...new Set([...allowHosts, ...(seeds.length > 0 ? originsOf(plan) : [])])],

@@ -1,9 +1,11 @@
 /** A dataset is all that came from one source (CROSSMARC, section 3.4). */
+import type { Extractor } from '../extract/extractor.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
-import { listCrawls, readSetups, saveCrawl } from '../store/crawls.ts';
-import { DatasetError, findDataset, type Holdings, noHoldings, readHoldings } from '../store/datasets.ts';
+import { type CrawlSetup, listCrawls, readSetups, saveCrawl } from '../store/crawls.ts';
+import { findDataset, type Holdings, noHoldings, readHoldings } from '../store/datasets.ts';
 import type { Store } from '../store/store.ts';
 import { type CrawlOptions, crawl } from './crawl.ts';
+import { CrawlError } from './crawl-error.ts';
 import { type CrawlReport, reportOf } from './report.ts';
 
 export interface Dataset extends Holdings {
@@ -11,7 +13,10 @@ export interface Dataset extends Holdings {
   crawls: CrawlReport[];
 }
 
-export type RefreshOptions = Omit<CrawlOptions, 'seeds' | 'include' | 'exclude' | 'details' | 'exhaustive'>;
+export interface RefreshOptions extends Omit<CrawlOptions, 'seeds' | 'include' | 'exclude' | 'details' | 'exhaustive'> {
+  /** Loads the domains of these names, in place of those that the site was last crawled with. */
+  extractorFor?: (choice: { domains?: string[]; as?: string }) => Promise<Extractor>;
+}
 
 /** By name. */
 export async function listDatasets(store: Store): Promise<Dataset[]> {
@@ -24,20 +29,29 @@ export async function listDatasets(store: Store): Promise<Dataset[]> {
   return [...datasets.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** Runs each of a site's crawls again as it was last started, or goes on with it. */
-export async function refreshDataset(store: Store, name: string, options: RefreshOptions = {}): Promise<CrawlReport[]> {
+/** Throws unless the dataset can be refreshed. */
+export async function checkRefresh(
+  store: Store,
+  name: string,
+  headers?: object,
+): Promise<{ site: string; setups: CrawlSetup[] }> {
   const site = await findDataset(store, name);
   const setups = await store.read((db) => readSetups(db, site));
-  if (setups.length === 0) {
-    throw new DatasetError(`${site} was imported, not crawled. Import newer pages of it, or crawl it.`);
+  if (setups.length === 0) throw new CrawlError(`${site} has not been crawled. Crawl it, or import newer pages of it.`);
+  if (!headers && setups.some(({ hasHeaders }) => hasHeaders)) {
+    throw new CrawlError(`${site} was crawled with headers, which are not stored. Run that crawl command again.`);
   }
-  if (!options.headers && setups.some(({ hasHeaders }) => hasHeaders)) {
-    throw new DatasetError(`${site} was crawled with headers, which are not stored. Run that crawl command again.`);
-  }
+  return { site, setups };
+}
+
+/** Runs each of a site's crawls again as it was last started, or goes on with it. */
+export async function refreshDataset(store: Store, name: string, options: RefreshOptions = {}): Promise<CrawlReport[]> {
+  const { site, setups } = await checkRefresh(store, name, options.headers);
   const reports: CrawlReport[] = [];
   for (const { plan, domains, isForced, allowHosts, hasHeaders: _, ...settings } of setups) {
     if (options.signal?.aborted) break;
-    const extractor = await loadExtractor(isForced ? { as: domains[0] } : { domains });
+    const chosen = options.extractorFor ? Object.keys(domains) : Object.values(domains);
+    const extractor = await (options.extractorFor ?? loadExtractor)(isForced ? { as: chosen[0] } : { domains: chosen });
     const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
     const again = await crawl(store, extractor, {
       ...settings,

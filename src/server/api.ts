@@ -15,6 +15,7 @@ import { listingRoutes } from './routes/listings.ts';
 import { profileRoutes } from './routes/profiles.ts';
 import { savedSearchRoutes } from './routes/saved-searches.ts';
 import { searchRoutes } from './routes/search.ts';
+import { sourceRoutes } from './routes/sources.ts';
 import { statisticsRoutes } from './routes/statistics.ts';
 import { stereotypeRoutes } from './routes/stereotypes.ts';
 import { Services } from './services.ts';
@@ -33,6 +34,7 @@ const ROUTES: ((services: Services) => Router)[] = [
   profileRoutes,
   stereotypeRoutes,
   // Sources
+  sourceRoutes,
   // Alerts
   duplicateRoutes,
   savedSearchRoutes,

@@ -8,6 +8,7 @@ import type { Failure } from './route.ts';
 const STATUSES: Record<string, ContentfulStatusCode> = {
   QueryError: 400,
   CrawlError: 400,
+  DatasetError: 404,
   DiscoveryError: 400,
   OutputError: 400,
   ProfileError: 400,

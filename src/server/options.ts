@@ -12,6 +12,9 @@ export interface ApiOptions {
   weights?: string;
   /** Private hosts that crawls and webhooks may reach. */
   allowHosts?: string[];
+  /** For discovery: the address of a SearXNG instance, and a key to Brave's search API. */
+  searxng?: string;
+  braveKey?: string;
 }
 
 export interface ServeOptions extends ApiOptions {

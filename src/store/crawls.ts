@@ -57,8 +57,8 @@ export interface Yield {
 /** All that is needed to start a crawl again. Headers may hold secrets, and are left out. */
 export interface CrawlSetup {
   plan: { seeds: string[]; isWholeSite: boolean; mayBeHttp: string[] };
-  /** Built-in names or folders. */
-  domains: string[];
+  /** By name, what loads each: that name or a folder. */
+  domains: Record<string, string>;
   isForced: boolean;
   include: string[];
   exclude: string[];

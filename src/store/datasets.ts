@@ -60,6 +60,7 @@ export async function findDataset(store: Store, typed: string): Promise<string> 
       Promise.all([
         db.selectFrom('listings').select('id').where('dataset', '=', candidate).limit(1).execute(),
         db.selectFrom('crawls').select('id').where('site', '=', candidate).limit(1).execute(),
+        db.selectFrom('sites').select('fit').where('name', '=', candidate).limit(1).execute(),
         db.selectFrom('pages').select('key').where('site', '=', candidate).limit(1).execute(),
       ]),
     );

@@ -7,6 +7,7 @@ import { indexListings } from './reindex-listings.ts';
 import type { Store } from './store.ts';
 import { sweepPages } from './sweep-pages.ts';
 import { type Database, statementSized, type Tables } from './tables.ts';
+import { deleteWrappers } from './wrappers.ts';
 
 export interface PruneOptions {
   /** Only this dataset's. */
@@ -73,6 +74,7 @@ export async function deleteDataset(store: Store, ontology: Ontology, name: stri
     }
     await db.deleteFrom('crawls').where('site', '=', site).execute();
     await db.deleteFrom('pages').where('site', '=', site).execute();
+    await deleteWrappers(db, { site, origin: 'learned' });
     await db.deleteFrom('sites').where('name', '=', site).execute();
   });
   return deleteListings(store, ontology, (all) => all.where('dataset', '=', site));

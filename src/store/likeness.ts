@@ -16,11 +16,11 @@ export const likenessKey = (...parts: unknown[]): number => hash('sha256', parts
 const varies = (attribute: Attribute): boolean =>
   ['money', 'image'].includes(attribute.type) || (attribute.identifies === false && !isWording(attribute));
 
-const pricesIn = (fields: Fields, domain: Domain): Money[] =>
+export const pricesIn = (fields: Fields, domain: Domain): Money[] =>
   domain.attributes.flatMap(({ name, type }) => (type === 'money' ? ((fields[name] as Money) ?? []) : []));
 
 /** A text ad's title and description may hold its price. */
-function withoutPrices(text: string, prices: Money[]): string {
+export function withoutPrices(text: string, prices: Money[]): string {
   const isPrice = (number: string): boolean =>
     prices.some(({ amount }) => [amount, amount * 100].map(Math.round).includes(Number(number.replace(/\D/g, ''))));
   return foldText(text).replace(/\d+(?:[.,' ]\d{3})*(?:[.,]\d\d)?(?!\d)/g, (number) => (isPrice(number) ? '' : number));

@@ -4,9 +4,11 @@
  * remembered, and count for nothing when a card states them again.
  */
 import { hash } from 'node:crypto';
+import type { Money } from '../extract/types.ts';
 import type { Attribute } from '../ontology/types.ts';
 import { abridges, approximates, isWording, sameValue, valueKey } from './compare-values.ts';
 import type { FieldValue } from './history.ts';
+import { withoutPrices } from './likeness.ts';
 import type { Notes, Sighting } from './listing.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -23,6 +25,8 @@ export interface Case {
   isFirstOfKind: boolean;
   /** When a field was first stated. */
   since(field: string): string;
+  /** The prices that it had and has, which a text may repeat. */
+  prices: Money[];
 }
 
 /** Pages this close in time describe the same state of a listing. */
@@ -61,12 +65,16 @@ export function settle(incoming: Claim, held: Claim, attribute: Attribute, known
     if (better === incoming && last) known.timeline.correct(last, incoming.value);
     return better === incoming;
   }
+  if (isRepriced(incoming.value, held.value, known)) return gap >= 0;
   if (gap < 0) return slot();
   const change = { at: ours.seenAt, field: name, old: held.value, new: incoming.value, oldSeenAt: theirs.seenAt };
   known.timeline.add({ kind: 'changed', ...change });
   if (ours.kind === 'list') delete known.forms[name];
   return true;
 }
+
+const isRepriced = (a: FieldValue, b: FieldValue, { prices }: Case): boolean =>
+  typeof a === 'string' && typeof b === 'string' && withoutPrices(a, prices) === withoutPrices(b, prices);
 
 /** Where the two values are forms of one fact, the one to keep. */
 function betterForm(incoming: Claim, held: Claim, attribute: Attribute, known: Case): Claim | undefined {

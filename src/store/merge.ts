@@ -1,5 +1,6 @@
 import type { Fields } from '../extract/types.ts';
 import type { Domain } from '../ontology/types.ts';
+import { pricesIn } from './likeness.ts';
 import type { ListingFacts, Notes, Sighting } from './listing.ts';
 import { type Case, gapMs, MOMENT_MS, settle } from './merge-field.ts';
 import type { Timeline } from './timeline.ts';
@@ -26,6 +27,7 @@ export function mergeListings(
   const known: Case = {
     timeline,
     forms: { ...notes.forms },
+    prices: [...pricesIn(stored.fields, domain), ...pricesIn(incoming.fields, domain)],
     isFirstOfKind: !notes.onBothKinds && earlier.every((old) => old.kind !== kind),
     since: (field) => notes.since?.[field] ?? stored.firstSeen,
   };

@@ -33,6 +33,8 @@ export interface DiscoverOptions extends Sources, FetcherOptions {
   maxSitePages?: number;
   /** The path of Chromium, or false for no rendering. It is looked for on PATH unless given. */
   browser?: string | false;
+  /** Fetch `directories` and `seeds` under the guard of any other address. */
+  guarded?: boolean;
   onProgress?: (progress: DiscoveryProgress) => void;
 }
 
@@ -56,7 +58,8 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
   if (!domain) throw new RangeError(`The extractor was not loaded with the domain "${options.domain}".`);
   const signal = AbortSignal.any(options.signal ? [options.signal] : []);
   setMaxListeners(0, signal);
-  const fetcher = new Fetcher({ ...options, signal, allowHosts: [...allowHosts, ...directories, ...seeds] });
+  const trusted = options.guarded ? [] : [...directories, ...seeds];
+  const fetcher = new Fetcher({ ...options, signal, allowHosts: [...allowHosts, ...trusted] });
   const renderer = new Renderer(fetcher, {
     browser: options.browser,
     delayMs: options.delayMs ?? DEFAULT_DELAY_MS,
