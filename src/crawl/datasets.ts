@@ -3,6 +3,7 @@ import type { Extractor } from '../extract/extractor.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { type CrawlSetup, listCrawls, readSetups, saveCrawl } from '../store/crawls.ts';
 import { findDataset, type Holdings, noHoldings, readHoldings } from '../store/datasets.ts';
+import { confirmMisses } from '../store/finds.ts';
 import type { Store } from '../store/store.ts';
 import { type CrawlOptions, crawl } from './crawl.ts';
 import { CrawlError } from './crawl-error.ts';
@@ -74,6 +75,7 @@ export async function acceptFalls(store: Store, name: string): Promise<number> {
       const { memory } = one.progress;
       Object.assign(memory, { usual: memory.latest, latest: undefined });
       one.progress.falls = [];
+      await confirmMisses(db, one);
       await saveCrawl(db, one, one.updatedAt);
     }
     return count;

@@ -146,6 +146,12 @@ export async function countMiss(db: Database, crawl: number, finds: Find[]): Pro
   }
 }
 
+/** Takes it as settled that the crawl's last pass did not find what it did not. */
+export async function confirmMisses(db: Database, { id, progress }: Crawl): Promise<void> {
+  const missed = db.updateTable('finds').where('crawl', '=', id).where('found_at', '<', progress.startedAt);
+  await missed.set({ misses: 1 }).execute();
+}
+
 export async function forgetDeadPages(db: Database, crawl: number): Promise<void> {
   await db.updateTable('finds').set({ dead: 0 }).where('crawl', '=', crawl).where('dead', '=', 1).execute();
 }

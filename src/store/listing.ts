@@ -20,6 +20,8 @@ export interface Notes {
   since?: Record<string, string>;
   /** By field, hashes of other forms in which pages state its value. */
   forms?: Record<string, string[]>;
+  /** Fields that a card has changed, and that the detail page has not stated since. */
+  unconfirmed?: string[];
   /** It has been seen both in a list and on its own page. */
   onBothKinds?: true;
   /** Its page went while a list still showed it, so no card brings it back. */

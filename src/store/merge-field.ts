@@ -21,6 +21,7 @@ export interface Claim {
 export interface Case {
   timeline: Timeline;
   forms: NonNullable<Notes['forms']>;
+  unconfirmed: Set<string>;
   /** The listing has not been seen on this kind of page before. */
   isFirstOfKind: boolean;
   /** When a field was first stated. */
@@ -69,7 +70,10 @@ export function settle(incoming: Claim, held: Claim, attribute: Attribute, known
   if (gap < 0) return slot();
   const change = { at: ours.seenAt, field: name, old: held.value, new: incoming.value, oldSeenAt: theirs.seenAt };
   known.timeline.add({ kind: 'changed', ...change });
-  if (ours.kind === 'list') delete known.forms[name];
+  if (ours.kind === 'list') {
+    delete known.forms[name];
+    known.unconfirmed.add(name);
+  }
   return true;
 }
 
@@ -91,7 +95,8 @@ function betterForm(incoming: Claim, held: Claim, attribute: Attribute, known: C
     if (abridges(card.value, detail.value, attribute)) return detail;
     const mayBeForm = isSameMoment || isWording(attribute) || approximates(card.value, detail.value);
     if (known.isFirstOfKind && mayBeForm) return detail;
-    return detail === incoming && sinceChange < CORRECTION_MS ? detail : undefined;
+    if (card === incoming) return isSameMoment && sinceChange < MOMENT_MS ? detail : undefined;
+    return known.unconfirmed.has(attribute.name) && sinceChange < CORRECTION_MS ? detail : undefined;
   }
 
   // The same page, read again.

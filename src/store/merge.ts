@@ -27,6 +27,7 @@ export function mergeListings(
   const known: Case = {
     timeline,
     forms: { ...notes.forms },
+    unconfirmed: new Set(notes.unconfirmed),
     prices: [...pricesIn(stored.fields, domain), ...pricesIn(incoming.fields, domain)],
     isFirstOfKind: !notes.onBothKinds && earlier.every((old) => old.kind !== kind),
     since: (field) => notes.since?.[field] ?? stored.firstSeen,
@@ -45,6 +46,7 @@ export function mergeListings(
     if (value === undefined) continue;
     const holder = earlier.find((old) => name in old.evidence);
     if (holder && !settle({ value, sighting }, { value: held!, sighting: holder }, attribute, known)) continue;
+    if (kind === 'detail') known.unconfirmed.delete(name);
     delete holder?.evidence[name];
     won.evidence[name] = sighting.evidence[name] ?? null;
     // `place` is what the location resolved to, and goes with it.
@@ -78,6 +80,7 @@ export function mergeListings(
     notes: unlessEmpty({
       since: unlessEmpty(since),
       forms: unlessEmpty(known.forms),
+      unconfirmed: unlessEmpty([...known.unconfirmed]),
       onBothKinds: notes.onBothKinds || known.isFirstOfKind || undefined,
       outlivedByCard: isBack ? undefined : notes.outlivedByCard,
     }),

@@ -9,24 +9,12 @@ import type { SeenPage } from './save-listings.ts';
 import { explainSqliteError } from './sqlite.ts';
 import { Store } from './store.ts';
 import { onBothDatabases, sqlite } from './testing/databases.ts';
+import { AD, detail, euros, JULY, JUNE, MAY, seen } from './testing/seen-pages.ts';
 
 const ontology = await loadOntology();
-const [MAY, JUNE, JULY] = ['05', '06', '07'].map((month) => `2025-${month}-01T00:00:00.000Z`);
-const AD = 'https://autos.example/ad/17';
-const euros = (amount: number) => ({ amount, currency: 'EUR' });
 
 let store: Store;
 
-function seen(
-  records: [string | undefined, Fields][],
-  { seenAt = JUNE, ...page }: Partial<SeenPage & SeenPage['page']> = {},
-): SeenPage {
-  const defaults = { source: 'saved.html', url: 'https://autos.example/used', encoding: 'utf-8', language: 'en' };
-  const found = records.map(([url, fields]) => ({ url, fields, evidence: {} }));
-  return { seenAt, page: { ...defaults, domain: 'cars', confidence: 1, kind: 'list', records: found, ...page } };
-}
-
-const detail = (fields: Fields, page = {}) => seen([[undefined, fields]], { kind: 'detail', url: AD, ...page });
 const add = (...pages: SeenPage[]) => store.add(pages, ontology);
 
 async function find(name = 'cars', condition?: Condition, known = ontology) {

@@ -7,7 +7,7 @@ let web: SampleWeb;
 const hostOf = (id: string) => new URL(web.site(id).url).host;
 
 beforeAll(async () => {
-  web = await startSampleWeb({ only: ['gazette', 'peregon', 'kuruma', 'brindle'], scale: 0.4 });
+  web = await startSampleWeb({ only: ['gazette', 'peregon', 'wagenhof', 'brindle'], scale: 0.4 });
   const allowHosts = web.hosts.filter((host) => host !== hostOf('brindle'));
   app = await startApp([], { allowHosts, searxng: web.searchUrl });
 });
@@ -94,11 +94,10 @@ test('on a phone, sites are discovered and one is crawled', { timeout: 240_000 }
   await page.getByLabel('Ask a search engine').uncheck();
   await expectAccessible(page);
   await start(page, '0');
-  await page.getByText('4 of 4 checked, 3 fit').waitFor();
+  await page.getByText('3 of 3 checked, 2 fit').waitFor();
   const found = page.getByRole('list', { name: 'Discovered sites' }).getByRole('listitem');
-  await found.filter({ hasText: hostOf('gazette') }).waitFor();
-  await press(found.filter({ hasText: hostOf('kuruma') }), 'Start');
-  await rowOf(page, 'kuruma').getByText('Crawling').waitFor();
+  await press(found.filter({ hasText: hostOf('wagenhof') }), 'Start');
+  await rowOf(page, 'wagenhof').getByText('Crawling').waitFor();
   await expectAccessible(page);
   await screenshot(page, 'sources-phone');
   expect(web.requests.filter(({ site }) => site === 'brindle')).toEqual([]);

@@ -32,7 +32,7 @@ export function SourcesPage(): VNode {
   );
   const gone = state.sources.data?.datasets.reduce((sum, dataset) => sum + dataset.gone, 0) ?? 0;
   return (
-    <Page class="sources" title={t('sources.title')} lead={t('sources.lead')} actions={actions}>
+    <Page title={t('sources.title')} lead={t('sources.lead')} actions={actions}>
       <Loaded from={state.sources}>
         {(sources) => <Overview state={state} sources={sources} gone={gone} onPrune={() => setDialog('prune')} />}
       </Loaded>
