@@ -91,10 +91,10 @@ test('on a phone, sites are discovered and one is crawled', { timeout: 240_000 }
   await press(page, 'Discover sites');
   await page.getByRole('dialog').getByLabel('Domain').selectOption('cars');
   await page.getByLabel('A directory page').fill(`${web.directoryUrl}cars/`);
-  await page.getByLabel('Ask a search engine').uncheck();
+  await page.getByLabel('Ask a search engine').check();
   await expectAccessible(page);
   await start(page, '0');
-  await page.getByText('3 of 3 checked, 2 fit').waitFor();
+  await page.getByText('4 of 4 checked, 3 fit').waitFor();
   const found = page.getByRole('list', { name: 'Discovered sites' }).getByRole('listitem');
   await press(found.filter({ hasText: hostOf('wagenhof') }), 'Start');
   await rowOf(page, 'wagenhof').getByText('Crawling').waitFor();
