@@ -93,12 +93,16 @@ onBothDatabases((database) => {
     wagenhof.down = false;
     brindle.redesign();
     gazette.redesign();
-    const [, redesigned] = await live({ held: ['gazette'] });
-    expect(redesigned.falls).toMatchObject([{ domain: 'cars', field: 'description', now: 0 }]);
+    const redesigned = await live({ held: ['brindle', 'gazette'] });
+    expect(redesigned.map(({ falls }) => falls.map(({ field }) => field))).toEqual([
+      ['condition'],
+      ['description'],
+      [],
+    ]);
 
-    // The sites put their stock of the day before yesterday back.
-    await acceptFalls(store, gazette.url);
-    web.advance(-3);
+    // The sites put earlier ads back, at their earlier prices.
+    for (const { url } of [brindle, gazette]) await acceptFalls(store, url);
+    web.advance(-4);
     await live();
 
     const events = [...truth.values()].flatMap(({ site, events }) =>

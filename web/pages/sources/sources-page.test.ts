@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type SampleWeb, startSampleWeb } from '../../../demo/sample-web.ts';
-import { expectAccessible, screenshot, startApp, type TestApp } from '../../testing/browser.ts';
+import { expectAccessible, screenshot, settled, startApp, type TestApp } from '../../testing/browser.ts';
 
 let app: TestApp;
 let web: SampleWeb;
@@ -88,10 +88,10 @@ test('a site is added, refreshed, warned of, pruned and deleted', { timeout: 240
 test('on a phone, sites are discovered and one is crawled', { timeout: 240_000 }, async () => {
   const page = await app.open('/sources', { phone: true, dark: true });
   page.setDefaultTimeout(90_000);
+  await settled(page);
   await press(page, 'Discover sites');
   await page.getByRole('dialog').getByLabel('Domain').selectOption('cars');
   await page.getByLabel('A directory page').fill(`${web.directoryUrl}cars/`);
-  await page.getByLabel('Ask a search engine').check();
   await expectAccessible(page);
   await start(page, '0');
   await page.getByText('4 of 4 checked, 3 fit').waitFor();
