@@ -43,14 +43,8 @@ export async function runDemo({ db, seed, scale, browser, weights, serve, port }
     if (!serve) return;
     // The sample web stays up, so that the app's links lead somewhere and its sources can be crawled again.
     const { runServer } = await import('./run-server.ts');
-    await runServer({
-      db: location,
-      weights,
-      port,
-      domains: join(folder, 'domains'),
-      corpus: join(folder, 'corpus'),
-      allowHost: web.hosts,
-    });
+    const folders = { domains: join(folder, 'domains'), corpus: join(folder, 'corpus') };
+    await runServer({ db: location, weights, port, ...folders, allowHost: web.hosts }, { searxng: web.searchUrl });
   } finally {
     await web.close();
   }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { ServeOptions } from '../server/options.ts';
 import { serve } from '../server/serve.ts';
 import { tell } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
@@ -13,11 +14,16 @@ export interface ServeFlags extends StoreFlags, WeightsFlags {
 }
 
 /** Serves until the user interrupts. */
-export async function runServer({ domain, domains, corpus, allowHost, ...flags }: ServeFlags): Promise<void> {
+export async function runServer(
+  { domain, domains, corpus, allowHost, ...flags }: ServeFlags,
+  engines: Pick<ServeOptions, 'searxng' | 'braveKey'> = {
+    searxng: process.env.SEARXNG_URL || undefined,
+    braveKey: process.env.BRAVE_API_KEY?.trim(),
+  },
+): Promise<void> {
   // No option takes the token, since other users of a machine can read a command line.
   const token = process.env.POLYGLEAN_TOKEN || undefined;
   const folders = { domains: domain, domainsFolder: domains, corpusFolder: corpus };
-  const engines = { searxng: process.env.SEARXNG_URL || undefined, braveKey: process.env.BRAVE_API_KEY?.trim() };
   const server = await serve({ ...flags, ...folders, ...engines, token, allowHosts: allowHost });
   tell(`Polyglean is at ${server.url} (Ctrl-C stops it)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
