@@ -116,6 +116,7 @@ test.each([
   ['an empty page', { '/used-cars?page=2': page('Sorry', '<p>Come back later.</p>') }, {}],
   ['a new rule for robots', { '/robots.txt': 'User-agent: *\nDisallow: /*page=2' }, {}],
   ['a site that answers 404', { '/': { status: 404 } }, {}],
+  ['a loss of all detail pages', Object.fromEntries(range(0, 9).map((id) => [carPath(id), { status: 404 }])), {}],
   ['a cap', {}, { maxPages: 3 }],
 ])('%s removes nothing', async (_, answers, options) => {
   const { site, shop, crawl, gone } = await openShop(9);

@@ -42,7 +42,8 @@ export class Reckoning {
   /** Tells how many it marked. `isForbidden` is robots.txt: what the crawl may not see is not gone. */
   async markMissed(db: Database, ontology: Ontology, isForbidden: (address: string) => boolean): Promise<number> {
     const { id, progress } = this.#crawl;
-    const isInDoubt = progress.memory.hasGaps === true || (await this.#isUpheaval(db));
+    const isUpheaval = await this.#isUpheaval(db);
+    const isInDoubt = progress.memory.hasGaps === true || isUpheaval;
     const at = new Date().toISOString();
     let count = 0;
     for await (const finds of missedFinds(db, this.#crawl)) {
@@ -54,7 +55,9 @@ export class Reckoning {
         if (this.#needsCheck(find) && !this.#mayOpenDetails) return false;
         return ![...sightings.map(({ page }) => page), url ?? ''].some(isForbidden);
       });
-      const dead = finds.filter(({ dead }) => dead).map((find) => this.#noteCard(find));
+      const dead = finds
+        .filter(({ dead, misses }) => dead && !(isUpheaval && misses === 0))
+        .map((find) => this.#noteCard(find));
       await markGone(db, dead, { at, reason: 'page' }, ontology);
       await markGone(
         db,
@@ -62,7 +65,7 @@ export class Reckoning {
         { at, reason: 'unlisted' },
         ontology,
       );
-      await countMiss(db, id, absent);
+      await countMiss(db, id, finds);
       count += dead.length + unlisted.length;
     }
     await forgetDeadPages(db, id);
@@ -78,7 +81,7 @@ export class Reckoning {
     return isStillListed ? { ...listing, notes: { ...listing.notes, outlivedByCard: true } } : listing;
   }
 
-  /** As many listings as ever, but mostly other ones: the site may have new addresses, or be read differently. */
+  /** Many listings went at once: the site may have new addresses or broken pages, or be read differently. */
   async #isUpheaval(db: Database): Promise<boolean> {
     let missed = 0;
     for await (const finds of missedFinds(db, this.#crawl)) missed += finds.filter(({ misses }) => misses === 0).length;

@@ -69,6 +69,12 @@ onBothDatabases((database) => {
       expect(await changes()).toEqual(['price 9000 > 8500']);
     });
 
+    test('stays itself when its site gives it one, and is then no newcomer', async () => {
+      await add(ads([golf(9000)], { seenAt: day(1) }), seen([[AD, golf(8500)]], { seenAt: day(2) }));
+      await add(seen([[`${AD}1`, golf(8000)]], { seenAt: day(3) }));
+      expect(await all()).toMatchObject([{ url: AD, firstSeen: day(1) }, { firstSeen: day(3) }]);
+    });
+
     test('is known in an older page, which changes nothing of today', async () => {
       await store.add([ads([golf(8000)], { seenAt: day(9) }), ads([golf(9000)], { seenAt: day(1) })], ontology);
       await add(ads([golf(8000)], { seenAt: day(10) }));

@@ -81,6 +81,9 @@ export function identifyRecords(page: PageResult, domain: Domain): Identified[] 
   });
 }
 
+/** Filed with each listing that has no address, so that one look tells whether a site has any. */
+export const linklessKey = (site?: string): number => likenessKey('linkless', site);
+
 /** The keys under which a record's listing is filed, to be found after its identity has changed. */
 export function likenessesOf({ basis, address, url, site }: Identified, fields: Fields, domain: Domain): number[] {
   if (basis === 'content') return contentKeys(fields, domain, site);

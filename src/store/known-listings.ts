@@ -1,8 +1,8 @@
 import { type Selectable, sql } from 'kysely';
 import type { Domain } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
-import { type Identified, likenessesOf } from './identity.ts';
-import { likenessKey, resemblance } from './likeness.ts';
+import { type Identified, likenessesOf, linklessKey } from './identity.ts';
+import { contentKeys, likenessKey, resemblance } from './likeness.ts';
 import type { Lineage } from './lineage.ts';
 import { type ListingFacts, listingFromRow } from './listing.ts';
 import { gapMs, MOMENT_MS } from './merge-field.ts';
@@ -18,6 +18,8 @@ export interface Sighted extends Identified {
   formerly?: number;
   /** Its `likenessesOf`, where its identity is not a stored one. */
   keys?: number[];
+  /** Under which it would be filed if it had no link, where its site has such listings. */
+  linklessKeys?: number[];
 }
 
 /** A listing that a transaction has at hand. */
@@ -56,6 +58,21 @@ export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): v
 const soughtKeys = ({ keys = [], basis, address }: Sighted): number[] =>
   basis === 'address' ? [...keys, likenessKey(address)] : keys;
 
+/** A redesign may give a site's listings links that they did not have. */
+async function addLinklessKeys(db: Database, strangers: Sighted[]): Promise<void> {
+  const linked = strangers.filter(({ basis }) => basis !== 'content');
+  const markers = new Map([...new Set(linked.map(({ site }) => site))].map((site) => [site, linklessKey(site)]));
+  const { rows } = await selectAlike(
+    db,
+    [...markers.values()].map((key) => ({ key })),
+  );
+  const found = new Set(rows.map(({ key }) => key));
+  for (const record of linked) {
+    if (found.has(markers.get(record.site)!))
+      record.linklessKeys = contentKeys(record.facts.fields, record.domain, record.site);
+  }
+}
+
 /** The stored listings that some records may be, and those that the records add. */
 export class KnownListings {
   readonly #lineage: Lineage;
@@ -77,9 +94,11 @@ export class KnownListings {
     known.#take(namesakes.rows);
     const strangers = sighted.filter((record) => !known.named(record.identity, record.domain));
     for (const record of strangers) record.keys = likenessesOf(record, record.facts.fields, record.domain);
+    await addLinklessKeys(db, strangers);
+    const keys = strangers.flatMap((record) => [...soughtKeys(record), ...(record.linklessKeys ?? [])]);
     const alike = await selectAlike(
       db,
-      [...new Set(strangers.flatMap(soughtKeys))].map((key) => ({ key })),
+      [...new Set(keys)].map((key) => ({ key })),
     );
     const ids = [...alike.rows.map(({ listing }) => listing), ...strangers.flatMap(({ formerly }) => formerly ?? [])];
     const missing = [...new Set(ids)].filter((id) => !known.#byId.has(id)).map((id) => ({ id }));
@@ -128,6 +147,7 @@ export class KnownListings {
       entry.keys.push(key);
       addTo(this.#byLikeness, key, entry);
     }
+    if (record.basis === 'content') entry.keys.push(linklessKey(record.site));
   }
 
   #take(rows: Selectable<ListingsTable>[]): void {
@@ -158,7 +178,9 @@ export class KnownListings {
       entry !== undefined &&
       !taken.has(entry) &&
       (this.#narrows(entry.facts.domain, domain.name) || this.#narrows(domain.name, entry.facts.domain));
-    const alike = soughtKeys(record).flatMap((key) => this.#byLikeness.get(key)?.slice(-MAX_ALIKE) ?? []);
+    const under = (keys: number[] = []): Entry[] =>
+      keys.flatMap((key) => this.#byLikeness.get(key)?.slice(-MAX_ALIKE) ?? []);
+    const alike = [...under(soughtKeys(record)), ...under(record.linklessKeys).filter((entry) => !entry.facts.url)];
     const namesake = basis === 'shared-address' ? this.named(address!, domain) : undefined;
     const scored = [...new Set([...alike, namesake])].filter(isFree).flatMap((entry) => {
       const likeness = resemblance(facts.fields, entry.facts.fields, domain);

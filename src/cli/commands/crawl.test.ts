@@ -91,3 +91,27 @@ test.each([
   expect(await run(folder, 'crawl', ...words)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(existsSync(join(folder, 'polyglean.sqlite'))).toBe(false);
 });
+
+test('--every keeps a store fresh, and the other commands tell and tidy what it found', async () => {
+  const folder = scratchFolder();
+  let visits = 0;
+  const site = await serve((url, ...rest) => {
+    if (url.pathname === '/' && ++visits === 4) {
+      running.child.kill('SIGTERM');
+      return null;
+    }
+    return dealer([12, 11, 3][visits - 1])(url, ...rest);
+  });
+  const running = start(folder, 'crawl', site.url, ...QUICK, '--every', '1s');
+  const { status, stderr } = await running.result;
+  expect(status).toBe(143);
+  expect(stderr).toMatch(/1 listing gone\n(.|\n)*The next crawl is at/);
+  const { stdout } = await run(folder, 'status');
+  expect(stdout).toMatch(/cars: 11 listings, and 1 gone\n(.|\n)*warning: records fell from 11 to 3/);
+  expect((await run(folder, 'history', new URL(carPath(11), site.url).href)).stdout).toMatch(
+    /first seen\n.*last seen\n.*gone: a complete crawl did not find it\n$/,
+  );
+  expect((await run(folder, 'prune', '--dataset', site.url)).stderr).toBe('Deleted 1 gone listing.\n');
+  expect((await run(folder, 'datasets', 'delete', site.host, 'typo.example')).status).toBe(2);
+  expect((await run(folder, 'datasets')).stdout).toMatch(/127\.0\.0\.1:\d+ +11 +0 +cars .* with a fall/);
+});
