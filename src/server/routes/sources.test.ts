@@ -1,0 +1,51 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { dealer, redirect, serve } from '../../crawl/test-site.ts';
+import { onBothDatabases } from '../../store/testing/databases.ts';
+import { startTestServer } from '../test-server.ts';
+
+onBothDatabases((database) => {
+  async function start(allowHosts: string[]) {
+    const server = await startTestServer([], { db: await database.newLocation(), allowHosts });
+    onTestFinished(() => server.close());
+    const ended = ({ id }) =>
+      vi.waitUntil(
+        async () => (await server.ask('/api/jobs')).body.find((job) => job.id === id && job.endedAt),
+        60_000,
+      );
+    return { ...server, ended };
+  }
+
+  test('a site is crawled, refreshed, pruned and deleted', { timeout: 120_000 }, async () => {
+    let handler = dealer(6);
+    const site = await serve((...request) => handler(...request));
+    const { ask, ended } = await start([site.host]);
+    const [job] = (await ask('/api/sources', 'POST', { addresses: [site.host], domain: 'cars', delayMs: 0 })).body;
+    expect(await ended(job)).toMatchObject({ state: 'done', crawl: { state: 'complete', added: 6 } });
+    handler = dealer(5);
+    const path = `/api/sources/${encodeURIComponent(site.host)}`;
+    expect(await ended((await ask(`${path}/refresh`, 'POST')).body)).toMatchObject({ crawl: { gone: 1 } });
+    expect((await ask('/api/sources')).body.datasets).toMatchObject([{ name: site.host, listings: 5, gone: 1 }]);
+    expect((await ask('/api/sources/prune', 'POST', {})).body).toEqual({ deleted: 1 });
+    expect((await ask(path, 'DELETE')).body).toEqual({ deleted: 5 });
+    expect((await ask(path, 'DELETE')).status).toBe(404);
+    expect((await ask('/api/sources')).body.datasets).toEqual([]);
+  });
+
+  test('a host that was not allowed is not fetched, by whatever way it is named', { timeout: 120_000 }, async () => {
+    const closed = await serve(dealer(6));
+    const open = await serve(({ pathname }) => (pathname === '/' ? redirect(closed.url) : undefined));
+    const { ask, ended } = await start([open.host]);
+    for (const [path, body] of [
+      ['/api/sources', { addresses: [closed.url] }],
+      ['/api/sources', { addresses: [open.url], allowHosts: [closed.host] }],
+      ['/api/sources', { addresses: ['used cars'] }],
+      ['/api/sources/discover', { domain: 'cars', directories: [closed.url] }],
+      ['/api/sources/discover', { domain: 'cars', like: [closed.url] }],
+    ]) {
+      expect((await ask(path, 'POST', body)).status).toBe(400);
+    }
+    const [job] = (await ask('/api/sources', 'POST', { addresses: [open.url], domain: 'cars', delayMs: 0 })).body;
+    expect((await ended(job)).crawl.skipped).toEqual({ 'private-address': 1 });
+    expect(closed.connections).toBe(0);
+  });
+});
