@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Extractor } from '../src/extract/extractor.ts';
 import type { PageResult } from '../src/extract/types.ts';
-import { CorpusError, type LabelledPage, type LabelledRecord, readCorpus } from '../src/learn/corpus.ts';
+import { CorpusError, type LabelledPage, type LabelledRecord, readCorpus, writtenRecord } from '../src/learn/corpus.ts';
 import { fieldOf, RecordJudge } from '../src/learn/evaluation/record-judge.ts';
 import { foldOf } from '../src/learn/lessons.ts';
 import { loadReader } from '../src/learn/load-extractor.ts';
@@ -12,7 +12,7 @@ import { teach } from '../src/learn/teach.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import type { Ontology } from '../src/ontology/types.ts';
 import { heldOutModels } from './held-out-weights.ts';
-import { withSpans, writtenRecord } from './marking.ts';
+import { withSpans } from './marking.ts';
 import { writeSparseDomain } from './sparse-domains.ts';
 
 const { values: flags, positionals } = parseArgs({

@@ -4,7 +4,7 @@ import { findLists } from '../src/extract/segment/lists.ts';
 import { completeMembers, Template } from '../src/extract/segment/members.ts';
 import { regionOf } from '../src/extract/segment/region.ts';
 import { Aligner } from '../src/learn/alignment.ts';
-import type { LabelledPage, LabelledRecord, WrittenRecord } from '../src/learn/corpus.ts';
+import type { LabelledPage } from '../src/learn/corpus.ts';
 import { qualityOf } from '../src/learn/lessons.ts';
 import { findAnswers, type Range } from '../src/learn/places.ts';
 
@@ -39,13 +39,4 @@ export function withSpans(page: LabelledPage, reader: Reader): LabelledPage {
     return { ...record, spans: Object.fromEntries(spans) };
   });
   return { ...page, records };
-}
-
-/** The record as a user would save it, who checked these attributes. */
-export function writtenRecord({ fields, spans }: LabelledRecord, scored: string[]): WrittenRecord {
-  const written = scored.map((name) => [
-    name,
-    fields[name]?.length > 1 ? { anyOf: fields[name] } : (fields[name]?.[0] ?? null),
-  ]);
-  return { ...Object.fromEntries(written), spans };
 }

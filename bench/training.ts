@@ -7,8 +7,7 @@ import { trainDomain } from '../src/author/train/train-domain.ts';
 import { trainingText } from '../src/cli/training-text.ts';
 import { spread } from '../src/extract/model/features.ts';
 import { seededRandom } from '../src/learn/boost.ts';
-import { type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
-import { RECORDS_A_PAGE } from '../src/learn/evaluation/compare.ts';
+import { type LabelledPage, readCorpus, writtenRecord } from '../src/learn/corpus.ts';
 import { evaluateCorpora } from '../src/learn/evaluation/evaluate-corpora.ts';
 import { Tally } from '../src/learn/evaluation/tally.ts';
 import { examplesOf, placeRecords } from '../src/learn/facts/examples.ts';
@@ -17,7 +16,7 @@ import { foldOf } from '../src/learn/lessons.ts';
 import { loadExtractor } from '../src/learn/load-extractor.ts';
 import { groupBy } from '../src/ontology/group-by.ts';
 import { weightsFrom } from './held-out-weights.ts';
-import { withSpans, writtenRecord } from './marking.ts';
+import { withSpans } from './marking.ts';
 import { writeSparseDomain } from './sparse-domains.ts';
 
 const { values: flags, positionals } = parseArgs({
@@ -37,6 +36,8 @@ const DRAWS = 5;
 const corpus = readCorpus(positionals[0]);
 const { reader, models } = (await loadExtractor()).resources;
 const domains = reader.ontology.domains.filter(({ name }) => flags.domains.split(',').includes(name));
+
+const asUnfit = (page: LabelledPage): LabelledPage => ({ ...page, domain: null, kind: 'other', records: [] });
 
 function writeCorpus(pages: LabelledPage[], folder: string): string {
   mkdirSync(folder, { recursive: true });
@@ -71,23 +72,25 @@ async function measureTraining(): Promise<void> {
     const unfit = spread(
       unseen.filter((page) => page.domain !== domain.name),
       UNFIT_PAGES,
-    ).map((page) => ({ ...page, domain: null, kind: 'other' as const, records: [] }));
+    ).map(asUnfit);
     const started = process.cpuUsage();
     const training = await trainDomain(folder, [writeCorpus([...fit, ...unfit], join(root, `${domain.name}-pages`))], {
       weights,
     });
     console.log(`${trainingText(training)}\n${(process.cpuUsage(started).user / 1e6).toFixed(1)} s of CPU`);
     const sites = new Set([...fit, ...unfit].map(({ site }) => site.split('.')[0]));
-    const rest = unseen.filter((page) => page.domain === domain.name && !sites.has(page.site.split('.')[0]));
-    if (rest.length === 0) continue;
-    const test = writeCorpus(rest, join(root, `${domain.name}-rest`));
+    const rest = unseen.filter((page) => !sites.has(page.site.split('.')[0]));
+    const test = writeCorpus(
+      rest.map((page) => (page.domain === domain.name ? page : asUnfit(page))),
+      join(root, `${domain.name}-rest`),
+    );
     for (const [name, path] of [
       ['untrained', writeSparseDomain(domain, corpus, join(root, 'untrained'))],
       ['trained', folder],
     ]) {
       const [{ stages, entities }] = await evaluateCorpora([test], { domains: [path], weights });
       console.log(
-        `${rest.length} pages of further sites, ${name}: field F1 ${stages.fields!.f1.toFixed(3)}, entity F1 ${entities?.all.f1.toFixed(3)}`,
+        `${rest.length} pages of further sites, ${rest.filter((page) => page.domain === domain.name).length} fit, ${name}: page precision ${stages.domain?.precision?.toFixed(3)}, recall ${stages.domain?.recall?.toFixed(3)}, field F1 ${stages.fields?.f1.toFixed(3)}, entity F1 ${entities?.all.f1.toFixed(3)}`,
       );
     }
     console.log();
@@ -102,7 +105,7 @@ function measureCurve(): void {
       .filter(({ domain }) => domain === name)
       .flatMap((page) => {
         const placed = placeRecords(page, reader.read(page.input()), models);
-        return placed ? examplesOf(placed, RECORDS_A_PAGE).map(({ questions }) => questions) : [];
+        return placed ? examplesOf(placed).map(({ questions }) => questions) : [];
       });
     const sites = [...groupBy(examples, ([{ page }]) => page.site.split('.')[0]).values()];
     const scores = CURVE.filter((count) => count < sites.length * 0.8).map((count) => {

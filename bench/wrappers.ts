@@ -9,9 +9,9 @@ import type { PageInput, PageResult } from '../src/extract/types.ts';
 import { absorb } from '../src/extract/wrappers/absorb.ts';
 import type { Wrapper } from '../src/extract/wrappers/types.ts';
 import { agreement } from '../src/learn/agreement.ts';
-import { readCorpus } from '../src/learn/corpus.ts';
+import { type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
 import { evaluate } from '../src/learn/evaluation/evaluate.ts';
-import { foldOf } from '../src/learn/lessons.ts';
+import { cutList, foldOf, prepareLessons } from '../src/learn/lessons.ts';
 import { loadExtractor, loadReader } from '../src/learn/load-extractor.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import { Store } from '../src/store/store.ts';
@@ -33,7 +33,6 @@ function learnFrom(extractor: Extractor, inputs: PageInput[]): Wrapper[] {
   }, []);
 }
 
-/** Each page is read with what all the other pages of its site taught. */
 async function measureCorpus(folder: string): Promise<void> {
   const corpus = readCorpus(folder);
   const ontology = await loadOntology();
@@ -41,23 +40,44 @@ async function measureCorpus(folder: string): Promise<void> {
   const extractors = (await heldOutModels(corpus, flags.cache)).map(
     (models) => new Extractor({ ontology, reader, models }),
   );
-  const siblingsOf = (page: (typeof corpus)[number]): typeof corpus =>
-    corpus.filter((one) => one.site === page.site && one !== page);
-  const pages = corpus.filter((page) => siblingsOf(page).length > 0);
-  for (const learns of [false, true]) {
-    const { stages } = evaluate(pages, ontology, (page) => {
-      const extractor = extractors[foldOf(page)];
-      const wrappers = learns
-        ? learnFrom(
-            extractor,
-            siblingsOf(page).map((one) => one.input()),
-          )
-        : undefined;
-      return extractor.extract({ ...page.input(), wrappers });
+  const measure = (name: string, teachers: Map<LabelledPage, LabelledPage[]>): void => {
+    for (const learns of [false, true]) {
+      const { stages } = evaluate([...teachers.keys()], ontology, (page) => {
+        const extractor = extractors[foldOf(page)];
+        const wrappers = learns
+          ? learnFrom(
+              extractor,
+              teachers.get(page)!.map((one) => one.input()),
+            )
+          : undefined;
+        return extractor.extract({ ...page.input(), wrappers });
+      });
+      const figures = (['kind', 'records', 'fields'] as const).map(
+        (stage) => `${stage} ${stages[stage]!.f1.toFixed(3)}`,
+      );
+      console.log(`${teachers.size} ${name}, ${learns ? 'with' : 'without'} wrappers: F1 of ${figures.join(', ')}`);
+    }
+  };
+  const siblings = corpus.map(
+    (page) => [page, corpus.filter((one) => one.site === page.site && one !== page)] as const,
+  );
+  measure("pages after their site's others", new Map(siblings.filter(([, others]) => others.length > 0)));
+
+  // Embedded data would still hold the records that are cut, so it goes too.
+  const pageOf = ({ page, html }: NonNullable<ReturnType<typeof cutList>>): LabelledPage => {
+    const bytes = Buffer.from(html.replace(/<script\b.*?<\/script>/gis, ''));
+    return { ...page, input: () => ({ source: page.id, url: page.url, bytes, encoding: 'utf-8' }) };
+  };
+  const lastPages = corpus
+    .filter(({ kind }) => kind === 'list')
+    .flatMap((page, index) => {
+      const [lesson] = prepareLessons([page], reader);
+      const count = 1 + (index % 2);
+      const first = cutList(lesson, (length) => (length > 6 ? [length - count, length] : undefined));
+      const last = first && cutList(lesson, (length) => [0, length - count]);
+      return last?.page.records.length ? [[pageOf(last), [pageOf(first!)]] as [LabelledPage, LabelledPage[]]] : [];
     });
-    const figures = `records ${stages.records!.f1.toFixed(4)}, fields ${stages.fields!.f1.toFixed(4)}`;
-    console.log(`${pages.length} pages of ${folder}, ${learns ? 'with' : 'without'} wrappers: F1 of ${figures}`);
-  }
+  measure('lists cut to their last one or two records, after the rest of the list', new Map(lastPages));
 }
 
 /** Each page of a crawl is read with the wrappers that the crawl has by then, and without. */

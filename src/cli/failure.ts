@@ -19,6 +19,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   ChangedOnDiskError: EXIT_FAILED,
   SlowPatternError: EXIT_FAILED,
   WeightsError: EXIT_USAGE,
+  CorpusError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,
   ClusterError: EXIT_USAGE,
   DatasetError: EXIT_USAGE,

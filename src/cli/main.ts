@@ -22,6 +22,7 @@ import { addStatusCommand } from './commands/status.ts';
 import { addTrainCommand } from './commands/train.ts';
 import { addWatchCommand } from './commands/watch.ts';
 import { addWorkerCommand } from './commands/worker.ts';
+import { addWrappersCommand } from './commands/wrappers.ts';
 import { exitStatusFor } from './failure.ts';
 
 const program = new Command('polyglean')
@@ -52,6 +53,7 @@ addDomainCommand(program);
 addCorpusCommand(program);
 addTrainCommand(program);
 addEvalCommand(program);
+addWrappersCommand(program);
 
 // A write to a closed pipe is handled where it is awaited.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

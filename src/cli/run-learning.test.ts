@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buildForTest } from '../../scripts/build-for-test.ts';
 import { readCorpus } from '../learn/corpus.ts';
 import { foldOf } from '../learn/lessons.ts';
+import { BOATS, boatPages } from '../learn/test-corpus.ts';
 import { carList, USED_CARS } from '../learn/test-pages.ts';
 
 let root: string;
@@ -39,6 +40,7 @@ beforeAll(async () => {
     write(`${folder}/cars.json`, { url, language: 'en', domain: 'cars', kind: 'list', records });
   write('one/cars.html', html);
   write('broken/cars.html.gz', 'not packed');
+  for (const [name, text] of Object.entries({ ...BOATS, ...boatPages(6) })) write(name, text);
   copyPages('small', ['cars', 'jobs', null]);
   copyPages('placeless', ['stocks', null]);
 });
@@ -103,6 +105,56 @@ describe('train', () => {
     ['small', /is a folder/],
   ])('refuses the output %s before it starts', (output, message) => {
     expect(run('train', 'one', '--output', output).stderr).toMatch(message);
+  });
+});
+
+describe("a user's own domain", () => {
+  const pricesOf = ({ stdout }) =>
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).fields.price.amount);
+
+  test('eval --compare sets the four fact extractors side by side, and scores entities at spans', () => {
+    const { stdout, stderr } = run('eval', 'pages', '--domain', 'boats', '--compare');
+    expect(stdout, stderr).toMatch(
+      /^fact extraction F1 +pages +default +stalker +whisk +bayes\nall +6( +0\.\d{3}){4}$/m,
+    );
+    expect(stdout).toMatch(/^entity recognition .*\nall +6 +1\.000 +0\.500/m);
+  });
+
+  test('train --facts writes an extractor that extract takes', () => {
+    expect(run('train', 'pages', '--domain', 'boats', '--facts', 'whisk', '-o', 'whisk.json').status).toBe(0);
+    const extracted = run('extract', 'pages/ahoi--list.html', '--as', 'boats', '--facts', 'whisk.json', '--explain');
+    expect(extracted.stdout + extracted.stderr).toContain('whisk');
+    expect(run('extract', 'one/cars.html', '--facts', 'package.json')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/not a fact extractor/),
+    });
+  });
+
+  test('a taught wrapper serves a later import, until it is deleted', () => {
+    const label = JSON.parse(boatPages(1)['pages/ahoi--list.json']);
+    write('lesson/ahoi.html', boatPages(1)['pages/ahoi--list.html']);
+    write('lesson/ahoi.json', { ...label, records: label.records.slice(0, 2) });
+    const db = ['--db', 'taught.sqlite'];
+    expect(run('wrappers', 'teach', 'lesson', '--domain', 'boats', ...db).stderr).toMatch(/^Taught 1 wrapper/);
+    run('import', 'lesson/ahoi.html', '--url', `${label.url}?page=2`, '--domain', 'boats', ...db);
+    expect(pricesOf(run('query', 'boats', 'drive = sail', '--sort', 'price', ...db))).toEqual(
+      label.records
+        .filter(({ drive }) => drive === 'sail')
+        .map(({ price }) => price.amount)
+        .sort((a, b) => a - b),
+    );
+    expect(run('wrappers', ...db).stdout).toMatch(/^ahoi.example +boats +list +div.kahoi +taught/m);
+    expect([1, 2].map(() => run('wrappers', 'delete', 'www.ahoi.example', ...db).status)).toEqual([0, 2]);
+  });
+
+  test('train prints figures before and after', () => {
+    const { stdout, stderr } = run('train', 'pages', '--domain', 'boats');
+    expect(stdout, stderr).toMatch(/^words +field F1 +0\.\d+ +0\.\d+ +kept: .*yard/m);
+    expect(stderr).toContain('trained.json');
+    expect([run('train', 'pages').status, run('train', 'pages', '--domain', 'cars').status]).toEqual([2, 2]);
   });
 });
 

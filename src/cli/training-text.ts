@@ -17,7 +17,7 @@ export function trainingText(
     ...parts.map((one) => [one.part, MEASURES[one.part] ?? 'field F1', figure(one.before), figure(one.after)]),
   ]).split('\n');
   const verdicts = parts.map(({ isKept, before, note }) =>
-    isKept ? `kept: ${note}` : before === null ? note : 'not kept: no gain',
+    isKept ? `kept: ${note}` : before === null ? note : 'not kept',
   );
   const stageRows = (['domain', 'records', 'fields'] as const).map((stage) => [
     stage,

@@ -3,14 +3,13 @@ import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { withEmbeddedRecords } from './embedded-lists.ts';
-import { withFacts } from './facts/recognized.ts';
 import type { FactExtractor } from './facts/types.ts';
 import { conclude, type Judgement, judge } from './interpret.ts';
 import type { Models } from './model/models.ts';
 import { findNextPage } from './next-page.ts';
 import type { Reader } from './reader.ts';
 import type { Reading } from './reading.ts';
-import { trainedFacts, withFilters } from './trained.ts';
+import { withFacts, withFilters } from './trained.ts';
 import type { Explanation, ExtractOptions, PageInput, PageResult } from './types.ts';
 import type { Task } from './views.ts';
 import { siteOf } from './wrappers/template.ts';
@@ -46,7 +45,7 @@ export class Extractor {
     this.ontology = ontology;
     this.resources = { ontology, reader, models, facts };
     this.#reader = reader;
-    this.task = { models, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
+    this.task = { models, facts, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
     if (wrappers) this.useWrappers(wrappers);
     this.#explains = explain;
     this.#givesMentions = mentions;
@@ -77,7 +76,7 @@ export class Extractor {
     const { page } = reading;
     const task = this.task;
     const next = findNextPage(reading);
-    const { judgement, seen } = this.#wrap(reading, this.#judge(reading, next !== undefined));
+    const { judgement, seen } = this.#wrap(reading, this.#judge(reading, next !== undefined), next);
     const shown = conclude(judgement, task, this.#explains);
     const { domain, isList, chance, found, hypotheses } = withEmbeddedRecords(reading, shown, (cards) =>
       conclude(this.#judge(cards, true), task, this.#explains),
@@ -103,15 +102,13 @@ export class Extractor {
 
   #judge(reading: Reading, hasNext: boolean): Judgement {
     const { task } = this;
-    let judgement = judge(reading, hasNext, task);
-    if (!this.isForced) judgement = withFilters(reading, judgement, hasNext, task);
-    const facts = this.resources.facts ?? trainedFacts(reading, judgement.domain);
-    return facts ? withFacts(reading, judgement, facts, task.models) : judgement;
+    const judgement = judge(reading, hasNext, task);
+    return withFacts(reading, this.isForced ? judgement : withFilters(reading, judgement, hasNext, task), task);
   }
 
-  #wrap(reading: Reading, judgement: Judgement): Wrapped {
+  #wrap(reading: Reading, judgement: Judgement, next: string | undefined): Wrapped {
     const wrappers = reading.input.wrappers ?? (this.#wrappers && (this.#wrappers.get(siteOf(reading.page)) ?? []));
-    return wrappers ? withWrappers(reading, judgement, wrappers, this.task) : { judgement };
+    return wrappers ? withWrappers(reading, judgement, next, wrappers, this.task) : { judgement };
   }
 
   #nameOf(domain: number): string {

@@ -1,11 +1,14 @@
 /** What `polyglean train` fitted for one domain, besides the words that it wrote into the domain's files. */
+
 import { logOdds } from './categorize/verdict.ts';
 import { type BayesModel, bayesScore, factExtractorOf } from './facts/methods.ts';
-import { DEFAULT_FACTS } from './facts/recognized.ts';
+import { assignBy, DEFAULT_FACTS } from './facts/recognized.ts';
 import type { FactExtractor } from './facts/types.ts';
 import { type Judgement, judge, MIN_PAGE_CONFIDENCE } from './interpret.ts';
 import { best, sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
+import { assemble, type Decided, decide } from './records/assemble.ts';
+import type { List } from './segment/lists.ts';
 import type { Task } from './views.ts';
 
 export interface Trained {
@@ -72,10 +75,25 @@ export function withFilters(reading: Reading, judgement: Judgement, hasNext: boo
   return refusal === undefined ? judgement : { ...judgement, domain: -1, chance: sigmoid(refusal), decided: undefined };
 }
 
-export function trainedFacts({ knowledge }: Reading, domain: number): FactExtractor | undefined {
+function factsFor({ knowledge }: Reading, domain: number, { facts }: Task): FactExtractor | undefined {
+  if (facts) return facts;
   const roles = knowledge.trained[domain]?.roles;
   return (
     roles &&
     factExtractorOf({ method: 'bayes', domains: { [knowledge.ontology.domains[domain].name]: roles } }, DEFAULT_FACTS)
   );
+}
+
+/** The page's records as this list, or else as a detail page, by whichever fact extractor the domain has. */
+export function decideAs(reading: Reading, domain: number, lists: List[], list: List | undefined, task: Task): Decided {
+  const facts = factsFor(reading, domain, task);
+  // The records that follow their list's precedents would have no entities but the chosen ones.
+  const decided = decide(assemble(reading, domain, lists, list, facts ? undefined : task.models), task.models);
+  return facts ? assignBy(facts, decided) : decided;
+}
+
+export function withFacts(reading: Reading, judgement: Judgement, task: Task): Judgement {
+  const { domain, lists, decided } = judgement;
+  if (!decided || !factsFor(reading, domain, task)) return judgement;
+  return { ...judgement, decided: decideAs(reading, domain, lists, decided.list, task) };
 }

@@ -1,6 +1,7 @@
 import { formHypotheses, type Hypothesis } from './categorize/hypotheses.ts';
 import { describeKind } from './categorize/page-kind.ts';
 import { describeVerdict } from './categorize/verdict.ts';
+import type { FactExtractor } from './facts/types.ts';
 import { best, sigmoid, softmax } from './model/features.ts';
 import type { Models } from './model/models.ts';
 import type { Reading } from './reading.ts';
@@ -30,6 +31,8 @@ export interface Task {
   wanted: number;
   /** The domain that the page belongs to, whatever it looks like. */
   forced?: number;
+  /** Gives entities their roles, in place of the models. */
+  facts?: FactExtractor;
 }
 
 /** The likeliest domain for each kind of page that this one may be. `lists` are ranked. */

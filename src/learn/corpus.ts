@@ -139,3 +139,12 @@ export function readLabel(file: string): Label {
 function answersOf(value: unknown): Answers {
   return (value as { anyOf?: Answers } | null)?.anyOf ?? (value === null ? [] : [value as Value]);
 }
+
+/** The record as a user would save it, who checked these attributes. */
+export function writtenRecord({ fields, spans }: LabelledRecord, scored: string[]): WrittenRecord {
+  const written = scored.map((name) => [
+    name,
+    fields[name]?.length > 1 ? { anyOf: fields[name] } : (fields[name]?.[0] ?? null),
+  ]);
+  return { ...Object.fromEntries(written), spans };
+}

@@ -75,27 +75,31 @@ export function prepareLessons(pages: LabelledPage[], reader: Reader): Lesson[] 
 }
 
 /** A list cut down to its first few records, as a last page or a narrow search is. */
-function shorten(
-  { page, reading, lists, qualities, aligner }: Lesson,
-  count: number,
-): Pick<Lesson, 'page' | 'reading'> | undefined {
+function shorten(lesson: Lesson, count: number): Pick<Lesson, 'page' | 'reading'> | undefined {
+  // The last member stays, so that the end tags after it do.
+  const cut = cutList(lesson, (length) => (length > count + 2 ? [count - 1, length - 1] : undefined));
+  const { page, knowledge, input } = lesson.reading;
+  return cut && { page: cut.page, reading: new Reading({ ...page, tree: parseHtml(cut.html) }, knowledge, input) };
+}
+
+/** The page without a range of its list's members. */
+export function cutList(
+  { page, reading: { tree }, lists, qualities, aligner }: Lesson,
+  rangeFor: (length: number) => [number, number] | undefined,
+): { page: LabelledPage; html: string } | undefined {
   const list = best(lists, (one) => qualities.get(one)!);
-  if (!list || qualities.get(list)! < 0.9 || list.members.length <= count + 2) return undefined;
-  const { tree, knowledge, input } = reading;
-  const { members } = list;
+  const range = list && qualities.get(list)! >= 0.9 ? rangeFor(list.members.length) : undefined;
+  if (!range) return undefined;
+  const [{ members }, [from, to]] = [list!, range];
   const parent = tree.parent[members[0].node];
   if (members.some(({ node }) => tree.parent[node] !== parent)) return undefined;
-  // The last member stays, so that the end tags after it do.
   const html =
-    tree.html.slice(0, tree.source[members[count - 1].node]) +
-    tree.html.slice(tree.source[members[members.length - 1].node]);
+    tree.html.slice(0, tree.source[members[from].node]) +
+    tree.html.slice(tree.source[members[to]?.node ?? members[to - 1].endNode] ?? tree.html.length);
   const records = aligner!
-    .align([...members.slice(0, count - 1), members[members.length - 1]])
+    .align([...members.slice(0, from), ...members.slice(to)])
     .flatMap((pairing) => pairing?.record ?? []);
-  return {
-    page: { ...page, records },
-    reading: new Reading({ ...reading.page, tree: parseHtml(html) }, knowledge, input),
-  };
+  return { page: { ...page, records }, html };
 }
 
 /** The page as if its language had no lexicon. */

@@ -1,14 +1,17 @@
 /** Turns a user's corrections of one page into a wrapper for its site. */
+
 import type { Extractor } from '../extract/extractor.ts';
 import { Tokenizer } from '../extract/facts/tokens.ts';
 import { linkShape } from '../extract/layout/links.ts';
 import { best, spread, tally } from '../extract/model/features.ts';
+import { findNextPage } from '../extract/next-page.ts';
 import type { Reading } from '../extract/reading.ts';
-import { assemble, decide, isRecord } from '../extract/records/assemble.ts';
+import { isRecord } from '../extract/records/assemble.ts';
 import { findOwnLinks } from '../extract/records/own-links.ts';
 import { findLists, rankLists } from '../extract/segment/lists.ts';
+import { decideAs } from '../extract/trained.ts';
 import type { PageInput, PageKind, PageResult, Value } from '../extract/types.ts';
-import { addressOf, siteOf, templateId, templateOf } from '../extract/wrappers/template.ts';
+import { addressesOf, siteOf, templateId, templateOf } from '../extract/wrappers/template.ts';
 import type { TaughtField, TaughtWrapper } from '../extract/wrappers/types.ts';
 import type { Role } from '../recognize/vocabulary.ts';
 import { CorpusError, type LabelledPage, labelledRecord, type Span, type WrittenRecord } from './corpus.ts';
@@ -72,7 +75,7 @@ export function teach(extractor: Extractor, input: PageInput, corrections: Corre
       `${input.source}: the corrected records are not in the page's text. Mark their values there.`,
     );
 
-  const decided = decide(assemble(reading, domain, lists, list, models), models);
+  const decided = decideAs(reading, domain, lists, list, extractor.task);
   const { around, drafts, choices } = decided;
   const corrected = list
     ? pairRegions(
@@ -108,7 +111,7 @@ export function teach(extractor: Extractor, input: PageInput, corrections: Corre
     if (!isTaught && label.records.some((record) => record.fields[name]?.length)) untaught.push(name);
   }
 
-  const template = templateOf(reading, list?.members);
+  const template = templateOf(reading, list);
   const links = list ? findOwnLinks(reading, drafts, choices) : [reading.page.url];
   const wrapper: TaughtWrapper = {
     origin: 'taught',
@@ -116,8 +119,7 @@ export function teach(extractor: Extractor, input: PageInput, corrections: Corre
     domain: corrections.domain,
     template: templateId(template),
     ...template,
-    addresses: [addressOf(reading.page)],
-    runsOn: list?.runsOn ?? false,
+    addresses: addressesOf(reading, list && findNextPage(reading)),
     linkShape: best(tally(links.flatMap((link) => (link ? linkShape(link) : []))), ([, count]) => count)?.[0],
     fields,
   };

@@ -29,6 +29,28 @@ onBothDatabases((database) => {
     ]);
   });
 
+  test('so does that of plain ads, whose next page has a name of its own', async () => {
+    const store = await database.open();
+    const ads = (cars, after = '') =>
+      carList(
+        each(
+          cars,
+          (car) =>
+            `<hr><p><b>${car.make} ${car.model}</b>, ${car.year}, ${car.miles} miles, ${car.fuel}, manual. One owner. £${car.price}.</p>`,
+        ),
+        after,
+      );
+    await visit(
+      store,
+      ads(
+        [...USED_CARS, ...USED_CARS.map((car) => ({ ...car, price: car.price + 90 }))],
+        '<a rel="next" href="/motors2.htm">Next page</a>',
+      ),
+    );
+    const result = await visit(store, { ...ads(USED_CARS.slice(4)), url: 'https://tarnbeck.example/motors2.htm' });
+    expect([result.kind, rows(result, 'model', 'price')]).toEqual(['list', [['Sportage', '15995 GBP']]]);
+  });
+
   test('a redesign is learned, and the old template dropped', async () => {
     const store = await database.open();
     const roots = async () =>

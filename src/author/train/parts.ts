@@ -5,12 +5,10 @@ import { mean } from '../../extract/model/features.ts';
 import { findNextPage } from '../../extract/next-page.ts';
 import { defaultOdds, pageTerms } from '../../extract/trained.ts';
 import type { PageInput } from '../../extract/types.ts';
-import type { LabelledPage } from '../../learn/corpus.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
 import { learnFilter } from '../../learn/domain/learn-filter.ts';
-import { RECORDS_A_PAGE } from '../../learn/evaluation/compare.ts';
 import type { Evaluation } from '../../learn/evaluation/evaluate.ts';
-import { examplesOf, placeRecords } from '../../learn/facts/examples.ts';
+import { questionsOf } from '../../learn/facts/examples.ts';
 import { learnBayes } from '../../learn/facts/learn-bayes.ts';
 import { dealSites } from '../../learn/naive-bayes.ts';
 import { groupBy } from '../../ontology/group-by.ts';
@@ -62,10 +60,11 @@ export async function tryByAttribute(
 export async function tryAdditions(
   trial: Trial,
   domain: Domain,
-  learn: (pages: LabelledPage[]) => Addition[],
+  learn: (learner: Learner) => Promise<Addition[]>,
   select: (additions: Addition[]) => Addition[],
 ): Promise<Outcome> {
-  const learned = new Map(trial.learners.map((learner) => [learner, learn(learner.seen)]));
+  const learned = new Map<Learner, Addition[]>();
+  for (const learner of trial.learners) learned.set(learner, await learn(learner));
   const { final } = trial;
   if (select([...final.additions, ...learned.get(final)!]).length === final.additions.length)
     return nothing('the pages show nothing new');
@@ -91,11 +90,7 @@ export async function tryAdditions(
 export async function tryRoles(trial: Trial, domain: Domain): Promise<Outcome> {
   const learned = new Map<Learner, Learner['trained']['roles']>();
   for (const learner of trial.learners) {
-    const reader = await trial.readerOf(learner);
-    const questions = learner.seen.flatMap((page) => {
-      const placed = page.domain ? placeRecords(page, trial.read(page, reader), trial.models) : undefined;
-      return placed ? examplesOf(placed, RECORDS_A_PAGE).flatMap((example) => example.questions) : [];
-    });
+    const questions = (await trial.place(learner)).flatMap((placed) => questionsOf(placed));
     learned.set(
       learner,
       Object.fromEntries(

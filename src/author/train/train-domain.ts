@@ -11,7 +11,6 @@ import { learnWords } from '../../learn/domain/learn-words.ts';
 import { type Statement, statementsOf } from '../../learn/domain/statements.ts';
 import type { Evaluation } from '../../learn/evaluation/evaluate.ts';
 import { checkLabels } from '../../learn/evaluation/labels.ts';
-import { placeRecords } from '../../learn/facts/examples.ts';
 import { SHIPPED_WEIGHTS } from '../../learn/load-extractor.ts';
 import { FORMAT, readTrained, TRAINED_FILE } from '../../learn/read-trained.ts';
 import { readWeights } from '../../learn/read-weights.ts';
@@ -24,7 +23,7 @@ import { Draft } from '../files/draft.ts';
 import { saveDraft } from '../files/save.ts';
 import { listCrawledPages, readCrawledPages } from '../pages/crawled-pages.ts';
 import { type Outcome, tryAdditions, tryFilter, tryLinks, tryRoles } from './parts.ts';
-import { Trial } from './trial.ts';
+import { type Learner, Trial } from './trial.ts';
 import { add, remove, standing, withoutOrphans, writable } from './write-additions.ts';
 
 const MIN_SITES = 3;
@@ -90,25 +89,24 @@ export async function trainDomain(
   const trial = new Trial(draft, pages, modelsOf(readWeights(weights)));
   onProgress?.(`reading ${pages.length} pages`);
   const before = await trial.score(trial.learners, true);
-  const statements = await statementsBy(trial);
-  const saidBy = (some: LabelledPage[]): Statement[] => some.flatMap((page) => statements.get(page) ?? []);
+  const saidBy = async (learner: Learner): Promise<Statement[]> => (await trial.place(learner)).flatMap(statementsOf);
   const refusals = new Set(refused.map(keyOf));
-  const tryLearning = (learn: (some: LabelledPage[]) => Addition[]): Promise<Outcome> =>
+  const tryLearning = (learn: (learner: Learner) => Promise<Addition[]>): Promise<Outcome> =>
     tryAdditions(
       trial,
       domain,
-      (some) =>
+      async (learner) =>
         writable(
           draft,
           domain,
-          learn(some).filter((one) => !refusals.has(keyOf(one))),
+          (await learn(learner)).filter((one) => !refusals.has(keyOf(one))),
         ),
       (all) => withoutOrphans(domain, all),
     );
   const steps: Record<Part, () => Promise<Outcome>> = {
-    words: () => tryLearning((some) => learnWords(saidBy(some))),
-    patterns: () => tryLearning((some) => learnFrames(saidBy(some))),
-    cardinalities: () => tryLearning((some) => learnCardinalities(some, domain)),
+    words: () => tryLearning(async (learner) => learnWords(await saidBy(learner))),
+    patterns: () => tryLearning(async (learner) => learnFrames(await saidBy(learner))),
+    cardinalities: () => tryLearning(async ({ seen }) => learnCardinalities(seen, domain)),
     roles: () => tryRoles(trial, domain),
     'page filter': () => tryFilter(trial),
     'link scorer': async () => tryLinks(trial, ...(await crawledPages(store, domain))),
@@ -156,16 +154,6 @@ async function withoutTraining(
     if (!(error instanceof DomainError)) throw error;
     return without(intact.filter(({ kind }) => kind === 'name'));
   });
-}
-
-async function statementsBy(trial: Trial): Promise<Map<LabelledPage, Statement[]>> {
-  const reader = await trial.readerOf(trial.final);
-  return new Map(
-    trial.pages.map((page) => {
-      const placed = page.domain ? placeRecords(page, trial.read(page, reader), trial.models) : undefined;
-      return [page, placed ? statementsOf(placed) : []];
-    }),
-  );
 }
 
 async function crawledPages(store: Store | undefined, { name }: Domain): Promise<[PageInput[], string[]]> {

@@ -1,4 +1,5 @@
 /** Cross-validation of a user's domain: each site's pages are read with what the other sites taught. */
+
 import { Extractor } from '../../extract/extractor.ts';
 import type { Models } from '../../extract/model/models.ts';
 import { Reader } from '../../extract/reader.ts';
@@ -8,6 +9,7 @@ import type { LabelledPage } from '../../learn/corpus.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
 import { type Evaluation, evaluate } from '../../learn/evaluation/evaluate.ts';
 import { readLabelled } from '../../learn/evaluation/labels.ts';
+import { type Placed, placeRecords } from '../../learn/facts/examples.ts';
 import { loadReader } from '../../learn/load-extractor.ts';
 import { dealSites } from '../../learn/naive-bayes.ts';
 import type { Ontology } from '../../ontology/types.ts';
@@ -31,6 +33,7 @@ export class Trial {
   readonly models: Models;
   readonly #base: Draft;
   readonly #readings = new Map<LabelledPage, Reading>();
+  readonly #placed = new Map<LabelledPage, Placed | undefined>();
   readonly #readers = new Map<string, Reader>();
 
   /** `base` is the domain without what earlier training added. */
@@ -69,6 +72,19 @@ export class Trial {
     const first = this.#readings.get(page);
     if (!first) return this.#readings.set(page, readLabelled(page, reader)).get(page)!;
     return new Reading(first.page, reader.knowledgeOf(first.page.language), first.input);
+  }
+
+  /** The records of the pages that a learner has seen, as it recognizes them. */
+  async place(learner: Learner): Promise<Placed[]> {
+    const reader = await this.readerOf(learner);
+    return learner.seen.flatMap((page) => {
+      if (!page.domain) return [];
+      // Until something is added, all learners read alike.
+      if (learner.additions.length === 0 && this.#placed.has(page)) return this.#placed.get(page) ?? [];
+      const placed = placeRecords(page, this.read(page, reader), this.models);
+      if (learner.additions.length === 0) this.#placed.set(page, placed);
+      return placed ?? [];
+    });
   }
 
   /** From end to end, or else with the domain of each fit page given. */

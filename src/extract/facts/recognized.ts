@@ -1,10 +1,7 @@
 /** Between a page's drafts and any fact extractor. */
 import type { Candidate } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
-import type { Judgement } from '../interpret.ts';
-import type { Models } from '../model/models.ts';
-import type { Reading } from '../reading.ts';
-import { assemble, type Decided, decide, withChoices } from '../records/assemble.ts';
+import { type Decided, withChoices } from '../records/assemble.ts';
 import { Tokenizer, tokenAt } from './tokens.ts';
 import type { Entity, FactExtractor, RecognizedRecord } from './types.ts';
 
@@ -48,14 +45,11 @@ export function recognizedRecords({ around, drafts, choices }: Decided, indexes:
   });
 }
 
-/** The page's records, with their roles given by another fact extractor. */
-export function withFacts(reading: Reading, judgement: Judgement, extractor: FactExtractor, models: Models): Judgement {
-  const { domain, lists, decided: quick } = judgement;
-  if (!quick) return judgement;
-  // The records that follow their list's precedents have no entities but the chosen ones.
-  const decided = quick.list ? decide(assemble(reading, domain, lists, quick.list), models) : quick;
+/** The same records, with their roles given by this fact extractor. */
+export function assignBy(extractor: FactExtractor, decided: Decided): Decided {
+  const { reading, roles } = decided.around;
   const records = recognizedRecords(decided, [...decided.drafts.keys()]);
-  const facts = extractor.extract(records, reading.knowledge.ontology.domains[domain].name);
+  const facts = extractor.extract(records, reading.knowledge.ontology.domains[roles[0].domain].name);
   const choices = records.map(({ candidates }, index): Choices => {
     const chosen: Choices = new Map();
     for (const [name, fact] of Object.entries(facts[index] ?? {})) {
@@ -72,5 +66,5 @@ export function withFacts(reading: Reading, judgement: Judgement, extractor: Fac
     }
     return chosen;
   });
-  return { ...judgement, decided: withChoices(decided, choices) };
+  return withChoices(decided, choices);
 }

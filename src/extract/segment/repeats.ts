@@ -115,7 +115,7 @@ function alternates(tree: Tree, nodes: number[]): boolean {
   });
 }
 
-function runOn(tree: Tree, nodes: number[]): Region[] {
+export function runOn(tree: Tree, nodes: number[]): Region[] {
   const parent = tree.parent[nodes[0]];
   const members = nodes.map((node, index) => {
     const next = nodes[index + 1];

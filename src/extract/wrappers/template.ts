@@ -1,7 +1,8 @@
 /** Tells a template again on another page. */
+
 import type { Page } from '../../page/page.ts';
 import { siteName } from '../../page/site-name.ts';
-import { hashName } from '../../page/tags.ts';
+import { hashName, TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { elementName } from '../layout/names.ts';
 import { best, spread, tally } from '../model/features.ts';
@@ -9,7 +10,8 @@ import { PAGE_IN_ADDRESS } from '../next-page.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES } from '../segment/list-features.ts';
 import type { List } from '../segment/lists.ts';
-import { type Region, regionOf } from '../segment/region.ts';
+import { regionOf } from '../segment/region.ts';
+import { type Repeat, runOn } from '../segment/repeats.ts';
 import type { Template } from './types.ts';
 
 const SAMPLE = 4;
@@ -22,12 +24,16 @@ export function siteOf({ url }: Pick<Page, 'url'>): string {
 }
 
 /** The same for all pages of one list. */
-export function addressOf({ url }: Page): string {
+export function addressOf({ url }: Pick<Page, 'url'>): string {
   const { pathname = '', search = '' } = URL.parse(url ?? '') ?? {};
   return (pathname + search)
     .replace(PAGE_IN_ADDRESS, '')
     .replace(/[?&]/g, '?')
     .replace(/\/(?=\?|$)/, '');
+}
+
+export function addressesOf({ page }: Reading, next: string | undefined): string[] {
+  return [...new Set([addressOf(page), ...(next ? [addressOf({ url: next })] : [])])];
 }
 
 function namesIn(tree: Tree, first: number, end: number): Set<string> {
@@ -37,16 +43,26 @@ function namesIn(tree: Tree, first: number, end: number): Set<string> {
   return names;
 }
 
+function anchorOf(tree: Tree, node: number): number {
+  let names = '';
+  // The classes of the body tell one page from another.
+  for (let above = tree.parent[node]; above > 0 && tree.tag[above] !== TAG.body; above = tree.parent[above])
+    names += ` ${elementName(tree, above)}`;
+  return hashName(names);
+}
+
 /** The template of a list's members or, without any, of a detail page. */
-export function templateOf({ tree, outline }: Reading, members?: Region[]): Template {
-  if (!members) {
+export function templateOf({ tree, outline }: Reading, list?: Repeat): Template {
+  if (!list) {
     const layout = [...namesIn(tree, outline.mainHeading, tree.size)].sort();
     return { kind: 'detail', root: elementName(tree, outline.mainHeading), layout };
   }
-  const sample = spread(members, SAMPLE);
+  const sample = spread(list.members, SAMPLE);
   const names = tally(sample.flatMap(({ node, endNode }) => [...namesIn(tree, node, endNode)]));
   return {
     kind: 'list',
+    anchor: anchorOf(tree, sample[sample.length >> 1].node),
+    runsOn: list.runsOn,
     root: best(tally(sample.map(({ node }) => elementName(tree, node))), ([, count]) => count)![0],
     layout: [...names].flatMap(([name, count]) => (count * 2 >= sample.length ? name : [])).sort(),
   };
@@ -76,19 +92,32 @@ export function likest<Known>(
 }
 
 /** The page's list of this template. It may be too short to have been found as a repeat. */
-export function findListLike(reading: Reading, lists: List[], template: Template, runsOn: boolean): List | undefined {
+export function findListLike(reading: Reading, lists: List[], template: Template): List | undefined {
   const { tree, outline } = reading;
-  const rivals = lists.filter((list) => list.runsOn === runsOn);
-  const found = likest(template, rivals, ({ members }) => templateOf(reading, members));
-  // A bare tag and a few others are like too much else.
-  if (found || runsOn || !template.layout.some((name) => name.includes('.'))) return found;
-  const members: Region[] = [];
+  const { runsOn = false, root, anchor, layout } = template;
+  const found = likest(
+    template,
+    lists.filter((list) => list.runsOn === runsOn),
+    (list) => templateOf(reading, list),
+  );
+  if (found) return found;
+  // Bare tags are like too much else, unless they stand where the list did.
+  const isBare = runsOn || !layout.some((name) => name.includes('.'));
+  const nodes: number[] = [];
   for (let node = 1; node < tree.size; node++) {
-    if (tree.textLength(node) === 0 || elementName(tree, node) !== template.root) continue;
-    const member = regionOf(tree, node);
-    if (outline.isRelated(member.start) || likeness(template, templateOf(reading, [member])) < MIN_LIKENESS) continue;
-    members.push(member);
-    node = member.endNode - 1;
+    if (elementName(tree, node) !== root || (isBare && anchorOf(tree, node) !== anchor)) continue;
+    if (runsOn ? nodes.length > 0 && tree.parent[node] !== tree.parent[nodes[0]] : tree.textLength(node) === 0)
+      continue;
+    nodes.push(node);
+    if (runsOn) node = tree.end[node] - 1;
   }
+  let reached = 0;
+  const regions = runsOn && nodes.length > 0 ? runOn(tree, nodes) : nodes.map((node) => regionOf(tree, node));
+  const members = regions.filter((member) => {
+    const own = templateOf(reading, { members: [member], runsOn });
+    const fits = member.start >= reached && !outline.isRelated(member.start) && likeness(template, own) >= MIN_LIKENESS;
+    if (fits) reached = member.end;
+    return fits;
+  });
   return members.length > 0 ? { members, runsOn, features: LIST_FEATURES.blank(), score: 0 } : undefined;
 }

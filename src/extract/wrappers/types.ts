@@ -11,6 +11,10 @@ export interface Template {
   root: string;
   /** The names of the elements that hold a record's text, sorted. */
   layout: string[];
+  /** For a list: stands for the names of the elements above its records. */
+  anchor?: number;
+  /** For a list: its records run on from one root to the next. */
+  runsOn?: boolean;
 }
 
 interface Known extends Template {
@@ -19,7 +23,7 @@ interface Known extends Template {
   domain: string;
   /** Tells it from the site's other templates. */
   template: string;
-  /** Addresses of its pages, without their page numbers. */
+  /** Addresses of its pages and of their next ones, without page numbers. */
   addresses: string[];
 }
 
@@ -36,8 +40,6 @@ export interface LearnedWrapper extends Known {
 /** Induced from records that a user corrected. */
 export interface TaughtWrapper extends Known {
   origin: 'taught';
-  /** Records run on from one root to the next. */
-  runsOn: boolean;
   /** The shape of the address of a record's own page. */
   linkShape?: string;
   fields: Record<string, TaughtField>;

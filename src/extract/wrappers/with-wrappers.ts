@@ -1,13 +1,15 @@
 /** Revises what the extractor made of a page by what is known of its site, and tells what the page adds to that. */
+
 import type { Judgement } from '../interpret.ts';
 import { linkShape } from '../layout/links.ts';
 import type { Reading } from '../reading.ts';
-import { assemble, type Decided, decide, isRecord, withChoices } from '../records/assemble.ts';
+import { type Decided, isRecord, withChoices } from '../records/assemble.ts';
 import type { List } from '../segment/lists.ts';
+import { decideAs } from '../trained.ts';
 import type { Task } from '../views.ts';
 import { countSlots, followSlots, standingOf } from './slots.ts';
 import { followRules } from './taught.ts';
-import { addressOf, findListLike, likest, siteOf, templateId, templateOf } from './template.ts';
+import { addressesOf, addressOf, findListLike, likest, siteOf, templateId, templateOf } from './template.ts';
 import type { LearnedWrapper, TaughtWrapper, Wrapper } from './types.ts';
 
 /** A template that this many pages have shown learns only from those that contradict it. */
@@ -15,14 +17,22 @@ const MATURE_PAGES = 12;
 /** A page less sure than this of its domain teaches nothing. */
 const MIN_CHANCE = 0.8;
 /** A longer list is found without help. */
-const SHORT_LIST = 3;
+const SHORT_LIST = 6;
+/** With so few, the members cannot be judged against each other. */
+const MIN_FIELDS = 3;
 
 export interface Wrapped {
   judgement: Judgement;
   seen?: LearnedWrapper;
 }
 
-export function withWrappers(reading: Reading, judgement: Judgement, all: Wrapper[], task: Task): Wrapped {
+export function withWrappers(
+  reading: Reading,
+  judgement: Judgement,
+  next: string | undefined,
+  all: Wrapper[],
+  task: Task,
+): Wrapped {
   const site = siteOf(reading.page);
   const wrappers = all.filter((one) => one.site === site && domainOf(reading, one, task) >= 0);
   // The latest lesson comes last, and wins.
@@ -36,14 +46,14 @@ export function withWrappers(reading: Reading, judgement: Judgement, all: Wrappe
   const { decided, domain, chance } = short ?? judgement;
   if (!decided) return { judgement };
 
-  const template = templateOf(reading, decided.list?.members);
+  const template = templateOf(reading, decided.list);
   const { name } = reading.knowledge.ontology.domains[domain];
   const peers = learned.filter((one) => one.domain === name);
   const known = likest(template, peers, (one) => one);
   const records = [...decided.drafts.keys()].filter((index) => isRecord(decided, index, task.models));
   const seen: LearnedWrapper = {
     ...{ origin: 'learned', site, domain: name, template: templateId(template), ...template },
-    addresses: decided.list ? [addressOf(reading.page)] : [],
+    addresses: decided.list ? addressesOf(reading, next) : [],
     ...{ pages: 1, misses: 0, slots: countSlots(decided, records) },
   };
   const revised = known ? { ...decided, choices: followSlots(decided, known.slots) } : decided;
@@ -78,7 +88,7 @@ function decidedAs(
 ): Decided {
   const { decided, lists } = judgement;
   if (decided && judgement.domain === domain && decided.list === list) return decided;
-  return decide(assemble(reading, domain, lists, list, task.models), task.models);
+  return decideAs(reading, domain, lists, list, task);
 }
 
 /** The last page of a known list may hold too few records to look like one. */
@@ -91,10 +101,16 @@ function readAsShortList(
   const address = addressOf(reading.page);
   if (judgement.decided && likest(templateOf(reading), wrappers, (one) => one)) return undefined;
   for (const wrapper of wrappers.filter(({ addresses }) => addresses.includes(address))) {
-    const list = findListLike(reading, [], wrapper, false);
+    const list = findListLike(reading, [], wrapper);
     if (!list || list.members.length > SHORT_LIST) continue;
     const domain = domainOf(reading, wrapper, task);
-    const decided = decidedAs(reading, judgement, domain, list, task);
+    const { drafts, choices } = decidedAs(reading, judgement, domain, list, task);
+    const least = Math.min(MIN_FIELDS, Object.keys(wrapper.slots).length);
+    const members = list.members.filter(
+      ({ node }) => choices[drafts.findIndex(({ region }) => region.node === node)].size >= least,
+    );
+    if (members.length === 0) continue;
+    const decided = decidedAs(reading, judgement, domain, { ...list, members }, task);
     return { ...judgement, domain, isList: true, chance: Math.max(MIN_CHANCE, judgement.chance), decided };
   }
   return undefined;
@@ -109,7 +125,7 @@ function readAsTaught(
   const domain = domainOf(reading, wrapper, task);
   const isList = wrapper.kind === 'list';
   if (!mayConcern(reading, judgement, wrapper, domain)) return undefined;
-  const list = isList ? findListLike(reading, judgement.lists, wrapper, wrapper.runsOn) : undefined;
+  const list = isList ? findListLike(reading, judgement.lists, wrapper) : undefined;
   if (isList ? !list : !likest(templateOf(reading), [wrapper], (one) => one)) return undefined;
   const decided = decidedAs(reading, judgement, domain, list, task);
   const choices = followRules(decided, wrapper);

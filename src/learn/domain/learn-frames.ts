@@ -18,6 +18,7 @@ const MAX_TERMS = 2;
 const MAX_VALUE_LENGTH = 40;
 const MIN_RIGHT = 3;
 const MAX_ERROR = 0.25;
+const NUMBER = '\\d+(?:[.,]\\d+)?';
 const TERM = / *(?:\d+(?:[.,]\d+)?|[\p{L}\p{M}]+|\S)/gu;
 
 interface Case {
@@ -51,7 +52,7 @@ function caseOf({ around, role, text: [start, end], answers, ranges, isRecognize
     type === 'text'
       ? answers.some((one) => essence(String(one)) === essence(words))
       : numbers.includes(Number(words.replace(',', '.')));
-  const text = textForFrames(tree.text.slice(start, end));
+  const text = textForFrames(tree.text.slice(start, end)).replace(/\d{20,}/g, (digits) => '#'.repeat(digits.length));
   const seeds = ranges.flatMap(([from, to]): Range[] => {
     const words = text.slice(from - start, to - start);
     const value = type === 'text' ? words : (/\d+(?:[.,]\d+)?/.exec(words)?.[0] ?? '');
@@ -72,7 +73,7 @@ function induce(cases: Case[], isText: boolean): string[] {
       .filter((source) => !tried.has(source))
       .map((source) => {
         tried.add(source);
-        // These patterns are runs of words and simple classes, which the native engine matches in linear time.
+        // Only a long run of digits could slow these patterns in the native engine, and the cases have none.
         const pattern = compilePattern(source, { ignoreCase: true, trusted: true });
         const [right, wrong] = [new Set<Case>(), new Set<Case>()];
         for (const one of cases) {
@@ -100,7 +101,7 @@ const escaped = (words: string): string => words.replace(/[\\^$.*+?()[\]{}|]/g, 
 
 function termPattern(term: string): string {
   const words = term.trim();
-  return (term === words ? '' : ' ?') + (/^\d/.test(words) ? '\\d{1,9}(?:[.,]\\d{1,3})?' : escaped(words));
+  return (term === words ? '' : ' ?') + (/^\d/.test(words) ? NUMBER : escaped(words));
 }
 
 /** From the most exact to the most general: with its digits free, and then its closing letters too. */
@@ -118,14 +119,12 @@ function patternsFor({ text, seed }: Case, isText: boolean): string[] {
   const line = text.slice(Math.max(text.lastIndexOf('\n', start) + 1, start - 60), start);
   const [left, right] = [line, text.slice(end, end + 60).split('\n', 1)[0]].map((side) => side.match(TERM) ?? []);
   const edge = (character: string | undefined): string => (/\w/.test(character ?? '') ? '\\b' : '');
-  const slots = isText
-    ? [...slotsFor(words), '[\\p{L}\\d-]{2,20}']
-    : [/\D/.test(words) ? '\\d{1,9}(?:[.,]\\d{1,3})?' : '\\d{1,9}'];
+  const slots = isText ? [...slotsFor(words), '[\\p{L}\\d-]{2,20}'] : [NUMBER];
   const patterns: string[] = [];
   for (let before = 0; before <= Math.min(MAX_TERMS, left.length); before++) {
     for (let after = 0; after <= Math.min(MAX_TERMS, right.length); after++) {
       const opening = left.slice(left.length - before).map((term, index) => (index === 0 ? term.trim() : term));
-      const closing = right.slice(0, after);
+      const closing = right.slice(0, after).map((term, index) => (index === 0 && !isText ? ` ${term}` : term));
       const hasWord = /\p{L}/u.test(opening.join('') + closing.join(''));
       const prefix =
         edge((opening[0] ?? words)[0]) +

@@ -56,7 +56,11 @@ function learnSpellings(statements: Statement[], language: string): Addition[] {
       const spellings = marked.length > 0 ? marked : companionsOf(term, examples, own);
       if (!names && !listed.some(({ id }) => id === term)) return [];
       return [...new Map(spellings.map((text) => [essence(text), text])).values()]
-        .filter((text) => isWording(text) && !(names && essence(text) === essence(term)))
+        .filter(
+          (text) =>
+            isWording(text) &&
+            !(names && examples.some(({ answers }) => answers.some((one) => essence(one as string) === essence(text)))),
+        )
         .map((text): Addition => ({ kind: 'spelling', attribute, language, term, text }));
     });
   });

@@ -13,8 +13,6 @@ import { rangeOf } from '../places.ts';
 import { readLabelled } from './labels.ts';
 import { type Score, Tally } from './tally.ts';
 
-export const RECORDS_A_PAGE = 8;
-
 /** Scores for `all`, and for each domain and language. */
 export interface Grouped {
   all: Score;
@@ -61,7 +59,7 @@ export function compareFacts(
   const questions = pages.flatMap((page, index) => {
     onProgress?.(`comparing: page ${index + 1} of ${pages.length}`);
     const placed = page.domain ? placeRecords(page, readLabelled(page, reader), modelsFor(page)) : undefined;
-    const examples = placed ? examplesOf(placed, RECORDS_A_PAGE) : [];
+    const examples = placed ? examplesOf(placed) : [];
     for (const extractor of examples.length > 0 ? extractors : []) {
       const facts = extractor.extract(
         examples.map(({ record }) => record),

@@ -1,10 +1,9 @@
 import type { FactModel, Method } from '../../extract/facts/methods.ts';
 import { CorpusError, readCorpus } from '../corpus.ts';
-import { examplesOf, placeRecords } from '../facts/examples.ts';
+import { placeRecords, questionsOf } from '../facts/examples.ts';
 import { learnFacts } from '../facts/learn-facts.ts';
 import { type LoadOptions, loadExtractor } from '../load-extractor.ts';
 import { FORMAT } from '../read-trained.ts';
-import { RECORDS_A_PAGE } from './compare.ts';
 import { checkLabels, readLabelled } from './labels.ts';
 
 /** One of CROSSMARC's fact extractors for the domains of these labelled pages, as plain JSON. */
@@ -18,7 +17,7 @@ export async function trainFacts(
   checkLabels(pages, reader.ontology);
   const questions = pages.flatMap((page) => {
     const placed = page.domain ? placeRecords(page, readLabelled(page, reader), models) : undefined;
-    return placed ? examplesOf(placed, RECORDS_A_PAGE).flatMap((example) => example.questions) : [];
+    return placed ? questionsOf(placed) : [];
   });
   if (questions.length === 0)
     throw new CorpusError('No labelled record was found on its page, so there is nothing to train on.');

@@ -12,6 +12,8 @@ import { agreement } from '../agreement.ts';
 import type { LabelledPage, LabelledRecord } from '../corpus.ts';
 import { findList, pairRegions } from '../wrappers/find-records.ts';
 
+const RECORDS_A_PAGE = 8;
+
 /** A labelled page's drafts, each weighed in full, and the labelled record that each is. */
 export interface Placed {
   page: LabelledPage;
@@ -43,15 +45,12 @@ export function placeRecords(page: LabelledPage, reading: Reading, models: Model
   return { page, decided, labels: labels.map((label) => (label?.optional ? undefined : label)) };
 }
 
-/** At most `limit` of a page's labelled records, with the questions that each raises. */
-export function examplesOf(
-  { page, decided, labels }: Placed,
-  limit: number,
-): { record: Recognized; questions: Question[] }[] {
+/** A few of a page's labelled records, with the questions that each raises. */
+export function examplesOf({ page, decided, labels }: Placed): { record: Recognized; questions: Question[] }[] {
   const { roles, reading } = decided.around;
   const indexes = spread(
     [...labels.keys()].filter((index) => labels[index]),
-    limit,
+    RECORDS_A_PAGE,
   );
   const asked = roles.filter((role) => isChosen(role) && page.scored.includes(role.attribute.name));
   return recognizedRecords(decided, indexes).map((record, at) => ({
@@ -73,3 +72,5 @@ export function examplesOf(
 export function isModel({ grades }: Question, index: number): boolean {
   return grades[index] > 0 && grades.every((grade) => grade <= grades[index]);
 }
+
+export const questionsOf = (placed: Placed): Question[] => examplesOf(placed).flatMap(({ questions }) => questions);

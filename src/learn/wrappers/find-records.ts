@@ -52,5 +52,5 @@ function markedList(reading: Reading, { records }: LabelledPage): List | undefin
   );
   if (!ranges?.length) return undefined;
   const node = ranges.reduce((holder, [, end]) => outline.enclosing(holder, end - 1), outline.nodeAt(ranges[0][0]));
-  return findListLike(reading, [], templateOf(reading, [regionOf(tree, node)]), false);
+  return findListLike(reading, [], templateOf(reading, { members: [regionOf(tree, node)], runsOn: false }));
 }
