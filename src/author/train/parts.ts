@@ -45,7 +45,11 @@ export async function tryByAttribute(
   const revised = (attributes: string[]): Learner[] => trial.learners.map((learner) => revise(learner, attributes));
   const all = domain.attributes.map(({ name }) => name);
   const [before, whole] = [await trial.score(trial.learners), await trial.score(revised(all))];
-  const f1 = ({ attributes }: Evaluation, name: string): number => attributes[`${domain.name}.${name}`]?.f1 ?? 0;
+  const f1 = ({ attributes }: Evaluation, name: string): number => {
+    const score = attributes[`${domain.name}.${name}`];
+    // F1 does not tell wrong answers from none.
+    return score?.precision === 0 ? -MIN_GAIN : (score?.f1 ?? 0);
+  };
   const gaining = all.filter((name) => isGain(f1(whole, name) - f1(before, name)));
   const learners = revised(gaining);
   const sizeOf = ({ additions, trained }: Learner): number => additions.length + Object.keys(trained).length;
@@ -107,7 +111,7 @@ export async function tryRoles(trial: Trial, domain: Domain): Promise<Outcome> {
         ? { ...learner, trained: { ...learner.trained, roles: Object.fromEntries(roles) } }
         : learner;
     },
-    (gain) => gain >= MIN_GAIN,
+    (gain) => gain > MIN_GAIN,
   );
   return { ...outcome, note: Object.keys(trial.final.trained.roles ?? {}).join(', ') };
 }

@@ -56,12 +56,10 @@ test('training again gives the same, and leaves what the user changed or deleted
 }, 60_000);
 
 test('a word that misleads on other sites is not kept', async () => {
-  // Each site means another drive by the same word.
+  // Only on one site do these words name the drive.
   const pages = Object.entries(boatPages(4)).map(([name, text]) => [
     name,
-    /(ahoi|chartera)--list.json/.test(name)
-      ? text.replace(/"(sail|motor)"/g, (term) => (term === '"sail"' ? '"motor"' : '"sail"'))
-      : text,
+    name.includes('ahoi--list.json') ? text : text.replace(/"drive":"\w+",|"drive":\[[\d,]+\],/g, ''),
   ]);
   const { files, train } = setUp(4, Object.fromEntries(pages));
   await train();

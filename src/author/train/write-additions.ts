@@ -91,6 +91,8 @@ export function add(draft: Draft, additions: Addition[]): void {
 }
 
 export function remove(draft: Draft, additions: Addition[]): void {
+  // The marks go first, since the comments of removed entries are kept.
+  revise(draft, additions, (list, [{ kind }]) => [kind === 'average' ? list[0] : list, '']);
   revise(draft, additions, (list, own) => {
     const rest = list.filter((entry) => !own.some((one) => isSame(entry, entryOf(one))));
     return [own[0].kind === 'average' ? own[0].was : rest.length > 0 ? rest : undefined, ''];

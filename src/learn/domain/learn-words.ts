@@ -20,7 +20,7 @@ export function learnWords(statements: Statement[]): Addition[] {
   return [
     ...learnNames(statements),
     ...byLanguage.flatMap(([language, own]) => [
-      ...learnSpellings(own, language),
+      ...unambiguous(learnSpellings(own, language)),
       ...learnNeighbours(own, language, 'keywords', labelBefore),
       ...learnNeighbours(own, language, 'counters', counterAfter),
     ]),
@@ -44,6 +44,11 @@ function learnNames(statements: Statement[]): Addition[] {
       names.set(key, { kind: 'name', attribute, text, ...(within && { parent }) });
   }
   return [...names.values()];
+}
+
+function unambiguous(spellings: Addition[]): Addition[] {
+  const same = groupBy(spellings, ({ attribute, text }) => `${attribute} ${essence(text)}`);
+  return [...same.values()].filter(({ length }) => length === 1).flat();
 }
 
 function learnSpellings(statements: Statement[], language: string): Addition[] {
