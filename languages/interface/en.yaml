@@ -43,7 +43,7 @@ errors:
 search:
   title: Search every site in your own language
   query: Query
-  placeholder: "Type words, or a query such as: {example}"
+  placeholder: "For example: {example}"
   useSuggestion: Use “{suggestion}”
   reset: Reset
   syntax: How to write a query

@@ -24,7 +24,7 @@ export function SearchPage(): VNode {
   return (
     <Loaded from={domains}>
       {(all) => {
-        const name = address.domain ?? all[0].name;
+        const name = address.domain || all[0].name;
         lastSearch.set(name, withParams('/', { ...address, domain: name }));
         return (
           <div class="search-page page stack">
