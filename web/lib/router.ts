@@ -30,7 +30,13 @@ export function followLinks(): void {
 export function matchPath(pattern: string, path: string): Record<string, string> | undefined {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/?$`).exec(path);
   if (!found) return undefined;
-try { return Object.fromEntries(Object.entries(found.groups ?? {}).map(([name, value]) => [name, decodeURIComponent(value)])); } catch { return undefined; }
+  try {
+    return Object.fromEntries(
+      Object.entries(found.groups ?? {}).map(([name, value]) => [name, decodeURIComponent(value)]),
+    );
+  } catch {
+    return undefined;
+  }
 }
 
 export type Parameter = string | number | boolean | undefined;

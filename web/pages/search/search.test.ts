@@ -31,7 +31,7 @@ async function expectAnswer(page, q, parameters = {}) {
   expect(count).toBeGreaterThan(0);
   await expect.poll(() => shownIds(page)).toEqual(listings.map(({ id }) => id));
   if ((await page.locator('html').getAttribute('lang')) !== 'en') return;
-await expect.poll(() => page.locator('.answer-count').innerText()).toMatch(new RegExp(`^${count} `));
+  await expect.poll(() => page.locator('.answer-count').innerText()).toMatch(new RegExp(`^${count} `));
 }
 
 test('a typed query is answered, printed with its currency, and kept in the address', async () => {
@@ -69,15 +69,21 @@ test('a slip is underlined, and its suggestion is one click away', async () => {
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
-test.each(['es-MX', 'de-CH', 'ar-EG'])('in %s, amounts keep their size as the query is refined, and the examples work', async (language) => {
-  const page = await app.open(at({ q: 'price < 12500.5 EUR AND mileage < 150000 km', lang: 'en' }), { language });
-  await expectAnswer(page, 'price < 12500.5 EUR AND mileage < 150000 km');
-  await page.getByLabel(/Toyota|تويوتا/).and(page.locator('.facet input')).click();
-  await expectAnswer(page, 'price < 12500.5 EUR AND mileage < 150000 km AND make = Toyota');
-  const examples = await page.locator('.example').allTextContents();
-  expect(examples).toHaveLength(3);
-  for (const q of examples) expect(await ask(q, { language })).toHaveProperty('count');
-});
+test.each(['es-MX', 'de-CH', 'ar-EG'])(
+  'in %s, amounts keep their size as the query is refined, and the examples work',
+  async (language) => {
+    const page = await app.open(at({ q: 'price < 12500.5 EUR AND mileage < 150000 km', lang: 'en' }), { language });
+    await expectAnswer(page, 'price < 12500.5 EUR AND mileage < 150000 km');
+    await page
+      .getByLabel(/Toyota|تويوتا/)
+      .and(page.locator('.facet input'))
+      .click();
+    await expectAnswer(page, 'price < 12500.5 EUR AND mileage < 150000 km AND make = Toyota');
+    const examples = await page.locator('.example').allTextContents();
+    expect(examples).toHaveLength(3);
+    for (const q of examples) expect(await ask(q, { language })).toHaveProperty('count');
+  },
+);
 
 test('changing language, currency and units prints the query and the answers anew', async () => {
   const page = await app.open(at({ q: 'make = Toyota AND mileage < 90,000 km', lang: 'en' }));

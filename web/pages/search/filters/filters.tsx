@@ -36,11 +36,12 @@ export function Filters({ search, facets = [] }: { search: Search; facets?: Face
     .toSorted((a, b) => rank(b) - rank(a));
 
   function showAnswers(): void {
-setOpen(false);
-scrollTo(0, 0);
-}
+    setOpen(false);
+    scrollTo(0, 0);
+  }
 
-return ( <aside class={classes('filters', isOpen && 'open')} aria-label={t('search.filters')}>
+  return (
+    <aside class={classes('filters', isOpen && 'open')} aria-label={t('search.filters')}>
       <a class="skip-link button primary" href="#answers">
         {t('common.skip')}
       </a>
@@ -72,8 +73,13 @@ return ( <aside class={classes('filters', isOpen && 'open')} aria-label={t('sear
             {t(showsAll ? 'search.showLess' : 'search.moreFilters')}
           </Button>
         )}
-        <GoneSwitch search={search} /></div>
-{isOpen && (<Button class="filters-switch filters-done" variant="primary" onClick={showAnswers}>{t('search.count', { count: search.results.data?.count ?? 0 })}</Button>)}
+        <GoneSwitch search={search} />
+      </div>
+      {isOpen && (
+        <Button class="filters-switch filters-done" variant="primary" onClick={showAnswers}>
+          {t('search.count', { count: search.results.data?.count ?? 0 })}
+        </Button>
+      )}
     </aside>
   );
 }

@@ -16,7 +16,10 @@ function alternatives(domain: DomainView, facets: FacetView[]): string[] {
 /** For each amount or measure, a round limit near some listing's. */
 function limits(domain: DomainView, listings: ListingView[]): string[] {
   return figuresOf(domain).flatMap((attribute) => {
-    const value = listings.map((listing) => fieldOf(listing, attribute)?.value).find(Boolean) as Money | Quantity | undefined;
+    const value = listings.map((listing) => fieldOf(listing, attribute)?.value).find(Boolean) as
+      | Money
+      | Quantity
+      | undefined;
     if (!attribute.unit || !value) return [];
     const [number, period] = 'amount' in value ? [value.amount, value.period] : [value.value];
     const round = formatNumber(number, { maximumSignificantDigits: 1, roundingMode: 'ceil', useGrouping: false });
