@@ -50,7 +50,9 @@ function tokenize(text: string, file: string): Token[] {
     TOKEN.lastIndex = at;
     const [whole, skipped, ...groups] = TOKEN.exec(text) ?? [];
     if (whole === undefined) {
-      const cause = /["“„]/.test(text[at]) ? 'the pattern has no closing quote' : `unexpected "${text[at]}"`;
+      const cause = /["“„]/.test(text[at])
+        ? 'the pattern has no closing quote'
+        : `unexpected ${JSON.stringify(text[at])}`;
       throw new DomainError({ file, line, cause });
     }
     if (whole === '\n') line++;

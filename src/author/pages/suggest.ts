@@ -61,6 +61,8 @@ function* suggestionsOn({ around: { reading, roles, isList }, records }: Sample)
   });
   const mentions = (kind: 'label' | 'rival', role: Role, { start, end }: Stretch): boolean =>
     reading.mentions.phrases.hits(kind, role.id).has(start, end);
+  const isSpelled = ({ start, end }: Stretch): boolean =>
+    roles.some((role) => reading.mentions.spelled(role).has(start, end));
   const holders = new Map(cells.map((cell) => [cell, roles.filter((role) => holds(reading, role, cell))]));
   const slotOf = (cell: Cell, index: number): string => cell.label?.text ?? (isList ? cell.slot : `alone ${index}`);
   for (const entries of groupBy(cells.entries(), ([index, cell]) => slotOf(cell, index)).values()) {
@@ -76,15 +78,22 @@ function* suggestionsOn({ around: { reading, roles, isList }, records }: Sample)
     const isNamedElsewhere = cells.some(
       (cell) => cell.label && mentions('label', role, cell.label) && holders.get(cell)!.includes(role),
     );
-    if (label && named.length === 0 && !isNamedElsewhere && !mentions('rival', role, label))
+    if (
+      label &&
+      named.length === 0 &&
+      !role.attribute.many &&
+      !isSpelled(label) &&
+      !isNamedElsewhere &&
+      !mentions('rival', role, label)
+    )
       for (const cell of known) yield suggestion(role, 'label', label.text, cell.text);
     // Some makes are also towns, so with no label it takes several known terms to tell what a slot holds.
     const isTold =
       named.length > 0 || new Set(known.map(({ text }) => text)).size > 1 || known.length > column.length / 2;
     if (role.attribute.type !== 'term' || !isTold) continue;
     for (const cell of column) {
-      const { start, end, text } = cell;
-      const isUnknown = holders.get(cell)!.length === 0 && !reading.mentions.spelled(role).has(start, end);
+      const { text } = cell;
+      const isUnknown = holders.get(cell)!.length === 0 && !isSpelled(cell);
       if (isUnknown && !isPlace(reading, text) && text.length <= MAX_TERM_LENGTH && /^\p{L}/u.test(text))
         yield suggestion(role, 'term', text, known[0]?.text ?? label!.text);
     }
@@ -97,7 +106,9 @@ const isPlace = ({ page, knowledge }: Reading, text: string): boolean =>
   );
 
 /** Whether most of a cell is, beyond doubt, a value of an attribute. */
-function holds(reading: Reading, role: Role, { start, end }: Cell): boolean {
+function holds(reading: Reading, role: Role, { start, end, text }: Cell): boolean {
+  // Some models are called "5".
+  if (role.attribute.type === 'term' && /^\d/.test(text)) return false;
   const isYear = isSelfEvident(role.attribute);
   return readValues(reading, reading.mentions, role, start, end).some(
     (found) => (!found.isBare || isYear) && found.end - found.start >= (end - start) / 2,

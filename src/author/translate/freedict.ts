@@ -9,6 +9,7 @@ const FOLDERS = ['/usr/share/dictd', '/usr/local/share/dictd', '/usr/share/dict'
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const MAX_TRANSLATIONS = 4;
 const MAX_WORDS = 3;
+const NOUN = /<(n|masc|fem|neut|pl)\b/;
 
 /** As dictfmt writes a headword into the index. */
 const indexKey = (text: string): string =>
@@ -72,9 +73,9 @@ function readArticles(stem: string, keys: Set<string>): Map<string, string[]> {
 
 /**
  * An article is its headword's line and then its senses, numbered if there are several. Nothing says which sense is
- * the usual one, so those come first that name the domain, and then the words that most senses share.
+ * the usual one, so those come first that name the domain, nouns for a label, and then the words that most senses share.
  */
-function bestTranslations(articles: string[], { text, domain, attribute = '' }: Phrase): string[] {
+function bestTranslations(articles: string[], { text, kind, domain, attribute = '' }: Phrase): string[] {
   const cues = (`${domain} ${attribute}`.toLowerCase().match(/\p{L}{4,}/gu) ?? [])
     .map((word) => word.replace(/s$/, ''))
     .filter((word) => !text.toLowerCase().includes(word));
@@ -88,11 +89,12 @@ function bestTranslations(articles: string[], { text, domain, attribute = '' }: 
       .trim()
       .split(/\n(?=\d+\. )/)) {
       const fits = cues.some((cue) => sense.toLowerCase().includes(cue));
+      const isNoun = kind !== 'value' && NOUN.test(`${head} ${sense.split('\n')[0]}`);
       const line = sense.split('\n')[0].replace(/^\d+\.| \d+\.$|<.*?>|\[.*?\]|\(.*?\)|\{.*?\}| \/.*?\//g, '');
       const words = line.split(/[,;،]/).map((word) => word.trim());
       for (const [index, word] of words.entries()) {
         if (word && word.split(' ').length <= MAX_WORDS && !/[…/]|\.\./.test(word))
-          scores.set(word, (scores.get(word) ?? 0) + (fits ? 3 : 1) + 0.1 / (index + 1));
+          scores.set(word, (scores.get(word) ?? 0) + (fits ? 3 : 1) * (isNoun ? 3 : 1) + 0.1 / (index + 1));
       }
     }
   }

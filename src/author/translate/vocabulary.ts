@@ -1,5 +1,5 @@
 import { groupBy } from '../../ontology/group-by.ts';
-import { loadOntology } from '../../ontology/load.ts';
+import { loadLenders, loadOntology } from '../../ontology/load.ts';
 import { type Domain, NEUTRAL_LANGUAGE, type Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { type Row, rowsOf, spelledOut, wordsAt } from '../wording.ts';
@@ -40,7 +40,9 @@ export class ShippedVocabulary implements Translator {
     const [sources, targets] = [await glossaryColumn(from), await glossaryColumn(to)];
     const concepts = [
       ...sources.map((words, row) => general(words, targets[row])),
-      ...ontology.domains.flatMap((domain) => rowsOf(domain).flatMap((row) => conceptOf(domain, row, from, to) ?? [])),
+      ...(await loadLenders()).flatMap((domain) =>
+        rowsOf(domain).flatMap((row) => conceptOf(domain, row, from, to) ?? []),
+      ),
       ...languageConcepts(ontology, from, to),
     ].filter(({ translations }) => translations.length > 0);
     const uses = concepts.flatMap((concept) =>
@@ -85,9 +87,9 @@ function conceptOf(
     ? [wordsAt(source, path), wordsAt(target, path)]
     : [labelsIn(source), labelsIn(target)];
   // Ids are English.
-  const id = from === 'en' ? [spelledOut(term ?? attribute.name)] : [];
+  const id = from === 'en' && term ? [spelledOut(term)] : [];
   return {
-    kinds: term ? ['value', 'topic'] : ['label', 'topic', 'word'],
+    kinds: term ? ['value'] : ['label', 'topic', 'word'],
     heads: [...words.slice(0, 1), ...id],
     synonyms: words.slice(1),
     labels: [...labelsIn(source), ...(from === 'en' ? [attribute.name] : [])],
