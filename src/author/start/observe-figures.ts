@@ -3,6 +3,7 @@ import { isSelfEvident } from '../../extract/assign/values.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { Amount } from '../../recognize/amounts.ts';
 import { essence } from '../../recognize/characters.ts';
+import { findPlaces } from '../../recognize/places.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { type Cell, MAX_VALUE_LENGTH } from '../pages/cells.ts';
 import type { Observation } from './observation.ts';
@@ -11,7 +12,7 @@ import { rolesNaming } from './shipped-roles.ts';
 export type Figure = Omit<Observation, 'record' | 'language'>;
 
 const MONTH_OF_YEAR = /^\D{0,8}[01]?\d[/.-]((?:19|20)\d\d)$/;
-const COUNTER = /^[\s-]?(\p{L}[\p{L}.]{0,19})/u;
+const COUNTER = /^[\s-]{0,2}(\p{L}[\p{L}.]{0,19})/u;
 
 export function figuresIn(reading: Reading, cell: Cell, isTitle: boolean): Figure[] {
   const { amounts, dates } = reading.mentions;
@@ -73,12 +74,19 @@ function figureOf(reading: Reading, cell: Cell, amount: Amount, isTitle: boolean
   if (isYear) return yearOf(reading, amount.value);
   if (/\d:\d\d/.test(cell.text)) return undefined;
   const like = [...counted, ...(isAlone ? naming : [])].find(fits);
-  const counter =
-    amount.start === cell.start && !isTitle
-      ? COUNTER.exec(reading.tree.text.slice(amount.numeral.end, cell.end))?.[1]
-      : undefined;
-  const isCounted = counter !== undefined && cell.text.endsWith(counter) && !amount.duration;
+  const counter = COUNTER.exec(reading.tree.text.slice(amount.numeral.end, cell.end))?.[1];
+  const isWhole = amount.start === cell.start && !isTitle && cell.text.endsWith(counter ?? '');
+  // Among other words, only a small number is likely to count what follows it.
+  const isSmall = amount.value < 20 && !/[\p{sc=Latin}\d/-]/u.test(reading.tree.text[amount.start - 1] ?? '');
+  const isCounted = counter !== undefined && (isWhole || isSmall) && !amount.duration;
   if (!like && !isCounted && !(label && isAlone)) return undefined;
-  const column = `number ${label || essence(counter ?? '').replace(/s$/, '')}`;
+  // "10717 Berlin" is an address.
+  if (
+    amount.value > 999 &&
+    counter &&
+    findPlaces(counter, reading.page.country?.code, reading.knowledge.gazetteer).length > 0
+  )
+    return undefined;
+  const column = `number ${(isAlone || isWhole ? label : '') || essence(counter ?? '').replace(/s$/, '')}`;
   return { column, type: 'number', text, like, size: amount.value, counter: isCounted && !like ? counter : undefined };
 }
