@@ -92,7 +92,8 @@ export function add(draft: Draft, additions: Addition[]): void {
 
 export function remove(draft: Draft, additions: Addition[]): void {
   // The marks go first, since the comments of removed entries are kept.
-  revise(draft, additions, (list, [{ kind }]) => [kind === 'average' ? list[0] : list, '']);
+  for (const file of new Set(additions.map((one) => placeOf(draft, one).file)))
+    draft.write(file, draft.text(file).replace(new RegExp(` *${MARK}.*`, 'g'), ''));
   revise(draft, additions, (list, own) => {
     const rest = list.filter((entry) => !own.some((one) => isSame(entry, entryOf(one))));
     return [own[0].kind === 'average' ? own[0].was : rest.length > 0 ? rest : undefined, ''];
@@ -116,7 +117,7 @@ function revise(
         same.map(({ one }) => one),
       );
       data = withValue(data, path, value);
-      comments.set(key, `${yaml.commentAt(path).split(MARK)[0].trim()} ${mark}`.trim());
+      comments.set(key, `${yaml.commentAt(path)} ${mark}`.trim());
       // What held only the removed entry goes with it.
       for (let length = path.length - 1; length > 2 && isSame(valueAt(data, path.slice(0, length)) ?? '', {}); length--)
         data = withValue(data, path.slice(0, length), undefined);
