@@ -66,6 +66,9 @@ export { type PrintedRecord, recordOf, recordsOf } from './output/printed-record
 export { type Profile, ProfileError } from './personalize/profile.ts';
 export { Profiles } from './personalize/profiles.ts';
 export { wishOf } from './personalize/scale.ts';
+export { PluginError } from './plugins/plugin-error.ts';
+export { loadPlugins, type Plugins, usePlugins } from './plugins/plugins.ts';
+export type { LinkScorer, Plugin, ScoredLink, ValueType } from './plugins/types.ts';
 export { type ParsedQuery, parseQuery, type QueryOptions } from './query/parse-query.ts';
 export { printQuery } from './query/print-query.ts';
 export { QueryError } from './query/query-error.ts';

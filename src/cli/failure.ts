@@ -18,6 +18,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   TranslatorError: EXIT_FAILED,
   ChangedOnDiskError: EXIT_FAILED,
   SlowPatternError: EXIT_FAILED,
+  PluginError: EXIT_USAGE,
   WeightsError: EXIT_USAGE,
   CorpusError: EXIT_USAGE,
   CrawlError: EXIT_USAGE,

@@ -24,6 +24,7 @@ import { addWatchCommand } from './commands/watch.ts';
 import { addWorkerCommand } from './commands/worker.ts';
 import { addWrappersCommand } from './commands/wrappers.ts';
 import { exitStatusFor } from './failure.ts';
+import { addPluginOption } from './plugin-option.ts';
 
 const program = new Command('polyglean')
   .description(packageJson.description)
@@ -54,6 +55,7 @@ addCorpusCommand(program);
 addTrainCommand(program);
 addEvalCommand(program);
 addWrappersCommand(program);
+addPluginOption(program);
 
 // A write to a closed pipe is handled where it is awaited.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -12,6 +12,7 @@ import { findChromium } from '../crawl/render/chromium.ts';
 import { parseSeed } from '../crawl/seeds.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import type { Domain } from '../ontology/types.ts';
+import { pluginsInUse } from '../plugins/plugins.ts';
 import { Store } from '../store/store.ts';
 import { discoveryText } from './discovery-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
@@ -104,10 +105,11 @@ async function checkUsage({
   if (curlie !== undefined && !category)
     throw new UsageError('--curlie needs a --category, such as Shopping/Vehicles.');
   if (category && curlie === undefined) throw new UsageError("--category needs --curlie, the path of Curlie's dump.");
-  if ((query || language) && !searxng && !brave) {
+  const hasEngine = searxng || brave || pluginsInUse().searchProviders.length > 0;
+  if ((query || language) && !hasEngine) {
     throw new UsageError(`${query ? '--query' : '--language'} needs a search engine: --searxng or --brave.`);
   }
-  if (!directory && !category && !searxng && !brave && !like) {
+  if (!directory && !category && !hasEngine && !like) {
     throw new UsageError('Say where to look: --directory, --curlie, --searxng, --brave or --like.');
   }
   if (browser && !findChromium(browser)) throw new UsageError(`--browser: ${browser} is no program.`);

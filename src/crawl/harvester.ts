@@ -1,5 +1,6 @@
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageKind, PageResult } from '../extract/types.ts';
+import { PluginError } from '../plugins/plugin-error.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
 import { noteDeadPage, noteFinds, spareNamed } from '../store/finds.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
@@ -121,6 +122,18 @@ export class Harvester {
     if (reason !== 'robots') this.#learn(queue, false, false);
   }
 
+  /** Where a plug-in's scorer fails, the page's links are lost, so the crawl can mark no listing as gone. */
+  #pick(url: string, pick: () => Picked): Picked {
+    try {
+      return pick();
+    } catch (error) {
+      if (!(error instanceof PluginError)) throw error;
+      this.count('unreadable');
+      this.#lose(`${url}: ${error.message}`);
+      return { candidates: [], skipped: new Map() };
+    }
+  }
+
   async #recordSitemap({ frontier, entry, queue }: Step, visit: Extract<Visit, { kind: 'sitemap' }>): Promise<void> {
     const { seed, memory } = this.#crawl.progress;
     const bytes = Buffer.from(`<html lang="${memory.language ?? 'en'}"><title></title>`);
@@ -129,7 +142,9 @@ export class Harvester {
     const trail = [queue.number];
     for (let at = 0; at === 0 || at < visit.pages.length; at += SITEMAP_BATCH) {
       const [pages, sitemaps] = [visit.pages.slice(at, at + SITEMAP_BATCH), at === 0 ? visit.sitemaps : []];
-      const picked = this.#picker.fromSitemap(pages, sitemaps, new URL(entry.url), visit.robots, reading);
+      const picked = this.#pick(entry.url, () =>
+        this.#picker.fromSitemap(pages, sitemaps, new URL(entry.url), visit.robots, reading),
+      );
       for (const { role, shape } of picked.candidates) if (role !== 'sitemap') families.add(shape.family);
       await this.#take(frontier, picked, trail);
     }
@@ -177,14 +192,16 @@ export class Harvester {
       if (queue.role === 'seed' && !this.#scope.isWholeSite && page.kind === 'detail') continue;
       const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
       const trail = isOnTrack ? [] : [queue.number, ...entry.trail];
-      const picked = this.#picker.fromPage(view, {
-        role: queue.role,
-        hasGained: found > 0,
-        distance: trail.length,
-        robots: visit.robots,
-        isListingAddress: (url) => this.#judge.isListingAddress(url, view),
-        isNofollow: forbidsFollowing(view.reading, visit.headers.robotsTag),
-      });
+      const picked = this.#pick(entry.url, () =>
+        this.#picker.fromPage(view, {
+          role: queue.role,
+          hasGained: found > 0,
+          distance: trail.length,
+          robots: visit.robots,
+          isListingAddress: (url) => this.#judge.isListingAddress(url, view),
+          isNofollow: forbidsFollowing(view.reading, visit.headers.robotsTag),
+        }),
+      );
       await this.#take(frontier, picked, trail);
     }
 

@@ -7,6 +7,7 @@ import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
+import type { Plugins } from '../plugins/plugins.ts';
 import { extractPage, type Outcome } from './extract-page.ts';
 import { type Input, type ReadOptions, readPages } from './read-pages.ts';
 import { isFailure, type ReadResult } from './source-page.ts';
@@ -53,11 +54,12 @@ export class Pipeline {
   }
 
   static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
-    if (options.as) options.as = await referenceFor(options.as, options.domains ?? []);
+    if (options.as) options.as = await referenceFor(options.as, options.domains ?? [], options.plugins);
+    const extractor = await loadExtractor(options);
     // Node 20 cannot start a worker from TypeScript source.
-    // Nor can a fact extractor's code be sent to one.
-    const mayShare = IS_BUNDLED && typeof options.facts !== 'object';
-    return new Pipeline(await loadExtractor(options), options, mayShare ? threads : 1);
+    // Nor can a fact extractor or plug-in that is no file be sent to one.
+    const mayShare = IS_BUNDLED && typeof options.facts !== 'object' && extractor.ontology.plugins.files;
+    return new Pipeline(extractor, options, mayShare ? threads : 1);
   }
 
   get ontology(): Ontology {
@@ -83,7 +85,8 @@ export class Pipeline {
     try {
       for await (const page of readPages(inputs, options)) {
         if (!pool && this.#threads > 1 && bytes > POOL_AFTER_BYTES) {
-          pool = new (await import('./worker-pool.ts')).WorkerPool(this.#threads - 1, this.#extractorOptions);
+          const workerData = { ...this.#extractorOptions, plugins: this.ontology.plugins.files };
+          pool = new (await import('./worker-pool.ts')).WorkerPool(this.#threads - 1, workerData);
         }
         if (!isFailure(page)) bytes += page.bytes.length;
         const slot = this.#start(page, pool);
@@ -123,7 +126,8 @@ const finished = ({ page, seenAt, input }: Slot): DatedOutcome =>
   isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input };
 
 /** A domain that was given as a folder may then be called by its name. */
-async function referenceFor(name: string, references: string[]): Promise<string> {
-  for (const reference of references) if ((await loadOntology([reference])).domains[0]!.name === name) return reference;
+async function referenceFor(name: string, references: string[], plugins?: Plugins): Promise<string> {
+  for (const reference of references)
+    if ((await loadOntology([reference], undefined, plugins)).domains[0]!.name === name) return reference;
   return name;
 }

@@ -11,6 +11,7 @@ import { loadGazetteer } from '../ontology/gazetteer.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
+import type { Plugins } from '../plugins/plugins.ts';
 import { readFactModel, readTrained } from './read-trained.ts';
 import { readWeights } from './read-weights.ts';
 
@@ -25,6 +26,8 @@ export interface LoadOptions extends ExtractOptions {
   weights?: string;
   /** A fact extractor, or a file that `polyglean train --facts` wrote. It gives entities their roles in place of the default. */
   facts?: FactExtractor | string;
+  /** From `loadPlugins`, in place of those of `usePlugins`. Crawls and discoveries with this extractor use them too. */
+  plugins?: Plugins;
 }
 
 /** Built-in domains that were not asked for still compete, so that a flat is not taken for a product. */
@@ -39,10 +42,10 @@ export async function loadReader(
 }
 
 /** `as` may name one of the folders in `domains`. */
-async function loadOnly(as: string, domains: string[] = []): Promise<Ontology> {
-  const given = domains.length > 0 ? await loadOntology(domains) : undefined;
+async function loadOnly(as: string, domains: string[] = [], plugins?: Plugins): Promise<Ontology> {
+  const given = domains.length > 0 ? await loadOntology(domains, undefined, plugins) : undefined;
   const named = given?.domains.find(({ name }) => name === as);
-  return named ? { ...given!, domains: [named] } : loadOntology([as]);
+  return named ? { ...given!, domains: [named] } : loadOntology([as], undefined, plugins);
 }
 
 export async function loadExtractor({
@@ -50,12 +53,20 @@ export async function loadExtractor({
   ontology: given,
   weights = SHIPPED_WEIGHTS,
   facts: chosen,
+  plugins,
   ...options
 }: LoadOptions = {}): Promise<Extractor> {
-  const ontology = given ?? (await (options.as === undefined ? loadOntology(domains) : loadOnly(options.as, domains)));
+  const ontology =
+    given ??
+    (await (options.as === undefined
+      ? loadOntology(domains, undefined, plugins)
+      : loadOnly(options.as, domains, plugins)));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
   const models = modelsOf(readWeights(weights));
   // What the file's own pages did not label is left to the default.
-  const facts = typeof chosen === 'string' ? factExtractorOf(readFactModel(chosen), DEFAULT_FACTS) : chosen;
+  const facts =
+    typeof chosen === 'string'
+      ? factExtractorOf(readFactModel(chosen), DEFAULT_FACTS)
+      : (chosen ?? ontology.plugins.factExtractor);
   return new Extractor({ ontology, reader: await loadReader(ontology), models, facts }, { ...options, as });
 }

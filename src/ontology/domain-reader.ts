@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { OwnType } from '../plugins/own-type.ts';
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
 import { isFile, listLanguageFiles, listYamlFiles, type Unsaved, YAML_EXTENSION } from './files.ts';
@@ -18,15 +19,23 @@ interface Lender {
   attribute: Attribute;
 }
 
+interface ReaderOptions {
+  builtIn: boolean;
+  unsaved?: Unsaved;
+  valueTypes?: Map<string, OwnType>;
+}
+
 /** Reads domain folders, each once, and resolves `extends` and `like`. */
 export class DomainReader {
   readonly #catalog: Catalog;
   readonly #builtIn: boolean;
   readonly #unsaved: Unsaved | undefined;
+  readonly #valueTypes: Map<string, OwnType>;
   readonly #byFolder = new Map<string, CatalogDomain>();
   readonly #inProgress = new Set<string>();
 
-  constructor(catalog: Catalog, { builtIn, unsaved }: { builtIn: boolean; unsaved?: Unsaved }) {
+  constructor(catalog: Catalog, { builtIn, unsaved, valueTypes = new Map() }: ReaderOptions) {
+    this.#valueTypes = valueTypes;
     this.#unsaved = unsaved;
     this.#catalog = catalog;
     this.#builtIn = builtIn;
@@ -99,7 +108,7 @@ export class DomainReader {
         ...(inherited ? [{ domain: parent, attribute: inherited }] : []),
       ];
       lenders.set(name, found);
-      return readAttribute(file, name, found[0]?.attribute);
+      return readAttribute(file, name, found[0]?.attribute, this.#valueTypes);
     });
     const attributes = names.map(attributeNamed);
     for (const attribute of attributes) checkAttribute(file, attribute, attributes, this.#catalog.units);

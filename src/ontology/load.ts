@@ -1,3 +1,4 @@
+import { type Plugins, pluginsInUse } from '../plugins/plugins.ts';
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
 import type { Unsaved } from './files.ts';
@@ -26,15 +27,19 @@ export async function loadLenders(): Promise<Domain[]> {
  * Loads domains by built-in name or folder; with none given, all built-in ones.
  * A user's folder is validated in full at once. Built-in lexicons and languages are read on first use.
  */
-export async function loadOntology(domains: string[] = [], unsaved?: Unsaved): Promise<Ontology> {
+export async function loadOntology(
+  domains: string[] = [],
+  unsaved?: Unsaved,
+  plugins: Plugins = pluginsInUse(),
+): Promise<Ontology> {
   const catalog = await builtInCatalog();
   const { domainNames, domain, ...bundled } = catalog;
-  const shared = { ...bundled, ...newestRates(bundled), gazetteer: loadGazetteer };
+  const shared = { ...bundled, ...newestRates(bundled), gazetteer: loadGazetteer, plugins };
   if (domains.length === 0) return { ...shared, domains: domainNames.map(domain).filter(({ abstract }) => !abstract) };
 
   const readFolder = domains.every((name) => domainNames.includes(name))
     ? domain
-    : await folderReader(catalog, unsaved);
+    : await folderReader(catalog, plugins, unsaved);
   const chosen = new Map<string, CatalogDomain>();
   for (const reference of domains) {
     const found = domainNames.includes(reference) ? domain(reference) : readFolder(reference);
@@ -53,8 +58,12 @@ export async function loadOntology(domains: string[] = [], unsaved?: Unsaved): P
 }
 
 /** Only a user's folder needs the YAML parser, the validator and the linear pattern engine. */
-async function folderReader(catalog: Catalog, unsaved?: Unsaved): Promise<(path: string) => CatalogDomain> {
+async function folderReader(
+  catalog: Catalog,
+  { valueTypes }: Plugins,
+  unsaved?: Unsaved,
+): Promise<(path: string) => CatalogDomain> {
   const [{ DomainReader }] = await Promise.all([import('./domain-reader.ts'), loadLinearEngine()]);
-  const reader = new DomainReader(catalog, { builtIn: false, unsaved });
+  const reader = new DomainReader(catalog, { builtIn: false, unsaved, valueTypes });
   return (path) => reader.read(path);
 }

@@ -1,15 +1,30 @@
 import { dirname } from 'node:path';
+import type { OwnType } from '../plugins/own-type.ts';
 import { YAML_EXTENSION } from './files.ts';
 import { type TermTree, termTreeSchema, type WrittenDomain } from './schema.ts';
-import { type Attribute, type Cardinality, type Term, TYPES_BY_KEY, type Unit } from './types.ts';
+import {
+  ATTRIBUTE_TYPES,
+  type Attribute,
+  type AttributeType,
+  type Cardinality,
+  type Term,
+  TYPES_BY_KEY,
+  type Unit,
+} from './types.ts';
 import type { YamlFile } from './yaml-file.ts';
 
 type DomainFile = YamlFile<WrittenDomain>;
 
 /** Lays the keys written for an attribute over those of the attribute that it inherits or is `like`. */
-export function readAttribute(file: DomainFile, name: string, base: Attribute | undefined): Attribute {
-  const { like: _like, cardinality, terms, recurs, ...plain } = file.data.attributes?.[name] ?? {};
-  const type = plain.type ?? base?.type ?? file.fail(['attributes', name], 'needs a "type" or a "like"');
+export function readAttribute(
+  file: DomainFile,
+  name: string,
+  base: Attribute | undefined,
+  valueTypes: Map<string, OwnType>,
+): Attribute {
+  const { like: _like, type: written, cardinality, terms, recurs, ...plain } = file.data.attributes?.[name] ?? {};
+  const ownType = written === undefined ? base?.ownType : valueTypes.get(written);
+  const type = ownType?.storedAs ?? builtInType(file, name, written ?? base?.type);
   const many = plain.many ?? base?.many ?? false;
   const inherited: Cardinality = base?.cardinality ?? { min: 0, max: 1 };
   const defaultMax = many && !base?.many ? null : inherited.max;
@@ -27,6 +42,8 @@ export function readAttribute(file: DomainFile, name: string, base: Attribute | 
     many,
     cardinality: { ...inherited, max: defaultMax },
   };
+  if (ownType) attribute.ownType = ownType;
+  else delete attribute.ownType;
   if (cardinality) {
     const { min = inherited.min, max = defaultMax, average } = cardinality;
     attribute.cardinality = { min, max: max === '*' ? null : max, ...(average !== undefined && { average }) };
@@ -35,6 +52,15 @@ export function readAttribute(file: DomainFile, name: string, base: Attribute | 
   if (recurs === false) delete attribute.recurs;
   if (terms !== undefined) attribute.terms = readTerms(file, attribute, terms);
   return attribute;
+}
+
+function builtInType(file: DomainFile, name: string, type: string | undefined): AttributeType {
+  if (type === undefined) file.fail(['attributes', name], 'needs a "type" or a "like"');
+  const plugin = `If "${type}" is a plug-in's type, load that with --plugin FILE or POLYGLEAN_PLUGINS`;
+  return (
+    ATTRIBUTE_TYPES.find((known) => known === type) ??
+    file.fail(['attributes', name, 'type'], `expected one of ${ATTRIBUTE_TYPES.join(', ')}. ${plugin}`)
+  );
 }
 
 function readTerms(file: DomainFile, { name, within }: Attribute, written: TermTree): Term[] {

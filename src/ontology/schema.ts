@@ -56,7 +56,10 @@ export const termTreeSchema: z.ZodType<TermTree> = z.lazy(() =>
 export const spellingsSchema = mapOf(words);
 
 const attributeSchema = section({
-  type: z.preprocess(asKeyword, z.enum(ATTRIBUTE_TYPES)).optional(),
+  // Any other name may be a plug-in's. Editors offer the listed ones.
+  type: z
+    .preprocess(asKeyword, z.union([z.enum(ATTRIBUTE_TYPES), z.string()], 'expected the name of a type'))
+    .optional(),
   like: z
     .string()
     .regex(/^.+\.[^./\\]+$/, 'expected domain.attribute, such as common.price')

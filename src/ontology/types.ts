@@ -1,5 +1,7 @@
 /** Domains and languages as the rest of the program sees them: validated, with inheritance resolved. */
 
+import type { OwnType } from '../plugins/own-type.ts';
+import type { Plugins } from '../plugins/plugins.ts';
 import type { Gazetteer } from './place-table.ts';
 import type { QueryWords } from './query-words.ts';
 
@@ -72,6 +74,8 @@ export interface Term {
 export interface Attribute {
   name: string;
   type: AttributeType;
+  /** A plug-in's type, whose values are stored as `type`. */
+  ownType?: OwnType;
   cardinality: Cardinality;
   many: boolean;
   role?: 'title' | 'description';
@@ -190,9 +194,11 @@ export interface Ontology {
   language(tag: string): Language | undefined;
   units: Record<string, Unit>;
   countries: Record<string, Country>;
-  /** Units of each currency for one euro: the bundled snapshot, or newer ones that `polyglean rates` saved. */
+  /** Units of each currency for one euro: the bundled snapshot, or newer ones that `polyglean rates` saved, or a store's. */
   rates: Record<string, number>;
   /** The day of the rates, in ISO 8601. */
   ratesDate: string;
   gazetteer(): Gazetteer;
+  /** Those that it was loaded with. They serve all that uses it. */
+  plugins: Plugins;
 }

@@ -80,6 +80,8 @@ export class Localizer {
   /** A value as it is, with no conversion. */
   text(value: Value, attribute: Attribute): string {
     const { wording } = this;
+    const own = attribute.ownType?.format(value);
+    if (own !== undefined) return own;
     if (typeof value === 'number') return this.#numbers(Math.abs(value) < 10_000 ? 'year' : 'plain').format(value);
     if (typeof value === 'string') {
       if (attribute.type === 'term') return wording.termName(attribute, value);

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import type { Value } from '../extract/types.ts';
 import { isNumeric } from '../ontology/numeric.ts';
 import type { Attribute, Domain } from '../ontology/types.ts';
 import type { Localizer } from './localize.ts';
@@ -34,7 +35,8 @@ function columnOf(attribute: Attribute, records: PrintedRecord[], localizer?: Lo
   const texts = records.map(({ fields }) => {
     const value = fields[name];
     if (value === undefined) return '';
-    return cut(printable(localizer?.field(attribute, value).text ?? valueText(value)), limit);
+    const plain = (item: Value): string => attribute.ownType?.format(item) ?? valueText(item);
+    return cut(printable(localizer?.field(attribute, value).text ?? [value].flat().map(plain).join(', ')), limit);
   });
   const cells = [printable(localizer?.wording.attributeName(attribute) ?? name), ...texts];
   return { cells, width: Math.max(...cells.map((cell) => stringWidth(cell))), alignRight };

@@ -37,6 +37,9 @@ export class LiteralReader {
 
   value(subject: Subject, phrase: Phrase): Literal {
     const { attribute } = subject;
+    const own = attribute.ownType?.read(phrase.text);
+    if (own !== undefined)
+      return typeof own === 'number' ? { kind: 'number', value: own } : { kind: 'text', value: own };
     switch (attribute.type) {
       case 'number':
       case 'quantity':
@@ -70,7 +73,7 @@ export class LiteralReader {
   range(subject: Subject, from: Phrase, to: Phrase): [Literal, Literal] {
     const { attribute } = subject;
     let ends: Literal[];
-    if (attribute.type === 'date') ends = [from, to].map((end) => this.value(subject, end));
+    if (attribute.type === 'date' || attribute.ownType) ends = [from, to].map((end) => this.value(subject, end));
     else {
       const [low, high] = [readAmount(from, attribute, this.#writer), readAmount(to, attribute, this.#writer)];
       if (low.value <= high.value) low.multiplier ??= high.multiplier;

@@ -15,6 +15,9 @@ function numberText(value: number, { language }: Wording, useGrouping = true): s
 
 /** A value as a query writes it, without quotes. */
 export function literalText(literal: Literal, attribute: Attribute, wording: Wording): string {
+  const own = literal.kind === 'number' ? attribute.ownType?.format(literal.value) : undefined;
+  // A form that rounds would change the query.
+  if (own && literal.kind === 'number' && attribute.ownType!.read(own) === literal.value) return own;
   switch (literal.kind) {
     case 'number':
       // A year has no mark for thousands.

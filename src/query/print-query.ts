@@ -115,7 +115,8 @@ class Printer {
 
   #value(literal: Literal, attribute: Attribute, form: Form): string {
     const text = literalText(literal, attribute, this.#wording);
-    if (literal.kind !== 'term' && literal.kind !== 'text') return text;
+    if (literal.kind !== 'term' && literal.kind !== 'text')
+      return attribute.ownType && form !== 'bare' ? quoted(text) : text;
     if (form === 'id') return quoted(literal.value);
     return form === 'bare' && (literal.kind === 'term' || !text.includes(' ')) ? text : quoted(text);
   }

@@ -28,6 +28,7 @@ export function splitRange(
   { text, start, end }: Phrase,
   writer: Writer,
 ): [Phrase, Phrase] | undefined {
+  if (attribute.ownType?.read(text) !== undefined) return undefined;
   const endsAround = (markStart: number, markEnd: number): [Phrase, Phrase] | undefined => {
     const [from, to] = [text.slice(0, markStart).trimEnd(), text.slice(markEnd).trimStart()];
     if (!from || !to) return undefined;

@@ -28,7 +28,7 @@ export class Mentions {
     this.dates = findDates(this.phrases, amounts, context);
   }
 
-  /** A role's values that its lexicon spells out, as terms or frames. Frames run only for the roles asked about. */
+  /** A role's values that its lexicon spells out, as terms or frames, or its own type finds. Those run only for the roles asked about. */
   spelled(role: Role): Hits {
     let hits = this.#spelled.get(role);
     if (hits) return hits;
@@ -36,6 +36,13 @@ export class Mentions {
     for (const frame of this.#vocabulary.frames[role.id]) {
       this.#frameText ??= textForFrames(this.text);
       lists.push(matchFrame(this.#frameText, frame));
+    }
+    const { ownType } = role.attribute;
+    if (ownType) {
+      this.#frameText ??= textForFrames(this.text);
+      const own = new Hits();
+      for (const [start, end, value] of ownType.find(this.#frameText)) own.add(start, end, String(value));
+      lists.push(own);
     }
     const found = lists.filter((list) => list.length > 0);
     hits = found.length > 1 ? Hits.merged(found) : (found[0] ?? lists[0]);

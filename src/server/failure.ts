@@ -17,6 +17,7 @@ const STATUSES: Record<string, ContentfulStatusCode> = {
   NoListingError: 404,
   DomainError: 422,
   PageError: 422,
+  PluginError: 422,
   CorpusError: 422,
   SlowPatternError: 422,
   AuthorError: 400,

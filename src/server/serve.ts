@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
+import { pluginsInUse } from '../plugins/plugins.ts';
 import { Store } from '../store/store.ts';
 import { isLoopback, MIN_TOKEN_LENGTH } from './access.ts';
 import { createFront } from './front.ts';
@@ -67,12 +68,13 @@ const standardRequest = ({ url, method, headers, body, signal }: Request): Reque
 
 async function startLanes(options: ApiOptions): Promise<Record<Lane, LaneRunner>> {
   const generation = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  // Node 20 cannot start a thread from TypeScript source.
-  if (!IS_BUNDLED) {
+  const plugins = pluginsInUse().files;
+  // Node 20 cannot start a thread from TypeScript source. Nor can a plug-in that is no file be sent to one.
+  if (!IS_BUNDLED || !plugins) {
     const api = await (await import('./api.ts')).startApi(options, generation, ['search', 'jobs']);
     return { search: api, extract: api, jobs: api, main: api };
   }
-  const thread = (lane: Lane): ThreadLane => new ThreadLane({ lane, options, generation });
+  const thread = (lane: Lane): ThreadLane => new ThreadLane({ lane, options, plugins, generation });
   const lanes = { search: thread('search'), extract: thread('extract'), jobs: thread('jobs'), main: thread('main') };
   lanes.search.start();
   return lanes;

@@ -8,6 +8,7 @@ import * as alerts from './migrations/005-alerts.ts';
 import * as profiles from './migrations/006-profiles.ts';
 import * as wrappers from './migrations/007-wrappers.ts';
 import * as cluster from './migrations/008-cluster.ts';
+import * as rates from './migrations/009-rates.ts';
 import { StoreError } from './store-error.ts';
 
 /** Applied in the order of their names. A released migration never changes. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '006-profiles': profiles,
   '007-wrappers': wrappers,
   '008-cluster': cluster,
+  '009-rates': rates,
 };
 
 export const MIGRATION_TABLE = 'polyglean_migrations';

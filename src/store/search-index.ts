@@ -8,6 +8,7 @@ import { readDomains } from './lineage.ts';
 import { bareListingFromRow, type Listing } from './listing.ts';
 import { noteChanges, startChanges } from './search-changes.ts';
 import { type Cell, columnName, LAYOUTS, searchTable, untyped, valuesOf, valuesTable } from './search-columns.ts';
+import { agreeOnRates, followRates } from './shared-rates.ts';
 import { type Statement, statement } from './statement.ts';
 import type { Database } from './tables.ts';
 
@@ -43,8 +44,7 @@ export class SearchIndex {
   readonly #domain: Domain;
   readonly #ontology: Ontology;
   readonly #attributes: Attribute[];
-  /** Covers all that the tables are derived from, besides the listings. */
-  readonly fingerprint: string;
+  #printed?: { rates: Ontology['rates']; fingerprint: string };
   readonly #main: TableWriter;
   /** One for each attribute with many values. */
   readonly #sides: Map<Attribute, TableWriter>;
@@ -63,22 +63,36 @@ export class SearchIndex {
       // SQLite reads a row from its start, so long text goes last.
       (a, b) => Number(a.role === 'description') - Number(b.role === 'description'),
     );
-    const shape = this.#attributes.map(({ name, type, many, recurs, units }) => [name, type, many, recurs, units[0]]);
-    this.fingerprint = hash('sha256', JSON.stringify([LAYOUT_VERSION, shape, ontology.units, ontology.rates]));
     const columns = this.#attributes.flatMap((one) => (one.many ? columnName(one, 'count') : columnsOf(one)));
     this.#main = writerOf(searchTable(domain), columns);
     const sides = this.#attributes.filter(({ many }) => many);
     this.#sides = new Map(sides.map((many) => [many, writerOf(valuesTable(domain, many), columnsOf(many))]));
   }
 
-  /** Undefined where the tables must be built first. */
+  /** Covers all that the tables are derived from, besides the listings. */
+  get fingerprint(): string {
+    const { units, rates, ratesDate } = this.#ontology;
+    if (this.#printed?.rates !== rates) {
+      const shape = this.#attributes.map(({ name, type, many, recurs, units }) => [name, type, many, recurs, units[0]]);
+      this.#printed = {
+        rates,
+        fingerprint: hash('sha256', JSON.stringify([LAYOUT_VERSION, shape, units, rates, ratesDate])),
+      };
+    }
+    return this.#printed.fingerprint;
+  }
+
+  /** Undefined where the tables must be built first. The ontology may take the store's rates. */
   async revision(db: Database): Promise<number | undefined> {
     const row = (await readDomains(db)).find(({ name }) => name === this.#domain.name);
+    if (row?.fingerprint !== this.fingerprint) await followRates(db, this.#ontology);
     return row?.fingerprint === this.fingerprint ? row.revision : undefined;
   }
 
   /** Builds the tables from the stored listings of `family`. Call it in a transaction. */
   async rebuild(db: Database, family: string[]): Promise<void> {
+    await agreeOnRates(db, this.#ontology);
+    const state = { fingerprint: this.fingerprint };
     const main = searchTable(this.#domain);
     for (const { name } of await db.introspection.getTables()) {
       if (name === main || name.startsWith(`${main}:`)) await db.schema.dropTable(name).execute();
@@ -93,7 +107,6 @@ export class SearchIndex {
         after = rows.at(-1)?.id as number | undefined;
       }
     }
-    const state = { fingerprint: this.fingerprint };
     await db
       .insertInto('domains')
       .values({ name: this.#domain.name, parent: this.#domain.parent, ...state })

@@ -131,7 +131,7 @@ onBothDatabases((database) => {
       expect(await find('cars', cheap)).toHaveLength(1);
       await add(detail({ price: { amount: 5000, currency: 'USD' } }, { seenAt: JULY }));
       expect(await find('cars', cheap)).toHaveLength(0);
-      expect(await find('cars', cheap, { ...ontology, rates: { USD: 10 } })).toHaveLength(1);
+      expect(await find('cars', cheap, { ...ontology, rates: { USD: 10 }, ratesDate: '2999-01-01' })).toHaveLength(1);
     });
 
     test('of a broader domain catch up with what was stored while it was not loaded', async () => {

@@ -5,6 +5,7 @@ import type { CrawlTables } from './crawl-tables.ts';
 import type { DuplicateTables } from './duplicates/tables.ts';
 import type { HistoryTables } from './history-tables.ts';
 import type { ProfileTables } from './profile-tables.ts';
+import type { RatesTable } from './shared-rates.ts';
 import type { WrappersTable } from './wrappers.ts';
 
 export interface ListingsTable {
@@ -45,6 +46,7 @@ export interface DomainsTable {
 export interface Tables extends ClusterTables, AlertTables, CrawlTables, DuplicateTables, HistoryTables, ProfileTables {
   listings: ListingsTable;
   domains: DomainsTable;
+  rates: RatesTable;
   wrappers: WrappersTable;
 }
 

@@ -78,7 +78,7 @@ onBothDatabases((database) => {
       await save();
       expect(await news(listPage('one', { a: car(9900) }, { day: 1 }))).toEqual([]);
       expect(await news(listPage('one', { a: car(7000, {}, 'GBP') }, { day: 10 }))).toEqual([]);
-      const weakPound = { ...ontology, rates: { ...ontology.rates, GBP: 2 } };
+      const weakPound = { ...ontology, rates: { ...ontology.rates, GBP: 2 }, ratesDate: '2999-01-01' };
       await store.add(
         [listPage('one', { b: car(9000, {}, 'GBP'), c: car(20_000, {}, 'GBP'), d: car(50_000) }, { day: 11 })],
         weakPound,

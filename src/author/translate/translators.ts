@@ -1,3 +1,4 @@
+import { pluginsInUse } from '../../plugins/plugins.ts';
 import { ChatModel } from './chat-model.ts';
 import { Cldr } from './cldr.ts';
 import { FreeDict } from './freedict.ts';
@@ -21,6 +22,7 @@ export function defaultTranslators(settings: TranslatorSettings = {}, env = proc
   const { libretranslate = env.POLYGLEAN_LIBRETRANSLATE, openai = env.POLYGLEAN_OPENAI } = settings;
   const { model = env.POLYGLEAN_OPENAI_MODEL, freedict = env.POLYGLEAN_FREEDICT } = settings;
   return [
+    ...pluginsInUse().translators,
     new OpenCc(),
     new ShippedVocabulary(),
     new Cldr(),

@@ -1,3 +1,4 @@
+import { PluginError } from '../../plugins/plugin-error.ts';
 import { isBelieved, type Support } from '../belief.ts';
 import { keyOf } from '../links/address.ts';
 import { scoreLinks } from '../links/link-rules.ts';
@@ -105,7 +106,12 @@ export async function qualify(scout: Scout, entries: URL[], domains: string[], m
       return verdict('fit', { fitPage: visit.url.href, language });
     }
     languages.push(language);
-    leads.addLinks(visit, lead.depth + 1, scout.domainCount);
+    try {
+      leads.addLinks(visit, lead.depth + 1, scout.domainCount);
+    } catch (error) {
+      if (!(error instanceof PluginError)) throw error;
+      doubts.push(error.message);
+    }
   }
   // The page that failed may have been the fit one.
   if (languages.length === 0 || doubts.length > 0) return verdict('unknown', { reason: doubts[0] ?? lastFailure });

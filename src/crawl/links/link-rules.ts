@@ -100,7 +100,7 @@ export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.
     at += length + 1;
     return inLines(at - length - 1, at - 1);
   });
-  return links.map(({ url, nodes }, index) => {
+  const scores = links.map(({ url, nodes }, index) => {
     const labelled = nodes.filter((node) => tree.textLength(node) > 0);
     const anchor = labelled.reduce(
       (best, node) => Math.max(best, inPage(tree.textStart[node], tree.textEnd[node])),
@@ -118,6 +118,20 @@ export function scoreLinks(reading: Reading, links: Scorable[], wanted = Number.
     if (learned.length === 0) return score;
     const terms = linkTerms(reading, { url, nodes });
     return score + Math.max(...learned.map((weights) => learnedScore(weights, terms)));
+  });
+  return knowledge.ontology.plugins.linkScorers.length > 0 ? rescored(reading, links, scores, wanted) : scores;
+}
+
+/** Each plug-in's scorer in turn may change a score. */
+function rescored(reading: Reading, links: Scorable[], scores: number[], wanted: number): number[] {
+  const { tree, page } = reading;
+  const { ontology } = reading.knowledge;
+  const domains = ontology.domains.slice(0, wanted).map(({ name }) => name);
+  return links.map(({ url, nodes }, index) => {
+    const labels = nodes.map((node) => tree.textOf(node)).join(' ');
+    const text = labels.replace(/\s+/g, ' ').trim() || captionOf(reading, nodes);
+    const link = { url: url.href, text, page: page.url, language: page.language, domains };
+    return ontology.plugins.linkScorers.reduce((score, scorer) => scorer({ ...link, score }) ?? score, scores[index]!);
   });
 }
 

@@ -29,7 +29,8 @@ export class TextCandidates {
     this.#around = around;
     // A text with a pattern is also taken in the page's words where a label names it.
     this.#roles = roles.filter(
-      ({ attribute: { type, role } }) => (type === 'text' || type === 'place') && role !== 'description',
+      ({ attribute: { type, role, ownType } }) =>
+        (type === 'text' || type === 'place') && !ownType && role !== 'description',
     );
   }
 

@@ -33,8 +33,8 @@ export interface BareNumbers {
 
 /** The attribute's values are the page's own words, with no pattern to find them by. */
 export function isFreeText(role: Role, { knowledge }: Reading): boolean {
-  const { type } = role.attribute;
-  return type === 'place' || (type === 'text' && knowledge.vocabulary.frames[role.id].length === 0);
+  const { type, ownType } = role.attribute;
+  return type === 'place' || (type === 'text' && !ownType && knowledge.vocabulary.frames[role.id].length === 0);
 }
 
 /** A number's range is so narrow, as a year's is, that it is known by its value alone. */
@@ -62,7 +62,7 @@ export function readValues(
         : text;
     if (value !== undefined) found.push({ start: hits.starts[index], end: hits.ends[index], value, isBare: false });
   }
-  if (!isNumeric(attribute)) return found;
+  if (!isNumeric(attribute) || attribute.ownType) return found;
   const spelledCount = found.length;
   const { amounts } = mentions;
   for (let index = amounts.from(start); index < amounts.length && amounts.starts[index] < end; index++) {

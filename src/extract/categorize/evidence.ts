@@ -60,7 +60,7 @@ function valuesOf(reading: Reading, role: Role, roles: Role[]): Hits<unknown> {
     });
     return hits;
   }
-  if (!isNumeric(attribute)) return spelled;
+  if (!isNumeric(attribute) || attribute.ownType) return spelled;
   const isEvident = isSelfEvident(attribute);
   for (const amount of mentions.amounts.values) {
     const { currency, units, counters, start, end, multiplier } = amount;

@@ -125,6 +125,7 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
     if (value !== undefined) declared[record].push({ ...claim, value });
     else if (
       isNameOrText &&
+      !role.attribute.ownType &&
       (/\p{L}/u.test(claim.text) || role.attribute.type === 'text') &&
       !claim.text.includes('://')
     ) {

@@ -24,8 +24,8 @@ export interface Item {
 }
 
 /** Its values are the page's own words, which need an `Ending`. */
-export function isWorded({ type, names }: Attribute): boolean {
-  return type === 'text' || type === 'place' || names;
+export function isWorded({ type, names, ownType }: Attribute): boolean {
+  return (type === 'text' && !ownType) || type === 'place' || names;
 }
 
 export class Items {
@@ -117,7 +117,8 @@ export function recognize(reading: Reading, role: Role, start: number, end: numb
     for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1))
       found.push({ start: start + at, end: start + at + words.length, value, isBare: false });
   }
-  if (!isNumeric(role.attribute)) return [...found, ...readValues(reading, mentions, role, start, end)];
+  if (!isNumeric(role.attribute) || role.attribute.ownType)
+    return [...found, ...readValues(reading, mentions, role, start, end)];
   found.push(...readValues(reading, mentions, role, start, end).filter(({ amount }) => !amount));
   const { currency, unit, factor } = notation;
   const bare = { admits: () => true, implied: () => ({ currency, units: unit ? [unit] : [] }) };

@@ -1,9 +1,11 @@
 /** The entry of a lane's thread. */
 import { parentPort, type TransferListItem, workerData } from 'node:worker_threads';
+import { usePlugins } from '../../plugins/plugins.ts';
 import { startApi } from '../api.ts';
 import type { FromThread, ThreadData, ToThread } from './messages.ts';
 
-const { lane, options, generation } = workerData as ThreadData;
+const { lane, options, plugins, generation } = workerData as ThreadData;
+await usePlugins(plugins);
 const api = await startApi(options, generation, [lane]);
 const port = parentPort!;
 const running = new Map<number, AbortController>();

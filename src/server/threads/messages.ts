@@ -4,6 +4,8 @@ import type { ApiOptions } from '../options.ts';
 export interface ThreadData {
   lane: Lane;
   options: ApiOptions;
+  /** The files of the plug-ins in use. */
+  plugins: string[];
   /** See `Services`. */
   generation: Int32Array;
 }

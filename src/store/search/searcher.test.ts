@@ -70,7 +70,8 @@ onBothDatabases((database) => {
   test('loads again after the tables were rebuilt, and where the log no longer reaches back', async () => {
     const { writer, titles } = await searcherOf('cars', [{ title: 'a', price: { amount: 11, currency: 'USD' } }]);
     expect(await titles(ask('cars', 'price = 10'))).toEqual(['a']);
-    expect(await titles(parseQuery({ ...ontology, rates: { USD: 11 } }, 'cars', 'price = 1'))).toEqual(['a']);
+    const otherUnits = { ...ontology, units: { ...ontology.units, mi: { ...ontology.units.mi, factor: 1 } } };
+    expect(await titles(parseQuery(otherUnits, 'cars', 'price = 10'))).toEqual(['a']);
     expect(await titles(ask('cars', 'price = 10'))).toEqual(['a']);
     await fill(writer, 'cars', [{ title: 'b' }]);
     await writer.write((db) => db.deleteFrom('search:cars::changes').execute());

@@ -111,8 +111,8 @@ export class Searcher {
 
   async #catchUp(copy: Copy, query: Query): Promise<ColumnTable> {
     const { domain, ontology } = query;
-    const { fingerprint } = SearchIndex.of(domain, ontology);
     const revision = await currentRevision(this.#store, query);
+    const { fingerprint } = SearchIndex.of(domain, ontology);
     const { loaded } = copy;
     if (loaded?.fingerprint === fingerprint) {
       if (loaded.revision === revision) return loaded.table;
