@@ -64,6 +64,12 @@ test('the example in the docs works as written, and its domain asks for its plug
   const count = ['query', 'tours', 'duration = 1h15', '--count'];
   expect(await run(folder, count, { POLYGLEAN_PLUGINS: 'duration.mjs' })).toMatchObject({ stdout: '1\n' });
   expect(await run(folder, count)).toMatchObject({ status: 2, stderr: expect.stringMatching(/"duration".*--plugin/) });
+  const server = start(folder, ['serve', '--port', '0']);
+  let told = '';
+  server.stderr.on('data', (text) => {
+    told += text;
+  });
+  await expect.poll(() => told, { timeout: 30_000 }).toMatch(/left out:\n.*"duration".*--plugin/);
   expect(await run(folder, ['domain', 'check', 'tours', '--plugin', 'duration.mjs'])).toMatchObject({ status: 0 });
   expect(await run(folder, [...count, '--plugin', 'none.mjs'])).toMatchObject({
     status: 2,

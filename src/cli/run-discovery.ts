@@ -136,7 +136,7 @@ function searxngAddress(text: string): string {
 }
 
 function openProviders({ searxng, brave, braveUrl, delay: delayMs }: DiscoverFlags): SearchProvider[] {
-  const providers: SearchProvider[] = [];
+  const providers: SearchProvider[] = [...pluginsInUse().searchProviders];
   if (searxng) providers.push(new Searxng(searxngAddress(searxng), { delayMs }));
   if (brave) {
     const key = process.env.BRAVE_API_KEY?.trim();

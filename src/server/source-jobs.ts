@@ -10,6 +10,7 @@ import type { CrawlReport } from '../crawl/report.ts';
 import { parseSeed, readSeed, type Seed } from '../crawl/seeds.ts';
 import { FetchError } from '../input/fetch-error.ts';
 import { AddressGuard } from '../input/guard.ts';
+import { pluginsInUse } from '../plugins/plugins.ts';
 import { siteName } from '../query/comparable.ts';
 import { cleanUp } from '../store/clean-up.ts';
 import { DatasetError } from '../store/datasets.ts';
@@ -82,7 +83,8 @@ export class SourceJobs {
     const { store, options } = this.#services;
     const { searxng, braveKey, allowHosts } = options;
     await this.#services.domain(domain);
-    if (search && !searxng && !braveKey)
+    const { searchProviders } = pluginsInUse();
+    if (search && !searxng && !braveKey && searchProviders.length === 0)
       throw new CrawlError('To search, start the server with SEARXNG_URL or BRAVE_API_KEY set.');
     if (!search && directories.length + like.length === 0) throw new CrawlError('Say where to look.');
     const hrefs = async (typed: string[]): Promise<string[]> => (await this.#seedsOf(typed)).map(({ url }) => url.href);
@@ -90,6 +92,7 @@ export class SourceJobs {
     return this.#jobs.start('discover', domain, async (job, signal) => {
       const extractor = await this.#services.extractor({ domains: [domain] });
       const engines = [
+        ...searchProviders,
         searxng && new Searxng(searxng, { signal, delayMs: settings.delayMs }),
         braveKey && new Brave({ key: braveKey, signal }),
       ];

@@ -13,7 +13,7 @@ export function discoverRole(context: WorkerContext): JobHandler<DiscoveryJob> {
     const access = { signal, pace: sharedPace(context, signal) };
     const key = process.env.BRAVE_API_KEY?.trim();
     if (brave && !key) throw new Error('The worker has no BRAVE_API_KEY.');
-    const providers: SearchProvider[] = [];
+    const providers: SearchProvider[] = [...extractor.ontology.plugins.searchProviders];
     if (searxng) providers.push(new Searxng(searxng, { ...access, delayMs: options.delayMs }));
     if (brave) providers.push(new Brave({ ...access, key: key!, url: brave.url }));
     try {

@@ -72,7 +72,7 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
   try {
     const stored = (await store?.read((db) => listSites(db, { domains: [domain.name], fit: true }))) ?? [];
     const fitPages = new Map(stored.map(({ url, fitPage = url }) => [siteOf(new URL(url)), new URL(fitPage)]));
-    const providers = [...(options.providers ?? []), ...extractor.ontology.plugins.searchProviders];
+    const providers = options.providers ?? extractor.ontology.plugins.searchProviders;
     const asked = gatherStartPoints({ ...options, providers }, domain, scout, (message) => warnings.add(message));
     advance({ waiting: asked.length });
     const startPoints = await Promise.all(

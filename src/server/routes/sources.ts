@@ -2,6 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import type { CrawlReport } from '../../crawl/report.ts';
 import type { Ontology } from '../../ontology/types.ts';
+import { pluginsInUse } from '../../plugins/plugins.ts';
 import { siteName } from '../../query/comparable.ts';
 import { Wording } from '../../query/wording.ts';
 import { cleanUp } from '../../store/clean-up.ts';
@@ -160,7 +161,7 @@ export function sourceRoutes(services: Services): Router {
       ...one,
       crawls: one.crawls.map((report) => labelled(report, ontology, language)),
     }));
-    const canSearch = Boolean(options.searxng || options.braveKey);
+    const canSearch = Boolean(options.searxng || options.braveKey || pluginsInUse().searchProviders.length);
     return c.json({ datasets: shown, discovered: [...discovered.values()], canSearch }, 200);
   });
   routes.openapi(crawlRoute, async (c) => c.json(await (await starter()).crawl(c.req.valid('json')), 200));

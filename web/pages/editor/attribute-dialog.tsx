@@ -31,6 +31,7 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
   const set = (changed: typeof keys): void => setKeys({ ...keys, ...changed });
   const like = (keys.like ?? '') as string;
   const type = (String(keys.type ?? '').toLowerCase() || home.lenders[like] || attribute?.type) as AttributeType;
+  const storedAs = attribute?.ownType?.name === type ? attribute.type : type;
   const inherited = like === (attribute?.written?.like ?? '') ? attribute : undefined;
   const termsFile = typeof keys.terms === 'string' && /\.ya?ml$/i.test(keys.terms) ? keys.terms : undefined;
   const [outline, setOutline] = useState(() => outlineOf(keys.terms ?? []).join('\n'));
@@ -46,7 +47,7 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
       range: range.some(Boolean) ? keys.range : undefined,
       cardinality: bounds.length > 0 ? Object.fromEntries(bounds) : undefined,
     };
-    const definition = Object.fromEntries(Object.entries(all).filter(([key]) => applies(key, type)));
+    const definition = Object.fromEntries(Object.entries(all).filter(([key]) => applies(key, storedAs)));
     return draft.step({ edit: { kind: 'attribute', was: attribute?.name, name: name.trim(), definition } });
   }
 
@@ -62,6 +63,7 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
       }
     />
   );
+  const ownTypes = attribute?.ownType ? [{ value: attribute.ownType.name, label: attribute.ownType.name }] : [];
   const lenders = [...new Set(['', like, ...Object.keys(home.lenders)])].map((value) => ({
     value,
     label: value || '–',
@@ -88,7 +90,7 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
           <Select
             value={type}
             disabled={like !== ''}
-            options={ATTRIBUTE_TYPES.map((value) => ({ value, label: t(`editor.types.${value}`) }))}
+            options={[...ATTRIBUTE_TYPES.map((value) => ({ value, label: t(`editor.types.${value}`) })), ...ownTypes]}
             onValue={(type) => set({ type })}
           />
         </Field>
@@ -140,7 +142,7 @@ export function AttributeDialog({ attribute, home, draft, onClose }: AttributeDi
           </div>
         </fieldset>
       )}
-      {applies('range', type) && (
+      {applies('range', storedAs) && (
         <fieldset class="field-group">
           <legend class="field-label">
             {t('editor.range')} {type === 'money' ? '(€)' : type === 'quantity' && units[0] && `(${units[0]})`}
