@@ -64,7 +64,8 @@ export function Whereabouts({ listing, domain }: ListingProps): VNode | null {
   );
   const parts = field?.text.split(', ') ?? (listing.country ? [nameOf('region', listing.country)] : []);
   if (parts.length === 0) return null;
-  const isResolved = typeof field?.value === 'object';
+  // Of a place that was resolved, the region is left out.
+  const isResolved = field?.text !== field?.stated;
   const shown = isResolved && parts.length > 2 ? [parts[0], parts.at(-1)] : parts;
   return (
     <span class="whereabouts">

@@ -27,8 +27,10 @@ export function StoredPage({
     if (spot?.attribute) frame.current?.scrollIntoView({ block: 'center' });
   }, [spot]);
   const stored = listing.sightings.map((sighting, index) => ({ ...sighting, index })).filter((one) => one.stored);
+  const valuesOn = (index: number): number => listing.fields.filter(({ sighting }) => sighting === index).length;
   const shown =
-    stored.find(({ index }) => index === spot?.sighting) ?? stored.find(({ kind }) => kind === 'detail') ?? stored[0];
+    stored.find(({ index }) => index === spot?.sighting) ??
+    stored.toSorted((a, b) => valuesOn(b.index) - valuesOn(a.index))[0];
   if (!shown) return null;
   // In a long list, the frame opens at this listing.
   const first = shown.kind === 'detail' ? undefined : listing.fields.find(({ sighting }) => sighting === shown.index);
