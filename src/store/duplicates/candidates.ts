@@ -9,21 +9,13 @@ import type { DuplicateTables } from './tables.ts';
 
 type KeyRow = DuplicateTables['duplicate_keys'];
 
-/** A key that more listings have tells nothing, and is passed over. That bounds the work for each listing. */
-const MAX_BLOCK = 48;
+/** A key that so many listings have tells nothing: it takes no more, and is passed over. That bounds the work for each. */
+const FULL_BLOCK = 48;
 /** All that have an identifier end up in one group, so a few of them are enough to link with. */
 const IDENTIFIED_PARTNERS = 8;
 
 const insertKey = statement<KeyRow>()((db, row) =>
   db.insertInto('duplicate_keys').values(pick(row, 'key', 'listing', 'source', 'marks', 'low', 'high')),
-);
-const selectBlock = statement<{ key: number }>()((db, { key }) =>
-  db
-    .selectFrom('duplicate_keys')
-    .selectAll()
-    .where('key', '=', key)
-    .orderBy('listing')
-    .limit(MAX_BLOCK + 1),
 );
 
 /** Gives the ids of each listing's candidates. */
@@ -40,16 +32,27 @@ export async function findCandidates(
   }));
   for (const some of statementSized(portraits.map(({ id }) => id)))
     await db.deleteFrom('duplicate_keys').where('listing', 'in', some).execute();
-  const rows = filed
-    .flatMap(({ listing, sketch, certain, likely }) =>
-      [...new Set([...certain, ...likely])].map((key) => ({ key, listing, ...sketch })),
-    )
-    .sort((a, b) => a.key - b.key);
-  await insertKey(db, rows);
-
   const blocks = new Map<number, KeyRow[]>();
-  const keys = rows.filter(({ key }, index) => key !== rows[index - 1]?.key);
-  for (const row of (await selectBlock(db, keys)).rows) addTo(blocks, row.key, row);
+  const keys = [...new Set(filed.flatMap(({ certain, likely }) => [...certain, ...likely]))].sort((a, b) => a - b);
+  for (const some of statementSized(keys)) {
+    const rows = db.selectFrom('duplicate_keys').selectAll().where('key', 'in', some).orderBy('key').orderBy('listing');
+    for (const row of await rows.execute()) addTo(blocks, row.key, row);
+  }
+
+  const added: KeyRow[] = [];
+  for (const { listing, sketch, certain, likely } of filed) {
+    for (const key of new Set([...certain, ...likely])) {
+      if ((blocks.get(key)?.length ?? 0) >= FULL_BLOCK) continue;
+      const row = { key, listing, ...sketch };
+      addTo(blocks, key, row);
+      added.push(row);
+    }
+  }
+  await insertKey(
+    db,
+    added.sort((a, b) => a.key - b.key),
+  );
+
   return new Map(
     filed.map(({ listing, sketch, certain, likely }) => {
       const found = new Set<number>();
@@ -57,7 +60,7 @@ export async function findCandidates(
         for (const row of blocks.get(key)!.slice(0, IDENTIFIED_PARTNERS)) found.add(row.listing);
       for (const key of likely) {
         const block = blocks.get(key)!;
-        if (block.length <= MAX_BLOCK) for (const row of block) if (sketchesAgree(sketch, row)) found.add(row.listing);
+        if (block.length < FULL_BLOCK) for (const row of block) if (sketchesAgree(sketch, row)) found.add(row.listing);
       }
       found.delete(listing);
       return [listing, found];

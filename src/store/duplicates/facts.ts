@@ -1,4 +1,5 @@
 /** A listing's values in the form in which they are compared with another's. */
+import QuickLRU from 'quick-lru';
 import type { Money, Place, Quantity, Value } from '../../extract/types.ts';
 import type { Attribute, Ontology } from '../../ontology/types.ts';
 import {
@@ -20,16 +21,20 @@ export interface Fact {
   prior: number;
   /** What a measure may have been before it was rounded or converted, on its attribute's common scale. */
   span?: Interval;
-  words?: Set<string>;
+  /** Its words and numbers, as a title may repeat them. */
+  words: Set<string>;
 }
 
-type Reading = Omit<Fact, 'attribute' | 'value'> | undefined;
+type Reading = (Omit<Fact, 'attribute' | 'value' | 'words'> & { words?: Set<string> }) | undefined;
 type Reader = (value: Value, attribute: Attribute, ontology: Ontology, place?: Place) => Reading;
 
 /** Sites convert at other rates than ours, and round the result. */
 const EXCHANGE_SLACK = 0.015;
 /** No number is taken to be rounded by more than this share of it. */
 const COARSEST_ROUNDING = 0.03;
+
+const NO_WORDS = new Set<string>();
+const KEPT_FACTS = 20_000;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -81,18 +86,42 @@ const READERS: Record<Attribute['type'], Reader> = {
   text(value, { role }) {
     if (typeof value !== 'string') return undefined;
     // Sellers repeat one description under all that they offer.
-    if (role === 'description') return { token: foldText(value.slice(0, 200)), prior: 2 };
+    if (role === 'description') return { token: foldText(value.slice(0, 200)), prior: 2, words: NO_WORDS };
     const words = wordsOf(value);
     return words.size > 0 ? { token: [...words].sort().join(' '), prior: 5, words } : undefined;
   },
   phone: (value) => (typeof value === 'string' ? { token: value.replace(/\D/g, '').slice(-9), prior: 3 } : undefined),
-  image: (value) => (typeof value === 'string' ? { token: value.replace(/^\w+:/, ''), prior: 4 } : undefined),
+  image: (value) =>
+    typeof value === 'string' ? { token: value.replace(/^\w+:/, ''), prior: 4, words: NO_WORDS } : undefined,
 };
 
-/** Nothing for a value that was stored under another definition of the attribute. */
-export function factOf(value: Value, attribute: Attribute, ontology: Ontology, place?: Place): Fact | undefined {
-  const reading = READERS[attribute.type](value, attribute, ontology, place);
-  return reading && { attribute, value, ...reading };
+/** Keeps what it has read, since most values recur. */
+export class FactReader {
+  readonly #ontology: Ontology;
+  readonly #known = new Map<Attribute, QuickLRU<string, Fact | undefined>>();
+
+  constructor(ontology: Ontology) {
+    this.#ontology = ontology;
+  }
+
+  /** Nothing for a value that was stored under another definition of the attribute. */
+  read(value: Value, attribute: Attribute, place?: Place): Fact | undefined {
+    if (attribute.role || attribute.type === 'image') return this.#read(value, attribute);
+    if (!this.#known.has(attribute)) this.#known.set(attribute, new QuickLRU({ maxSize: KEPT_FACTS }));
+    const known = this.#known.get(attribute)!;
+    const key = JSON.stringify(attribute.type === 'place' ? [value, place?.city, place?.country] : value);
+    const fact = known.get(key) ?? this.#read(value, attribute, place);
+    if (!known.has(key)) known.set(key, fact);
+    return fact;
+  }
+
+  #read(value: Value, attribute: Attribute, place?: Place): Fact | undefined {
+    const reading = READERS[attribute.type](value, attribute, this.#ontology, place);
+    if (!reading) return undefined;
+    const stated = typeof value === 'object' ? ((value as Quantity).value ?? (value as Money).amount) : value;
+    const { token, prior, span, words = wordsOf(String(stated)) } = reading;
+    return { attribute, value, token, prior, span, words };
+  }
 }
 
 /** A code without its separators and the zeros that pad it. Nothing for a masked one, or a filler such as "n/a". */

@@ -7,12 +7,13 @@ import { addTo } from '../known-listings.ts';
 import { Lineage, readDomains } from '../lineage.ts';
 import { listingFromRow } from '../listing.ts';
 import { type Database, statementSized } from '../tables.ts';
+import { FactReader } from './facts.ts';
 import { type FormerAmount, type Portrait, portraitOf } from './portrait.ts';
 import { Rarity } from './rarity.ts';
 
 /** Raise it with any change to the keys or the weights. All listings are then compared again. */
 const METHOD_VERSION = 1;
-const SAMPLE_SIZE = 3000;
+const SAMPLE_SIZE = 2000;
 /** Scatters ids over `SCATTER_RANGE`, since every nth listing may well come from one site. */
 const [SCATTER, SCATTER_RANGE] = [618_034, 1_000_003];
 
@@ -22,11 +23,13 @@ export class Family {
   readonly names: string[];
   readonly fingerprint: string;
   readonly #domains: Map<string, Domain>;
+  readonly #facts: FactReader;
   #rarity?: Rarity;
 
   constructor(root: Domain, members: Domain[], ontology: Ontology) {
     this.root = root;
     this.ontology = ontology;
+    this.#facts = new FactReader(ontology);
     this.#domains = new Map(members.map((domain) => [domain.name, domain]));
     this.names = [...this.#domains.keys()].sort();
     const shapes = this.names.map((member) =>
@@ -58,7 +61,7 @@ export class Family {
       const former = rows.length > 0 ? await formerAmounts(db, some) : undefined;
       for (const row of rows)
         portraits.push(
-          portraitOf(listingFromRow(row), this.#domains.get(row.domain)!, this.ontology, former!.get(row.id)),
+          portraitOf(listingFromRow(row), this.#domains.get(row.domain)!, this.#facts, former!.get(row.id)),
         );
     }
     return portraits;

@@ -1,8 +1,8 @@
 /** All that is compared of one listing. */
-import type { Money, Place, Quantity, Value } from '../../extract/types.ts';
-import type { Domain, Ontology } from '../../ontology/types.ts';
+import type { Money, Place, Value } from '../../extract/types.ts';
+import type { Domain } from '../../ontology/types.ts';
 import type { Listing } from '../listing.ts';
-import { type Fact, factOf, identifierOf } from './facts.ts';
+import { type Fact, type FactReader, identifierOf } from './facts.ts';
 import { wordsOf } from './words.ts';
 
 export interface Portrait {
@@ -33,17 +33,7 @@ export interface FormerAmount {
   value: Money;
 }
 
-function wordsOfFact({ value, words }: Fact): Set<string> {
-  if (words) return words;
-  return wordsOf(String(typeof value === 'object' ? ((value as Quantity).value ?? (value as Money).amount) : value));
-}
-
-export function portraitOf(
-  listing: Listing,
-  domain: Domain,
-  ontology: Ontology,
-  former: FormerAmount[] = [],
-): Portrait {
+export function portraitOf(listing: Listing, domain: Domain, facts: FactReader, former: FormerAmount[] = []): Portrait {
   const place = listing.fields.place as Place | undefined;
   const portrait: Portrait = {
     id: listing.id,
@@ -65,7 +55,7 @@ export function portraitOf(
     const stated = listing.fields[name];
     if (stated === undefined || identifies === false) continue;
     const values = Array.isArray(stated) ? stated : [stated];
-    const factsOf = (some: Value[]): Fact[] => some.flatMap((one) => factOf(one, attribute, ontology, place) ?? []);
+    const factsOf = (some: Value[]): Fact[] => some.flatMap((one) => facts.read(one, attribute, place) ?? []);
     if (identifies) {
       const identifier = values.length === 1 && identifierOf(values[0]);
       if (identifier) portrait.identifiers.set(name, identifier);
@@ -75,7 +65,7 @@ export function portraitOf(
       const [fact] = factsOf(values);
       if (!fact) continue;
       portrait.facts.set(name, fact);
-      for (const word of wordsOfFact(fact)) portrait.words.add(word);
+      for (const word of fact.words) portrait.words.add(word);
       const amounts = former.filter((amount) => amount.attribute === name).map(({ value }) => value);
       if (amounts.length > 0) portrait.formerAmounts.set(name, factsOf(amounts));
     }

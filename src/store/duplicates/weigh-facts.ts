@@ -65,7 +65,7 @@ const WEIGHERS: Partial<Record<Attribute['type'], Weigher>> = {
     return gap < 0.12 ? -1 : gap < 0.5 ? -6 : VETO;
   },
   text(ours, theirs, { a, b, rarity }) {
-    const { shared, codesClash, wordsClash } = overlapOf(ours.words!, theirs.words!);
+    const { shared, codesClash, wordsClash } = overlapOf(ours.words, theirs.words);
     if (codesClash) return VETO;
     // "Core i5" is part of many a longer name.
     if (!wordsClash) return Math.min(rarity.ofValue(ours), rarity.ofValue(theirs), 3) - 1;
@@ -75,14 +75,14 @@ const WEIGHERS: Partial<Record<Attribute['type'], Weigher>> = {
     const distance = distanceKm(a.place, b.place);
     if (distance !== undefined) return distance < NEARBY_KM ? -2 : VETO;
     if (a.place && b.place && a.place.country !== b.place.country) return VETO;
-    if (!overlapOf(ours.words!, theirs.words!).wordsClash) return 1;
+    if (!overlapOf(ours.words, theirs.words).wordsClash) return 1;
     return a.language === b.language ? -6 : 0;
   },
 };
 
 /** Within one city, the rest of an address still speaks. */
 function weighAddress(ours: Fact, theirs: Fact, { a, b }: Pair): number {
-  const { shared, codesClash, codesContradict, wordsClash } = overlapOf(ours.words!, theirs.words!);
+  const { shared, codesClash, codesContradict, wordsClash } = overlapOf(ours.words, theirs.words);
   if (codesClash) return codesContradict ? VETO : -10;
   if (shared.some(isCode)) return 2;
   return wordsClash && a.language === b.language ? -4 : 0;

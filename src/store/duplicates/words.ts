@@ -2,14 +2,15 @@
 import { foldText } from '../../query/comparable.ts';
 
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー';
-const TOKEN = new RegExp(`\\d+(?:[.,]\\d+)*|([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`, 'gu');
+const TOKEN = new RegExp(`\\d+(?:[.,]\\d+)*|[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+`, 'gu');
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const MAX_LENGTH = 300;
 
 /** Words, numbers without their separators, and pairs of characters where a script has no spaces. */
 export function wordsOf(text: string): Set<string> {
   const words = new Set<string>();
-  for (const [token, unspaced] of foldText(text.slice(0, MAX_LENGTH)).matchAll(TOKEN)) {
-    if (!unspaced) words.add(isCode(token) ? token.replace(/[.,]/g, '') : token);
+  for (const token of foldText(text.slice(0, MAX_LENGTH)).match(TOKEN) ?? []) {
+    if (!STARTS_UNSPACED.test(token)) words.add(isCode(token) ? token.replace(/[.,]/g, '') : token);
     else for (let at = 0; at < Math.max(1, token.length - 1); at++) words.add(token.slice(at, at + 2));
   }
   return words;
