@@ -11,7 +11,8 @@ import { SITES } from '../demo/sites.ts';
 import { WorkerProcess } from '../src/cluster/testing/worker-process.ts';
 import { Cluster, type CrawlRequest } from '../src/index.ts';
 import { PostgresServer } from '../src/store/testing/postgres-server.ts';
-import { type Totals, totalsOf, Wire } from './cluster-meter.ts';
+import { keepUp } from '../src/watch/keep-up.ts';
+import { cpuMs, type Totals, totalsOf, Wire } from './cluster-meter.ts';
 import { CLI, listen, row } from './crawl-process.ts';
 import { readCorpus, withLocalLinks } from './speed-corpus.ts';
 
@@ -19,7 +20,7 @@ const { values, positionals } = parseArgs({
   options: { only: { type: 'string' }, workers: { type: 'string', default: '1,2,4' } },
   allowPositionals: true,
 });
-const SLOW = { answerMs: 500, delayMs: 500, sitesAWorker: 16, warmUpMs: 5000, measuredMs: 10_000 };
+const SLOW = { answerMs: 500, delayMs: 500, sitesAWorker: 8, warmUpPages: 5, measuredMs: 10_000 };
 const COSTED_HOSTS = 16;
 const COSTED_PAGES = 30;
 
@@ -69,7 +70,7 @@ async function withWorkers(
 }
 
 async function showRates(counts: number[]): Promise<void> {
-  const { answerMs, delayMs, sitesAWorker, warmUpMs, measuredMs } = SLOW;
+  const { answerMs, delayMs, sitesAWorker, warmUpPages, measuredMs } = SLOW;
   const seeds = (await dealers(Math.max(...counts) * sitesAWorker, answerMs)).map(listOf);
   console.log(
     `\n${seeds.length} hosts that answer in ${answerMs} ms, a delay of ${delayMs} ms, ${sitesAWorker} sites a worker.`,
@@ -79,7 +80,8 @@ async function showRates(counts: number[]): Promise<void> {
   for (const count of counts) {
     await withWorkers(`rate_${count}`, count, ['--concurrency', String(sitesAWorker)], async (cluster) => {
       await cluster.crawl({ seeds, delayMs });
-      await sleep(warmUpMs);
+      const warmAt = served + warmUpPages * count * sitesAWorker;
+      while (served < warmAt) await sleep(100);
       const [before, startedAt] = [served, performance.now()];
       await sleep(measuredMs);
       const rate = (1000 * (served - before)) / (performance.now() - startedAt);
@@ -94,6 +96,9 @@ async function showRates(counts: number[]): Promise<void> {
   }
 }
 
+/** Of each run, for each listing, here and in PostgreSQL together. */
+const groupingMs: number[] = [];
+
 /** What one worker spends on a crawl, after another of the same kind has warmed it. */
 async function costOf(name: string, request: () => Promise<CrawlRequest>): Promise<Totals> {
   const readings: Totals[] = [];
@@ -103,6 +108,10 @@ async function costOf(name: string, request: () => Promise<CrawlRequest>): Promi
       while (!(await cluster.isIdle())) await sleep(1000);
       readings.push(await totalsOf(cluster.store, server, pid, wire));
     }
+    const spent = (): number => cpuMs(server.pid) + (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+    const before = spent();
+    await keepUp(cluster.store);
+    groupingMs.push((spent() - before) / readings[1]!.listings);
   });
   const [before, after] = readings as [Totals, Totals];
   return Object.fromEntries(
@@ -157,6 +166,8 @@ async function showCosts(): Promise<void> {
   show('commits', 'commits');
   show('traffic, KB', 'wireBytes', 1000);
   show('WAL, KB', 'walBytes', 1000);
+  console.log('\nCPU ms to group duplicates.');
+  row('a listing', ...groupingMs.map((ms) => ms.toFixed(2)));
   console.log('\nOn disk, with indexes, history and search tables, in KB.');
   row('a kept page', ...runs.map(({ pageBytes, keptPages }) => (pageBytes / keptPages / 1000).toFixed(1)));
   row('a listing', ...runs.map(({ listingBytes, listings }) => (listingBytes / listings / 1000).toFixed(1)));

@@ -12,7 +12,8 @@ export { defaultTranslators, type TranslatorSettings } from './author/translate/
 export { Cluster, type FailedJob, type QueueState, type Schedule } from './cluster/cluster.ts';
 export { ClusterError } from './cluster/cluster-error.ts';
 export type { CrawlRequest, DiscoveryRequest } from './cluster/requests.ts';
-export { type RunningWorker, startWorker, type WorkerOptions } from './cluster/worker.ts';
+export { startWorker } from './cluster/start-worker.ts';
+export type { RunningWorker, WorkerOptions } from './cluster/worker.ts';
 export { type CrawlOptions, crawl } from './crawl/crawl.ts';
 export { CrawlError } from './crawl/crawl-error.ts';
 export { acceptFalls, type Dataset, listDatasets, type RefreshOptions, refreshDataset } from './crawl/datasets.ts';

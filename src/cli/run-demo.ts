@@ -8,6 +8,7 @@ import { discover } from '../crawl/discover/discover.ts';
 import { Searxng } from '../crawl/discover/search/searxng.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
+import { countListings } from '../store/count-listings.ts';
 import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { Store } from '../store/store.ts';
 import { discoveryHeadline } from './discovery-summary.ts';
@@ -34,6 +35,10 @@ export async function runDemo({ db, seed, scale, browser, weights, serve, port }
   const folder = temporaryFolder();
   const location = db ?? join(folder, 'demo.sqlite');
   const store = await Store.open(location);
+  if (Object.keys(await store.read(countListings)).length > 0) {
+    await store.close();
+    throw new UsageError(`${store.name} holds listings. The demo needs a new store.`);
+  }
   const web = await startSampleWeb({ seed, scale, log: false });
   try {
     await harvest(web, store, browser, weights).finally(() => store.close());

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
+import type { Role } from '../cluster/job-options.ts';
 import { jsonLog } from '../cluster/operations/log.ts';
-import type { Role } from '../cluster/queues.ts';
 import { startWorker } from '../cluster/worker.ts';
 import { findChromium } from '../crawl/render/chromium.ts';
 import { UsageError } from './failure.ts';

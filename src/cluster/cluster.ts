@@ -8,9 +8,10 @@ import { routedLanguages, unrouteLanguage } from '../store/routed-languages.ts';
 import { Store, type StoreOptions } from '../store/store.ts';
 import { statementSized } from '../store/tables.ts';
 import { ClusterError } from './cluster-error.ts';
+import { DEFAULT_LEASE_MS, extractQueue, ROLES, retrying } from './job-options.ts';
 import { redact } from './operations/log.ts';
 import { orderCrawl, queueSites } from './orders.ts';
-import { DEFAULT_LEASE_MS, extractQueue, Queues, ROLES, retrying } from './queues.ts';
+import type { Queues } from './queues.ts';
 import { sendRecipe } from './recipes.ts';
 import {
   type CrawlRequest,
@@ -75,7 +76,7 @@ export class Cluster {
     }
     const store = await Store.open(location, options);
     try {
-      return new Cluster(store, await Queues.open(location));
+      return new Cluster(store, await (await import('./queues.ts')).Queues.open(location));
     } catch (error) {
       await store.close();
       throw error;

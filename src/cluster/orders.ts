@@ -6,7 +6,8 @@ import { placeOrders } from '../store/crawl-orders.ts';
 import { listSites } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';
 import { statementSized } from '../store/tables.ts';
-import { DEFAULT_LEASE_MS, type Queues, retrying } from './queues.ts';
+import { DEFAULT_LEASE_MS, retrying } from './job-options.ts';
+import type { Queues } from './queues.ts';
 import { crawlKey, type PlanJob, type SiteJob, type SiteRequest } from './requests.ts';
 
 function bySite<Item>(items: Item[], urlOf: (item: Item) => URL): [string, Item[]][] {

@@ -2,7 +2,6 @@
 import {
   createPostgresBackend,
   type JobProgress,
-  type JobsOptions,
   PostgresConnection,
   type PostgresConnectionOptions,
   PostgresQueueBackend,
@@ -28,24 +27,7 @@ export type JobQueue = Queue<
 >;
 export type JobWorker = Worker<JobData, unknown, string, PostgresQueueBackend, JobProgress, PostgresConnectionOptions>;
 
-export const ROLES = ['discover', 'spider', 'extract', 'maintain'] as const;
-export type Role = (typeof ROLES)[number];
-
-/** Without a language, the queue of all those that have none of their own. */
-export const extractQueue = (language?: string): string => (language ? `extract-${language}` : 'extract');
-
-const DAY_SECONDS = 24 * 3600;
 const CONNECTIONS = { producers: 3, worker: 2 };
-
-/** A failed job is tried again after one and after two leases, and then set aside. */
-export const retrying = (leaseMs: number): JobsOptions => ({
-  attempts: 3,
-  backoff: { type: 'exponential', delay: leaseMs },
-  removeOnComplete: true,
-  removeOnFail: { age: 30 * DAY_SECONDS },
-});
-
-export const DEFAULT_LEASE_MS = 30_000;
 
 export class Queues {
   readonly #name: string;

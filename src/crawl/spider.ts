@@ -117,19 +117,12 @@ export class Spider {
       ...pages.flatMap(({ url, records }) => [url, ...records.map((record) => record.url)]),
     ];
     const domains = pages.flatMap(({ domain }) => domain ?? []);
-    // A page that is missing, or no longer a listing's, may show that listings of any domain are gone.
-    const writesListings =
-      domains.length > 0 || visit.kind === 'miss' || (visit.kind === 'page' && visit.was !== undefined);
-    const mayShare = (db: Database): Promise<boolean> =>
-      isRoutine(db, extractor.ontology, domains.length > 0 ? domains : undefined);
+    const mayShare = async (db: Database): Promise<boolean> =>
+      domains.length === 0 || isRoutine(db, extractor.ontology, domains);
     const sites = store.engine.writeShared
       ? addresses.map((address) => siteName(URL.parse(address ?? '')?.host ?? this.#crawl.site))
       : [];
-    return store.writeSites(
-      [this.#crawl.site, ...sites],
-      (db) => this.#harvester.record(db, entry, visit),
-      writesListings ? mayShare : undefined,
-    );
+    return store.writeSites([this.#crawl.site, ...sites], (db) => this.#harvester.record(db, entry, visit), mayShare);
   }
 
   #sow(): Promise<void> {

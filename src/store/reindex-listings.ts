@@ -56,25 +56,24 @@ export async function indexListings(db: Database, written: Written, ontology: On
 }
 
 /**
- * Whether listings of these domains, or with none given of any, can be written with no change to what all sites share:
+ * Whether listings of these domains can be written with no change to what all sites share:
  * the store knows the domains as they are loaded, and no search table must be built or given up.
  */
-export async function isRoutine(db: Database, ontology: Ontology, names?: string[]): Promise<boolean> {
+export async function isRoutine(db: Database, ontology: Ontology, names: string[]): Promise<boolean> {
   const stored = await readDomains(db);
   const lineage = new Lineage([...stored, ...ontology.domains]);
-  const written = names ?? stored.map(({ name }) => name);
-  return written
+  return names
     .flatMap((name) => lineage.ancestry(name))
     .every((name) => {
       const [row, domain] = [
         stored.find((one) => one.name === name),
         ontology.domains.find((one) => one.name === name),
       ];
-      if (!domain) return !names || !row?.fingerprint;
+      if (!domain) return !row?.fingerprint;
       const isRegistered =
         row?.parent === (domain.parent ?? null) && row.folder === (domain.builtIn ? null : domain.folder);
       return (
-        row?.fingerprint === SearchIndex.of(domain, ontology).fingerprint && (isRegistered || !names?.includes(name))
+        row?.fingerprint === SearchIndex.of(domain, ontology).fingerprint && (isRegistered || !names.includes(name))
       );
     });
 }

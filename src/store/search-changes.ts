@@ -34,10 +34,12 @@ const writersOf = memoize((log): Record<'raise' | 'add' | 'prune', Statement<Not
         .insertInto(log)
         .values({ revision: revision(name), ids }),
     ),
-    prune: statement<Noted>({ log })((db, { name }) =>
+    // With both ends given, PostgreSQL uses the index although it cannot know their values.
+    prune: statement<Noted>({ log })((db, { name, count }) =>
       untyped(db)
         .deleteFrom(log)
-        .where('revision', '<', sql<number>`${revision(name)} - ${sql.lit(KEPT_CHANGES)}`),
+        .where('revision', '<', sql<number>`${revision(name)} - ${sql.lit(KEPT_CHANGES)}`)
+        .where('revision', '>=', sql<number>`${revision(name)} - ${sql.lit(KEPT_CHANGES)} - ${count}`),
     ),
   };
 });

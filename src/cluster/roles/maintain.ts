@@ -14,7 +14,7 @@ const CHORES: Record<string, { everyMs: number; run: Chore }> = {
     everyMs: MINUTE_MS / 4,
     async run({ store, log }, signal) {
       const { failures, ...counts } = await keepUp(store, { signal });
-      for (const failure of failures) log.warn('alert not delivered', { failure });
+      for (const failure of failures) log.warn('alert not delivered', failure);
       return counts;
     },
   },
