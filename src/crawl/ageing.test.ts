@@ -21,7 +21,7 @@ const nameOf = (site: string, { year, mileage }) => `${site} ${year} ${mileage?.
 onBothDatabases((database) => {
   test('the store matches the truth on each day of an ageing web', { timeout: 600_000 }, async () => {
     // Cards with a sitemap, text ads with no links, and a table with sessions and soft 404s.
-    const web = await startSampleWeb({ only: ['brindle', 'gazette', 'wagenhof'], scale: 0.38, seed: 3, log: false });
+    const web = await startSampleWeb({ only: ['brindle', 'gazette', 'wagenhof'], scale: 0.45, seed: 3, log: false });
     vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
     onTestFinished(() => {
       vi.useRealTimers();
@@ -102,7 +102,7 @@ onBothDatabases((database) => {
 
     // The sites put earlier ads back, at their earlier prices.
     for (const { url } of [brindle, gazette]) await acceptFalls(store, url);
-    web.advance(-4);
+    web.advance(-5);
     await live();
 
     const events = [...truth.values()].flatMap(({ site, events }) =>
