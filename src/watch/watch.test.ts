@@ -3,6 +3,7 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
+import { parseQuery } from '../query/parse-query.ts';
 import type { SeenPage } from '../store/save-listings.ts';
 import type { Store } from '../store/store.ts';
 import { GOLF, listPage, money } from '../store/testing/ads.ts';
@@ -83,6 +84,7 @@ onBothDatabases((database) => {
         [listPage('one', { b: car(9000, {}, 'GBP'), c: car(20_000, {}, 'GBP'), d: car(50_000) }, { day: 11 })],
         weakPound,
       );
+      expect(await store.count(parseQuery(weakPound, 'cars', 'price < 13000 EUR'))).toBe(3);
       expect(await keepUp(store, { ontology: weakPound })).toMatchObject({ matches: 0, cuts: 0 });
     });
 
