@@ -82,6 +82,8 @@ function cut(around: Surroundings, region: Region): Cell[] {
 /** An amount or a label's colon may lie across tags. */
 function continues(reading: Reading, run: number): boolean {
   const { tree } = reading;
+  const next = tree.runNode[run + 1];
+  if (tree.tag[next] === TAG.td && !tree.contains(next, tree.runNode[run])) return false;
   return isInsideValue(reading, tree.runEnd[run]) || /^[:：]/.test(tree.text[tree.runStart[run + 1]]);
 }
 

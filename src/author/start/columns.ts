@@ -99,7 +99,8 @@ function areAlike(a: Column, b: Column): boolean {
     markup: commonest(observations.map(({ markup }) => markup)),
     label: commonest(observations.map(({ label }) => label)),
   }));
-  if (x.label && y.label) return false;
+  const isTranslation = a.type === 'quantity' && a.observations[0].language !== b.observations[0].language;
+  if (x.label && y.label && !isTranslation) return false;
   if (a.type === 'quantity')
     return a.key.split(' ')[0] === b.key.split(' ')[0] && x.size < y.size * 5 && y.size < x.size * 5;
   return a.type === 'term'

@@ -69,6 +69,15 @@ test('labels in another language give English names where they are known', async
   expect((await loadOntology([folder])).domains[0].lexicon('de').attributes.width.keywords).toEqual(['Breite']);
 });
 
+test('pages in three languages give one attribute for one quantity', async () => {
+  const folder = join(folderWith(), 'motorcycles');
+  const { attributes } = await newDomain(folder, { from: ['samples/motorcycles'] });
+  expect(attributes.filter(({ type }) => ['quantity', 'date'].includes(type))).toHaveLength(2);
+  const [domain] = (await loadOntology([folder])).domains;
+  const labels = ['en', 'de', 'zh-Hans'].map((language) => domain.lexicon(language).attributes.engineSize.keywords);
+  expect(labels).toEqual([['Engine size'], ['Hubraum'], ['排量']]);
+});
+
 test('nothing is written over a domain, or from pages with no records', async () => {
   const root = folderWith({ 'mine/domain.yml': 'name: mine', 'note.html': '<p>Back soon.' });
   await expect(newDomain(join(root, 'mine'))).rejects.toThrow('exists already');

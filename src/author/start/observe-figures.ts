@@ -20,15 +20,17 @@ export function figuresIn(reading: Reading, cell: Cell, isTitle: boolean): Figur
   if (text.length > MAX_VALUE_LENGTH && !isTitle) return [];
   const [, year] = MONTH_OF_YEAR.exec(text) ?? [];
   if (year) return [yearOf(reading, Number(year))];
-  if (dates.coverage(start, end) > (end - start) / 3) {
+  if (dates.coverage(start, end) > (end - start) / 3 && dates.endBefore(end) <= end) {
     const like = rolesNaming(reading, cell).find(({ attribute }) => attribute.type === 'date');
     return [{ column: `date ${essence(cell.label?.text ?? '')}`, type: 'date', text, like }];
   }
+  const isInDate = ({ numberStart }: Amount): boolean =>
+    dates.has(start, numberStart + 1) &&
+    dates.endBefore(numberStart + 1) > numberStart &&
+    dates.endBefore(numberStart + 1) <= end;
   return amounts.values
     .slice(amounts.from(start), amounts.from(end))
-    .filter(
-      (amount) => !amount.lower && !amount.isPerUnit && dates.endBefore(amount.numberStart + 1) <= amount.numberStart,
-    )
+    .filter((amount) => !amount.lower && !amount.isPerUnit && !isInDate(amount))
     .flatMap((amount) => figureOf(reading, cell, amount, isTitle) ?? []);
 }
 

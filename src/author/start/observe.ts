@@ -96,7 +96,9 @@ function wordsIn(reading: Reading, cell: Cell, slot: string | undefined): Figure
   const isPlace =
     naming.some(({ attribute }) => attribute.type === 'place') ||
     places.reduce((sum, place) => sum + place.end - place.start, 0) >= text.length * 0.6;
-  const like = naming.find(({ attribute }) => attribute.type === 'text' || (label && attribute.names));
+  const like = naming.find(
+    ({ attribute }) => attribute.type === 'text' || (label && attribute.names && !attribute.within),
+  );
   return [
     {
       column: label ? `words ${essence(label.text)}` : `slot ${slot}`,

@@ -1,3 +1,4 @@
+import { findDefinition } from '../../ontology/domain-reader.ts';
 import { AuthorError } from '../errors.ts';
 import { Draft } from '../files/draft.ts';
 import { saveDraft } from '../files/save.ts';
@@ -25,6 +26,7 @@ export interface TranslationReport {
 
 /** Writes the lexicons of other languages into a domain's folder. What a person wrote stays as it is. */
 export async function translateDomain(folder: string, options: TranslateOptions): Promise<TranslationReport> {
+  if (!findDefinition(folder)) throw new AuthorError(`${folder} is not a folder with a domain.yaml.`);
   const draft = new Draft(folder);
   const report = await translateDraft(draft, options);
   await saveDraft(draft);
