@@ -55,3 +55,17 @@ export function itemKey(url: URL): string | undefined {
   const path = PATH_NAMES_ITEM.test(pathname) ? pathname.match(/\d{5,}/g) : pathname;
   return [siteName(host), path, naming.sort(), hash].join(' ');
 }
+
+/** Whether an address differs from a list's only in a small number, as the list's other pages do. */
+export function pagesThrough(url: URL, list: URL): boolean {
+  const stem = ({ host, pathname }: URL): string => host + pathname.replace(/[/_-]?(?<!\d)\d{1,2}(?!\d)|\/$/g, '');
+  return (
+    stem(url) === stem(list) &&
+    // `/cars/17` below `/cars` is an item.
+    (/\d/.test(list.pathname) || !/\d/.test(url.pathname)) &&
+    [...url.searchParams].every(([name, value]) => {
+      const known = list.searchParams.get(name);
+      return value === known || (known !== null && /^\d{1,4}$/.test(value));
+    })
+  );
+}

@@ -75,6 +75,36 @@ onBothDatabases((database) => {
       expect(await all()).toMatchObject([{ url: AD, firstSeen: day(1) }, { firstSeen: day(3) }]);
     });
 
+    test.each([
+      ['/ads/motors3.htm', '/ads/motors2.htm'],
+      ['/ads/motors2.htm', '/ads/motors.htm'],
+      ['/used?make=vw&start=40', '/used?make=vw&start=20'],
+    ])('at the foot of %s is not named by the link to %s', async (list, previous) => {
+      const [url, link] = [list, previous].map((path) => `https://autos.example${path}`);
+      const polo = golf(5000, { title: 'VW Polo' });
+      await add(
+        seen(
+          [
+            [undefined, polo],
+            [link, golf(9000)],
+          ],
+          { url, seenAt: day(1) },
+        ),
+      );
+      await add(
+        seen(
+          [
+            [undefined, golf(8000)],
+            [link, polo],
+          ],
+          { url, seenAt: day(2) },
+        ),
+      );
+      expect(await all()).toMatchObject(
+        [5000, 8000].map((price) => ({ url: undefined, fields: { price: euros(price) } })),
+      );
+    });
+
     test('is known in an older page, which changes nothing of today', async () => {
       await store.add([ads([golf(8000)], { seenAt: day(9) }), ads([golf(9000)], { seenAt: day(1) })], ontology);
       await add(ads([golf(8000)], { seenAt: day(10) }));
@@ -94,6 +124,11 @@ onBothDatabases((database) => {
     await add(seen([[`https://autos.example${first}`, golf(9000)]], { seenAt: day(1) }));
     await add(seen([[`https://autos.example${second}`, golf(8500)]], { seenAt: day(2) }));
     expect(await all()).toHaveLength(count);
+  });
+
+  test('the only result of a list keeps its short link', async () => {
+    await add(seen([[AD, golf(9000)]], { url: 'https://autos.example/ad?page=2' }));
+    expect(await all()).toMatchObject([{ url: AD }]);
   });
 
   test('a listing stays itself when another comes to share its link, and leaves again', async () => {

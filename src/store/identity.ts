@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Fields, PageResult } from '../extract/types.ts';
 import type { Domain } from '../ontology/types.ts';
 import { siteName } from '../query/comparable.ts';
-import { addressKey, itemKey, withoutTracking } from './address.ts';
+import { addressKey, itemKey, pagesThrough, withoutTracking } from './address.ts';
 import { abridges, sameValue, valueKey } from './compare-values.ts';
 import { contentKeys, likenessKey } from './likeness.ts';
 
@@ -50,8 +50,12 @@ export function identityOfAddress(address: string): string | undefined {
 export function identifyRecords(page: PageResult, domain: Domain): Identified[] {
   const pageUrl = withoutTracking(page.url);
   const listKey = page.kind === 'list' && pageUrl ? addressKey(pageUrl) : undefined;
+  // The last of a list's text ads may take in a link of the pager below it.
+  const hasOneLink = listKey !== undefined && page.records.filter(({ url }) => url).length === 1;
   const records = page.records.map(({ url: link, fields }) => {
-    const url = withoutTracking(link) ?? (page.kind === 'detail' ? pageUrl : undefined);
+    const target = withoutTracking(link);
+    const isPager = hasOneLink && target && (link === page.next || pagesThrough(target, pageUrl!));
+    const url = isPager ? undefined : (target ?? (page.kind === 'detail' ? pageUrl : undefined));
     const key = url && !isHomePage(url) ? addressKey(url) : undefined;
     return { url, address: key === listKey ? undefined : key, fields };
   });
