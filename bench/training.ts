@@ -73,8 +73,11 @@ async function measureTraining(): Promise<void> {
       unseen.filter((page) => page.domain !== domain.name),
       UNFIT_PAGES,
     ).map(asUnfit);
+    const pages = writeCorpus([...fit, ...unfit], join(root, `${domain.name}-pages`));
+    const [{ entities }] = await evaluateCorpora([pages], { domains: [folder], weights });
+    console.log(`Untrained entity recognition: F1 ${entities?.all.f1.toFixed(3)}`);
     const started = process.cpuUsage();
-    const training = await trainDomain(folder, [writeCorpus([...fit, ...unfit], join(root, `${domain.name}-pages`))], {
+    const training = await trainDomain(folder, [pages], {
       weights,
     });
     console.log(`${trainingText(training)}\n${(process.cpuUsage(started).user / 1e6).toFixed(1)} s of CPU`);
@@ -88,9 +91,14 @@ async function measureTraining(): Promise<void> {
       ['untrained', writeSparseDomain(domain, corpus, join(root, 'untrained'))],
       ['trained', folder],
     ]) {
-      const [{ stages, entities }] = await evaluateCorpora([test], { domains: [path], weights });
+      const [{ errors }] = await evaluateCorpora([test], { domains: [path], weights });
+      const mistakes = errors.filter(({ stage }) => stage === 'domain');
+      const [wanted, missed] = [
+        rest.filter((page) => page.domain === domain.name),
+        mistakes.filter(({ want }) => want),
+      ].map(({ length }) => length);
       console.log(
-        `${rest.length} pages of further sites, ${rest.filter((page) => page.domain === domain.name).length} fit, ${name}: page precision ${stages.domain?.precision?.toFixed(3)}, recall ${stages.domain?.recall?.toFixed(3)}, field F1 ${stages.fields?.f1.toFixed(3)}, entity F1 ${entities?.all.f1.toFixed(3)}`,
+        `On further sites, ${name}: takes ${wanted - missed} of ${wanted} fit pages, and ${mistakes.length - missed} of ${rest.length - wanted} unfit`,
       );
     }
     console.log();

@@ -1,19 +1,25 @@
 /** What `polyglean train` fitted for one domain, besides the words that it wrote into the domain's files. */
 
+import { isChosen } from './assign/drafts.ts';
 import { logOdds } from './categorize/verdict.ts';
 import { type BayesModel, bayesScore, factExtractorOf } from './facts/methods.ts';
 import { assignBy, DEFAULT_FACTS } from './facts/recognized.ts';
 import type { FactExtractor } from './facts/types.ts';
 import { type Judgement, judge, MIN_PAGE_CONFIDENCE } from './interpret.ts';
-import { best, sigmoid } from './model/features.ts';
+import { best, mean, sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
 import { assemble, type Decided, decide } from './records/assemble.ts';
 import type { List } from './segment/lists.ts';
 import type { Task } from './views.ts';
 
+export interface Filter extends BayesModel {
+  /** A page that only the filter takes must also yield records this complete. */
+  leastComplete: number;
+}
+
 export interface Trained {
   /** Naive Bayes over a page's words. It leans on the log-odds that the default gives the domain. */
-  filter?: BayesModel;
+  filter?: Filter;
   /** By attribute. The others keep the default's answers. */
   roles?: Record<string, BayesModel>;
   /** By the terms of `wordTerms`: how much a link's words speak for following it. */
@@ -55,6 +61,14 @@ export function defaultOdds({ domain: taken, chance, hypotheses }: Judgement, do
   return logOdds(taken === domain ? chance : Math.min(1, own) * MIN_PAGE_CONFIDENCE);
 }
 
+/** The share of the domain's attributes that a page's records fill, each by its confidence. */
+export function completeness({ decided }: Judgement): number {
+  const filled = decided?.choices.map((chosen) =>
+    [...chosen.values()].reduce((sum, { confidence }) => sum + confidence, 0),
+  );
+  return filled ? mean(filled) / decided!.around.roles.filter(isChosen).length : 0;
+}
+
 /** Where a wanted domain has a filter, that decides whether the page is of it. */
 export function withFilters(reading: Reading, judgement: Judgement, hasNext: boolean, task: Task): Judgement {
   const margins = new Map<number, number>();
@@ -67,12 +81,15 @@ export function withFilters(reading: Reading, judgement: Judgement, hasNext: boo
     );
   });
   const [domain, margin] = best(margins, ([, one]) => one) ?? [-1, 0];
-  if (margin > 0) {
-    const taken = judgement.domain === domain ? judgement : judge(reading, hasNext, { ...task, forced: domain });
-    return { ...taken, chance: Math.max(sigmoid(margin), judgement.domain === domain ? judgement.chance : 0) };
-  }
+  if (margin > 0 && judgement.domain === domain)
+    return { ...judgement, chance: Math.max(sigmoid(margin), judgement.chance) };
+  const forced = margin > 0 ? judge(reading, hasNext, { ...task, forced: domain }) : undefined;
+  if (forced && completeness(forced) >= reading.knowledge.trained[domain]!.filter!.leastComplete)
+    return { ...forced, chance: sigmoid(margin) };
   const refusal = margins.get(judgement.domain);
-  return refusal === undefined ? judgement : { ...judgement, domain: -1, chance: sigmoid(refusal), decided: undefined };
+  return refusal === undefined || refusal > 0
+    ? judgement
+    : { ...judgement, domain: -1, chance: sigmoid(refusal), decided: undefined };
 }
 
 function factsFor({ knowledge }: Reading, domain: number, { facts }: Task): FactExtractor | undefined {

@@ -3,10 +3,10 @@ import { readValues } from '../extract/assign/values.ts';
 import { wordsOf } from '../extract/assign/words.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Value } from '../extract/types.ts';
-import { isWorded, recognize } from '../extract/wrappers/items.ts';
+import { isMidWord, isWorded, recognize } from '../extract/wrappers/items.ts';
 import type { Notation } from '../extract/wrappers/types.ts';
 import { firstAbove, type Tree } from '../page/tree.ts';
-import { classAt, DIGIT, essence, foldAt, UNSPACED } from '../recognize/characters.ts';
+import { classAt, essence, foldAt, UNSPACED } from '../recognize/characters.ts';
 import type { Role } from '../recognize/vocabulary.ts';
 import { agreement } from './agreement.ts';
 import type { Span } from './corpus.ts';
@@ -75,12 +75,11 @@ function findWords(text: string, words: string, start: number, end: number): Ran
     positions.push(at);
     letters += String.fromCharCode(foldAt(text, at));
   }
-  const isJoined = (at: number): boolean => classAt(text, at - 1) <= DIGIT && classAt(text, at) <= DIGIT;
   const [opening, closing] = [/^[^\p{L}\p{N}]*/u.exec(words)![0], /[^\p{L}\p{N}]*$/u.exec(words)![0]];
   const ranges: Range[] = [];
   for (let at = wanted ? letters.indexOf(wanted) : -1; at >= 0; at = letters.indexOf(wanted, at + 1)) {
     const [from, to] = [positions[at], positions[at + wanted.length - 1] + 1];
-    if (isJoined(from) || isJoined(to)) continue;
+    if (isMidWord(text, from) || isMidWord(text, to)) continue;
     ranges.push([
       text.endsWith(opening, from) ? from - opening.length : from,
       text.startsWith(closing, to) ? to + closing.length : to,

@@ -26,7 +26,12 @@ export function readTrained({ folder, builtIn }: Domain): Trained | undefined {
   const damaged = `${file} is damaged or from another version of Polyglean. Delete it, and train the domain again.`;
   const trained = readJson<Trained & { format: number }>(file, damaged);
   const { format, filter, roles = {}, links = {} } = trained ?? {};
-  if (format === FORMAT && (!filter || isBayes(filter)) && isMapOf(roles, isBayes) && isMapOf(links, Number.isFinite))
+  if (
+    format === FORMAT &&
+    (!filter || (isBayes(filter) && Number.isFinite(filter.leastComplete))) &&
+    isMapOf(roles, isBayes) &&
+    isMapOf(links, Number.isFinite)
+  )
     return trained!;
   throw new WeightsError(damaged);
 }

@@ -3,10 +3,10 @@ import { type LinkExample, learnLinks, linkExamples, rankingOf } from '../../cra
 import { judge } from '../../extract/interpret.ts';
 import { mean } from '../../extract/model/features.ts';
 import { findNextPage } from '../../extract/next-page.ts';
-import { defaultOdds, pageTerms } from '../../extract/trained.ts';
+import { completeness, defaultOdds, pageTerms } from '../../extract/trained.ts';
 import type { PageInput } from '../../extract/types.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
-import { learnFilter } from '../../learn/domain/learn-filter.ts';
+import { learnFilter, UNFIT_WEIGHT } from '../../learn/domain/learn-filter.ts';
 import type { Evaluation } from '../../learn/evaluation/evaluate.ts';
 import { questionsOf } from '../../learn/facts/examples.ts';
 import { learnBayes } from '../../learn/facts/learn-bayes.ts';
@@ -116,6 +116,12 @@ export async function tryRoles(trial: Trial, domain: Domain): Promise<Outcome> {
   return { ...outcome, note: Object.keys(trial.final.trained.roles ?? {}).join(', ') };
 }
 
+/** The pages' F1, were the unfit ones as common as in a crawl. */
+function inCrawl({ stages }: Evaluation): number {
+  const { precision, recall } = stages.domain ?? {};
+  return precision && recall ? 2 / (1 / recall + 1 + UNFIT_WEIGHT * (1 / precision - 1)) : 0;
+}
+
 export async function tryFilter(trial: Trial): Promise<Outcome> {
   const unfit = trial.pages.filter(({ domain }) => !domain).length;
   if (unfit < MIN_UNFIT_PAGES) return nothing(`too few unfit pages: it needs ${MIN_UNFIT_PAGES}, and has ${unfit}`);
@@ -124,20 +130,20 @@ export async function tryFilter(trial: Trial): Promise<Outcome> {
     const reader = await trial.readerOf(learner, true);
     const examples = learner.seen.map((page) => {
       const reading = trial.read(page, reader);
-      const judgement = judge(reading, findNextPage(reading) !== undefined, { models: trial.models, wanted: 1 });
+      const [hasNext, task] = [findNextPage(reading) !== undefined, { models: trial.models, wanted: 1 }];
+      const judgement = judge(reading, hasNext, task);
+      const taken = page.domain && judgement.domain !== 0 ? judge(reading, hasNext, { ...task, forced: 0 }) : judgement;
       return {
-        terms: pageTerms(reading, 0),
-        odds: defaultOdds(judgement, 0),
-        isRight: page.domain !== null,
-        weight: 1,
-        site: page.site,
+        ...{ terms: pageTerms(reading, 0), odds: defaultOdds(judgement, 0), completeness: completeness(taken) },
+        ...{ isRight: page.domain !== null, weight: 1, site: page.site },
       };
     });
     learners.push({ ...learner, trained: { ...learner.trained, filter: learnFilter(examples) } });
   }
   const [without, filtered] = [await trial.score(trial.learners, true), await trial.score(learners, true)];
   const [before, after] = [without, filtered].map(({ stages }) => stages.domain?.f1 ?? 0);
-  const isKept = after >= before + MIN_GAIN && fieldsOf(filtered) >= fieldsOf(without);
+  const isKept =
+    after >= before + MIN_GAIN && inCrawl(filtered) >= inCrawl(without) && fieldsOf(filtered) >= fieldsOf(without);
   if (isKept) trial.learners.splice(0, Infinity, ...learners);
   const filter = trial.final.trained.filter;
   return {

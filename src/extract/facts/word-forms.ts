@@ -4,7 +4,7 @@ import type { Role } from '../../recognize/vocabulary.ts';
 import type { Reading } from '../reading.ts';
 
 const MAX_LITERAL_LENGTH = 30;
-const WORD = /[\p{L}\p{M}\p{N}]+(?:[-'’.][\p{L}\p{M}\p{N}]+)*|\S/uy;
+const WORD = /[\p{L}\p{M}\p{N}]{1,200}(?:[-'’.][\p{L}\p{M}\p{N}]{1,40}){0,8}|\S/uy;
 
 /** Cuts a text into words, marks and recognized entities, and tells what each counts as. */
 export class Words {

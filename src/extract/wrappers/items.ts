@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { isNumeric } from '../../ontology/numeric.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { type Amount, times } from '../../recognize/amounts.ts';
-import { essence } from '../../recognize/characters.ts';
+import { classAt, DIGIT, essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Origin } from '../assign/candidate.ts';
 import { type Found, readAmount, readValues } from '../assign/values.ts';
@@ -107,6 +107,9 @@ export class Items {
 const isOpeningMark = ({ text, forms }: PlacedToken): boolean =>
   forms.includes('Mark') && /[-–—,;:|·•/>›».]/.test(text);
 
+export const isMidWord = (text: string, at: number): boolean =>
+  classAt(text, at - 1) <= DIGIT && classAt(text, at) <= DIGIT;
+
 /** Every value that a range of text could give, once a user has said that one stands there. */
 export function recognize(reading: Reading, role: Role, start: number, end: number, notation: Notation): Found[] {
   const { mentions, tree } = reading;
@@ -115,7 +118,8 @@ export function recognize(reading: Reading, role: Role, start: number, end: numb
   // A few letters grow in lower case, which would shift every place after them.
   for (const [words, value] of text.length === end - start ? (notation.spellings ?? []) : []) {
     for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1))
-      found.push({ start: start + at, end: start + at + words.length, value, isBare: false });
+      if (!isMidWord(text, at) && !isMidWord(text, at + words.length))
+        found.push({ start: start + at, end: start + at + words.length, value, isBare: false });
   }
   if (!isNumeric(role.attribute) || role.attribute.ownType)
     return [...found, ...readValues(reading, mentions, role, start, end)];

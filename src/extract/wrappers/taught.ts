@@ -13,7 +13,7 @@ import type { Ending, TaughtField, TaughtWrapper } from './types.ts';
 
 /** The share of the rules' votes that a value needs. */
 const MIN_VOTES = 0.35;
-/** And where the default extractor needed no correction. */
+/** And where the default extractor seldom needs correcting. */
 const MIN_VOTES_UNASKED = 0.75;
 /** What the default extractor's answer adds to them, where it is fully trusted. */
 const DEFAULT_VOTES = 0.7;
@@ -67,20 +67,21 @@ function votesOf({ disjuncts }: TaughtField, { tokens, starts }: Items): Votes {
 
 function elect(
   role: Role,
-  { trust, traps }: TaughtField,
+  { trust, traps, yieldsAbove, disjuncts }: TaughtField,
   items: Items,
   votes: Votes,
   own: Candidate | undefined,
 ): Candidate | undefined {
+  if (own && own.confidence > (yieldsAbove ?? 1)) return own;
+  const isNeeded = trust < 1 && yieldsAbove === undefined;
   const ownStart = own && own.start >= 0 ? tokenAt(items.tokens, own.start) : -1;
   const ownVotes = own && !traps.includes(placeOf(items.tokens, own)) ? trust * own.confidence * DEFAULT_VOTES : 0;
   const [start, vote] = best(votes, ([at, { share }]) => share + (at === ownStart ? ownVotes : 0)) ?? [];
   const share = vote ? vote.share + (start === ownStart ? ownVotes : 0) : 0;
   const item =
-    share >= Math.max(trust === 1 ? MIN_VOTES_UNASKED : MIN_VOTES, ownVotes)
-      ? items.at(start!, vote!.ending)
-      : undefined;
-  if (!item) return ownVotes > 0 ? own : undefined;
+    share >= Math.max(isNeeded ? MIN_VOTES : MIN_VOTES_UNASKED, ownVotes) ? items.at(start!, vote!.ending) : undefined;
+  // An exception does not take from other records what nothing replaces.
+  if (!item) return ownVotes > 0 || (yieldsAbove !== undefined && disjuncts.length > 0) ? own : undefined;
   // Where the default made no mistake, it may also know better where words end.
   if (start === ownStart && trust === 1) return own;
   return taught(role, item, 0.5 + Math.min(1, share) * 0.45);

@@ -15,6 +15,7 @@ import { type Repeat, runOn } from '../segment/repeats.ts';
 import type { Template } from './types.ts';
 
 const SAMPLE = 4;
+const MAX_ANCESTORS = 6;
 const MAX_NODES = 120;
 /** The share of their elements' names that two pages of one template have in common. */
 const MIN_LIKENESS = 0.5;
@@ -44,11 +45,11 @@ function namesIn(tree: Tree, first: number, end: number): Set<string> {
 }
 
 function anchorOf(tree: Tree, node: number): number {
-  let names = '';
+  const names: string[] = [];
   // The classes of the body tell one page from another.
   for (let above = tree.parent[node]; above > 0 && tree.tag[above] !== TAG.body; above = tree.parent[above])
-    names += ` ${elementName(tree, above)}`;
-  return hashName(names);
+    if (names.push(elementName(tree, above)) === MAX_ANCESTORS) break;
+  return hashName(names.join(' '));
 }
 
 /** The template of a list's members or, without any, of a detail page. */

@@ -53,6 +53,8 @@ export interface TaughtField {
   trust: number;
   /** The places at which its answers were wrong. */
   traps: string[];
+  /** Where the corrected records were exceptions: the confidence above which the default's answers stand. */
+  yieldsAbove?: number;
   /** A value that all examples had though none showed it. It holds only for the list at that address. */
   constant?: { value: Value; address: string };
 }

@@ -1,4 +1,5 @@
 import type { Candidate } from '../../extract/assign/candidate.ts';
+import { locate } from '../../extract/facts/landmarks.ts';
 import { type PlacedToken, tokenAt } from '../../extract/facts/tokens.ts';
 import { best, mean } from '../../extract/model/features.ts';
 import type { Reading } from '../../extract/reading.ts';
@@ -6,7 +7,7 @@ import type { Value } from '../../extract/types.ts';
 import { Items, isWorded, recognize } from '../../extract/wrappers/items.ts';
 import { placeOf } from '../../extract/wrappers/taught.ts';
 import { addressOf } from '../../extract/wrappers/template.ts';
-import type { Notation, TaughtField } from '../../extract/wrappers/types.ts';
+import type { Disjunct, Notation, TaughtField } from '../../extract/wrappers/types.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { agreement } from '../agreement.ts';
 import { findAnswers, notationsFor, type Range } from '../places.ts';
@@ -15,6 +16,9 @@ import { induceRules, type Sample } from './induce-rules.ts';
 
 /** What is left of the default extractor's say after each kind of mistake. */
 const TRUST = { incomplete: 0.8, wrong: 0.4 };
+
+/** An answer must be this sure to stand against the rules, and by this much surer than any that was wrong. */
+const [MIN_DOUBT, MARGIN] = [0.5, 0.05];
 
 /** A record of the page, with what the default extractor and the user made of one attribute. */
 export interface Case {
@@ -82,6 +86,11 @@ export function induceField(reading: Reading, role: Role, given: Case[]): Taught
     (isOfPage(reading, role) || stated.some(({ range, ranges }) => range && ranges[0] !== range)) &&
     examples.every(({ answers }) => value !== undefined && grade(answers!, value) === 1) &&
     cases.some(isUnplaced);
+  const faulted = examples.filter(({ answers, guess }) => guess && grade(answers!, guess.value) < 1);
+  const doubt = Math.max(
+    MIN_DOUBT,
+    ...faulted.map(({ guess }) => Math.round((guess!.confidence + MARGIN) * 100) / 100),
+  );
   const trustFrom = (one: Case): number =>
     isRight(one) && (!one.guess || grade(one.answers!, one.guess.value) === 1)
       ? 1
@@ -93,8 +102,21 @@ export function induceField(reading: Reading, role: Role, given: Case[]): Taught
     notation,
     trust: mean(examples.map(trustFrom)),
     traps,
+    ...(isException(cases, samples, disjuncts, doubt) && { yieldsAbove: doubt }),
     ...(isConstant && { constant: { value, address: addressOf(reading.page) } }),
   };
+}
+
+/** Whether the default fails only on records like the corrected ones: it is surer of most others, or the rules offer nothing else. */
+function isException(cases: Case[], samples: Sample[], disjuncts: Disjunct[], doubt: number): boolean {
+  const verdicts = cases.flatMap(({ answers, guess, tokens }, index) => {
+    if (answers) return [];
+    const found = disjuncts.flatMap(({ rules }) => locate(rules[0], tokens, samples[index].items.starts) ?? []);
+    if (!guess) return found.length > 0 ? 0 : [];
+    const isAlike = disjuncts.length > 0 && found.every((start) => start === tokenAt(tokens, guess.start));
+    return +(guess.confidence > doubt || isAlike);
+  });
+  return mean(verdicts) > 0.5;
 }
 
 /** Whether a page may state the attribute once for all its records, as it does a make or that all are for rent. */
