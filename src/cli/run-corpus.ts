@@ -43,7 +43,8 @@ export async function runCorpus(
     tell(
       `Added ${counted(added.length, 'page')} of ${sites} in ${languages} to ${output}, ${tested} of them for testing.`,
     );
-    tell(`Label them on the Label page of: polyglean serve --corpus ${output}`);
+    const folders = extractor.ontology.domains.flatMap(({ builtIn, folder }) => (builtIn ? [] : ` --domain ${folder}`));
+    tell(`Label them on the Labelling page of: polyglean serve --corpus ${output}${folders.join('')}`);
   } finally {
     await store?.close();
   }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DomainError, type Problem } from '../ontology/domain-error.ts';
+import { findDefinition } from '../ontology/domain-reader.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { domainFolders } from './bundles.ts';
@@ -23,7 +24,7 @@ export async function loadStoredDomains(
   const stored = (await store?.read(domainFolders))?.values() ?? [];
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
-  const folders = [...found.filter((folder) => existsSync(join(folder, 'domain.yaml'))), ...(domains ?? [])];
+  const folders = [...found.filter((folder) => findDefinition(folder)), ...(domains ?? [])];
 
   const references = Object.fromEntries((await loadOntology()).domains.map(({ name }) => [name, name]));
   const problems: Problem[] = [];

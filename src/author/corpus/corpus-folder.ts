@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { PageInput, PageResult } from '../../extract/types.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
-import { type Label, readLabel, siteOfLabel } from '../../learn/corpus.ts';
+import { type Label, readCorpus, readLabel, siteOfLabel } from '../../learn/corpus.ts';
 import { digestOfPage } from '../../store/kept-pages.ts';
 import { AuthorError } from '../errors.ts';
 import { writeFiles } from '../files/save.ts';
@@ -63,6 +63,12 @@ export class CorpusFolder {
     const plain = join(this.#folder, `${id}.html`);
     const bytes = existsSync(plain) ? readFileSync(plain) : gunzipSync(readFileSync(`${plain}.gz`));
     return { source: id, url: label.url, declaredEncoding: label.encoding, bytes };
+  }
+
+  /** The attributes that a label scores. Where it does not list them, the other labels decide. */
+  scored({ id, isLabelled }: CorpusEntry): string[] | undefined {
+    const page = isLabelled ? readCorpus(this.#folder).find((one) => one.id === id) : undefined;
+    return page?.scored.filter((name) => name !== 'url');
   }
 
   /** Gives the pages' ids. All of a site's pages go to one of train/ and test/, and a page that is there stays as it is. */

@@ -6,6 +6,8 @@ import type { Domain } from '../../ontology/types.ts';
 export interface MarkedRecord {
   url?: string;
   fields: Record<string, { value: Fields[string]; spans: Span[] }>;
+  /** The record in the label that this one was read from. */
+  written?: WrittenRecord;
 }
 
 /** A picture has no text to select. */
@@ -32,7 +34,7 @@ export function savedRecords({ records = [] }: Label, source: string): MarkedRec
     } = labelledRecord(written, source);
     const stated = Object.entries(fields).filter(([, answers]) => answers.length > 0);
     const entries = stated.map(([name, [value]]) => [name, { value, spans: spans[name] ?? [] }]);
-    return { url: url?.[0] as string | undefined, fields: Object.fromEntries(entries) };
+    return { url: url?.[0] as string | undefined, fields: Object.fromEntries(entries), written };
   });
 }
 

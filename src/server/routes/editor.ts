@@ -25,6 +25,7 @@ import { loadLenders } from '../../ontology/load.ts';
 import { Wording } from '../../query/wording.ts';
 import { ANSWERS_NOTHING, answers, type Router, router, takes } from '../route.ts';
 import type { Services } from '../services.ts';
+import { uploadedPage } from '../upload.ts';
 
 export interface EditorHome {
   domains: { name: string; label: string; access: Place['access']; builtIn: boolean; attributes?: number }[];
@@ -165,7 +166,7 @@ export function editorRoutes(services: Services): Router {
 
   async function inputOf(page: PageChoice): Promise<PageInput> {
     if ('html' in page) return { source: 'page', bytes: Buffer.from(page.html), encoding: 'utf-8' };
-    if ('base64' in page) return { source: 'page', bytes: Buffer.from(page.base64, 'base64') };
+    if ('base64' in page) return uploadedPage('page', page.base64);
     for await (const input of readCrawledPages(store, [page])) return input;
     throw new HTTPException(404, { message: 'That page is no longer stored.' });
   }

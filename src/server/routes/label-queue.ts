@@ -7,6 +7,7 @@ import type { PageInput } from '../../extract/types.ts';
 import { pageOfSighting } from '../../store/kept-pages.ts';
 import { ANSWERS_NOTHING, answers, type Router, router, rowId, takes } from '../route.ts';
 import type { Services } from '../services.ts';
+import { uploadedPage } from '../upload.ts';
 import { storedListing } from './listings.ts';
 
 export const entrySchema = z.object({
@@ -100,7 +101,7 @@ export function labelQueueRoutes(services: Services): Router {
     const input =
       'listing' in asked
         ? await storedPage(services, asked.listing, asked.sighting)
-        : { source: asked.name, url: asked.url, bytes: Buffer.from(asked.base64, 'base64') };
+        : { ...(await uploadedPage(asked.name, asked.base64)), ...(asked.url && { url: asked.url }) };
     return c.json(corpusOf(services).add([{ input, page: extractor.extract(input) }]), 200);
   });
   routes.openapi(removeRoute, (c) => {

@@ -8,12 +8,13 @@ import {
   savedRecords,
   writtenRecord,
 } from '../../author/corpus/marked-records.ts';
+import { revisedLabel } from '../../author/corpus/revise-label.ts';
 import { reextract } from '../../crawl/reextract.ts';
 import type { Fields, PageInput } from '../../extract/types.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
-import { type Label, labelledPage } from '../../learn/corpus.ts';
+import { CorpusError, labelledPage } from '../../learn/corpus.ts';
 import { checkLabels } from '../../learn/evaluation/labels.ts';
-import { readSelection, teach } from '../../learn/teach.ts';
+import { type Corrections, readSelection, teach } from '../../learn/teach.ts';
 import { decodePage } from '../../page/decode.ts';
 import { keptSites } from '../../store/kept-pages.ts';
 import { loadWrappers, saveWrapper } from '../../store/wrappers.ts';
@@ -29,7 +30,14 @@ const valueSchema = z
   .custom<Fields[string]>((value) => value != null)
   .openapi({ type: 'object', description: 'As `extract` prints it' });
 const fieldSchema = z.object({ value: valueSchema, spans: z.array(spanSchema), text: z.string().optional() });
-const recordSchema = z.object({ url: z.string().optional(), fields: z.record(z.string(), fieldSchema) });
+const recordSchema = z.object({
+  url: z.string().optional(),
+  fields: z.record(z.string(), fieldSchema),
+  written: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('The saved record. Send it back, to keep all that `fields` does not show'),
+});
 const recordsSchema = z.array(recordSchema).max(2000);
 const correctionsSchema = z.object({
   domain: z.string(),
@@ -39,6 +47,12 @@ const correctionsSchema = z.object({
 });
 const sheetSchema = entrySchema.extend({ scored: z.array(z.string()).optional(), records: recordsSchema });
 
+const savedSchema = z.object({
+  updated: z.number().describe('Stored listings that the wrapper changed or added'),
+  notTaught: z.string().optional().describe('Why no wrapper was made. The label is saved all the same'),
+});
+
+export type LabelSaved = z.infer<typeof savedSchema>;
 export type LabelField = z.infer<typeof fieldSchema>;
 export type LabelRecord = z.infer<typeof recordSchema>;
 export type LabelSheet = z.infer<typeof sheetSchema>;
@@ -98,16 +112,16 @@ const saveRoute = createRoute({
       z.union([z.object({ domain: z.null() }), correctionsSchema.extend({ teach: z.array(z.number()).default([]) })]),
     ),
   },
-  responses: answers(z.object({ updated: z.number().describe('Stored listings that the wrapper changed or added') })),
+  responses: answers(savedSchema),
 });
 
-function withTexts({ url, fields }: MarkedRecord, reader: Reader): LabelRecord {
+function withTexts({ url, fields, written }: MarkedRecord, reader: Reader): LabelRecord {
   const known = reader.domain.attributes.filter(({ name }) => Object.hasOwn(fields, name));
   const entries = known.map((one) => [
     one.name,
     { ...fields[one.name], text: reader.localizer.field(one, fields[one.name].value).stated },
   ]);
-  return { url, fields: Object.fromEntries(entries) };
+  return { url, fields: Object.fromEntries(entries), written };
 }
 
 /** Typed words are read as a page of their own, with the real one's language and address. */
@@ -117,16 +131,28 @@ function pageOfWords(words: string, { source, url }: PageInput, language: string
   return [{ source, url, bytes: Buffer.from(html) }, [head.length, html.length]];
 }
 
-const corrections = ({
-  domain,
-  kind,
-  scored,
-  records,
-}: z.infer<typeof correctionsSchema>): Parameters<typeof teach>[2] => ({
+const corrections = ({ domain, kind, scored, records }: z.infer<typeof correctionsSchema>): Corrections => ({
   domain,
   kind,
   records: records.map((record) => writtenRecord(record, scored)),
 });
+
+/** Read as any other domain, the page would be labelled wrongly. */
+async function checkServed(services: Services, name: string | null): Promise<void> {
+  const { ontology, problems } = await services.domains();
+  if (name === null || ontology.domains.some((domain) => domain.name === name)) return;
+  const remedy = problems.length > 0 ? 'Mend it on the Domains page, or start' : 'Start';
+  const message = `This page is of the domain "${name}", which the server lacks. ${remedy} the server with --domain FOLDER.`;
+  throw new HTTPException(409, { message });
+}
+
+async function teachSite(services: Services, input: PageInput, taught: Corrections): Promise<LabelSaved> {
+  const { wrapper } = teach(await services.extractor({ as: taught.domain }), input, taught);
+  await services.store.write((db) => saveWrapper(db, wrapper));
+  if (!(await services.store.read(keptSites)).includes(wrapper.site)) return { updated: 0 };
+  const { added, updated } = await reextract(services.store, await services.extractor(), { sites: [input.url!] });
+  return { updated: added + updated };
+}
 
 export function labelRoutes(services: Services): Router {
   const routes = router();
@@ -135,8 +161,11 @@ export function labelRoutes(services: Services): Router {
     const corpus = corpusOf(services);
     const entry = entryOf(corpus, id);
     const wrappers = await services.store.read((db) => loadWrappers(db, siteOf(entry.label)));
-    const page =
-      (as || !entry.isLabelled) && (await services.extractor({ as })).extract({ ...corpus.input(entry), wrappers });
+    const chosen = as ?? entry.label.domain;
+    await checkServed(services, chosen);
+    const isSaved = entry.isLabelled && chosen === entry.label.domain;
+    const extractor = isSaved ? undefined : await services.extractor({ as: chosen ?? undefined });
+    const page = extractor?.extract({ ...corpus.input(entry), wrappers });
     const { domain, kind } = page || entry.label;
     const sheet = { ...entryView(entry), domain, kind };
     if (domain === null) return c.json({ ...sheet, records: [] }, 200);
@@ -145,7 +174,7 @@ export function labelRoutes(services: Services): Router {
     return c.json(
       {
         ...sheet,
-        scored: page ? undefined : entry.label.scored,
+        scored: page ? undefined : corpus.scored(entry),
         records: records.map((one) => withTexts(one, reader)),
       },
       200,
@@ -184,24 +213,18 @@ export function labelRoutes(services: Services): Router {
     const sheet = c.req.valid('json');
     const corpus = corpusOf(services);
     const entry = entryOf(corpus, c.req.valid('query').id);
-    const { url, encoding, language, next } = entry.label;
-    const answer: Pick<Label, 'domain' | 'kind'> & Partial<Label> =
-      sheet.domain === null
-        ? { domain: null, kind: 'other', records: [] }
-        : // Links cannot be checked in an inert page.
-          { scored: sheet.scored, unscored: ['url'], ...corrections(sheet) };
-    const label = { url, encoding, language, next, ...answer };
+    const label = revisedLabel(entry, corpus.scored(entry), sheet.domain === null ? undefined : sheet);
     const input = corpus.input(entry);
     checkLabels([labelledPage(entry.id, label, () => input)], await services.ontology());
     corpus.save(entry, label);
-    if (sheet.domain === null || sheet.teach.length === 0 || !url) return c.json({ updated: 0 }, 200);
+    if (sheet.domain === null || sheet.teach.length === 0 || !label.url) return c.json({ updated: 0 }, 200);
 
     const taught = corrections({ ...sheet, records: sheet.records.filter((_, index) => sheet.teach.includes(index)) });
-    const { wrapper } = teach(await services.extractor({ as: sheet.domain }), input, taught);
-    await services.store.write((db) => saveWrapper(db, wrapper));
-    if (!(await services.store.read(keptSites)).includes(wrapper.site)) return c.json({ updated: 0 }, 200);
-    const { added, updated } = await reextract(services.store, await services.extractor(), { sites: [url] });
-    return c.json({ updated: added + updated }, 200);
+    const saved = await teachSite(services, input, taught).catch((error): LabelSaved => {
+      if (!(error instanceof CorpusError)) throw error;
+      return { updated: 0, notTaught: error.message };
+    });
+    return c.json(saved, 200);
   });
   return routes;
 }

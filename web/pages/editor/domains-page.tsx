@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EditorHome } from '../../../src/server/routes/editor.ts';
 import { api } from '../../lib/api.ts';
+import { PAGE_FILES } from '../../lib/files.ts';
 import { t } from '../../lib/messages.ts';
 import { navigate, withParams } from '../../lib/router.ts';
 import { settings } from '../../lib/settings.ts';
@@ -10,7 +11,7 @@ import { Badge, Button, Field, Input, Loaded, Page, Select } from '../../ui/inde
 import { FormDialog } from './form-dialog.tsx';
 import { languageOptions } from './language-options.ts';
 import { choosePage } from './preview-panel.tsx';
-import { PAGE_FILES, readUpload } from './read-upload.ts';
+import { readUpload } from './read-upload.ts';
 import './editor.css';
 
 const addressOf = (name: string): string => `/domains/${encodeURIComponent(name)}`;

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Preview } from '../../../src/author/edit/preview.ts';
 import type { CrawledPage } from '../../../src/author/pages/crawled-pages.ts';
 import type { PageChoice } from '../../../src/server/routes/editor.ts';
+import { PAGE_FILES } from '../../lib/files.ts';
 import { t } from '../../lib/messages.ts';
 import { settings } from '../../lib/settings.ts';
 import { useAction } from '../../lib/use-action.ts';
@@ -10,7 +11,7 @@ import { useData } from '../../lib/use-data.ts';
 import { Badge, Button, Card, Crawled, Field, Loaded, Notice, Select, TextArea } from '../../ui/index.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { languageLabel } from './language-options.ts';
-import { PAGE_FILES, readUpload } from './read-upload.ts';
+import { readUpload } from './read-upload.ts';
 import { Suggestions } from './suggestions.tsx';
 import type { PanelProps } from './use-draft.ts';
 

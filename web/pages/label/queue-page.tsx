@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { LabelEntry } from '../../../src/server/routes/label-queue.ts';
 import type { DomainSummary } from '../../../src/server/views/schemas.ts';
 import { api } from '../../lib/api.ts';
-import { base64Of } from '../../lib/files.ts';
+import { base64Of, PAGE_FILES } from '../../lib/files.ts';
 import { formatPercent, nameOf } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
 import { forReader } from '../../lib/reader.ts';
@@ -54,7 +54,7 @@ function UploadDialog({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={t('label.upload')} onClose={onClose} onSubmit={run} actions={actions}>
       <Field label={t('label.page')}>
-        <input ref={picker} required type="file" class="input" accept=".html,.htm,.xhtml" />
+        <input ref={picker} required type="file" class="input" accept={PAGE_FILES} />
       </Field>
       <Field label={t('label.address')} hint={t('label.addressHint')}>
         <Input type="url" dir="ltr" value={url} onValue={setUrl} />

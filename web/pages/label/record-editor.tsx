@@ -72,7 +72,9 @@ export function RecordEditor({ sheet, domain, page, busy, onSave }: EditorProps)
     setAt(Math.min(index, changed.length - 1));
   };
   const save = (): void => {
-    const kept = (kind === 'detail' ? [record] : records).filter(({ fields }) => scored.some((name) => name in fields));
+    const kept = (kind === 'detail' ? [record] : records).filter(
+      ({ fields, written, isCorrected }) => (written && !isCorrected) || scored.some((name) => name in fields),
+    );
     const teach = teaches
       ? kept.flatMap((one, index) => (one.isCorrected && spansOf(one).length > 0 ? index : []))
       : [];

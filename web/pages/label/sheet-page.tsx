@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LabelEntry } from '../../../src/server/routes/label-queue.ts';
-import type { LabelSheet } from '../../../src/server/routes/labels.ts';
+import type { LabelSaved, LabelSheet } from '../../../src/server/routes/labels.ts';
 import type { DomainSummary, DomainView } from '../../../src/server/views/schemas.ts';
 import { api } from '../../lib/api.ts';
 import { t } from '../../lib/messages.ts';
@@ -27,17 +27,18 @@ function Sheet({ id }: { id: string }): VNode {
   const isFit = name !== undefined && !isUnfit;
 
   const save = useAction(async (body: object) => {
-    const { updated } = await api<{ updated: number }>(withParams('/api/labels/sheet', { id }), {
+    const { updated, notTaught } = await api<LabelSaved>(withParams('/api/labels/sheet', { id }), {
       method: 'PUT',
       body,
     });
     toast(updated > 0 ? t('label.savedAndUpdated', { count: updated }) : t('common.saved'));
+    if (notTaught) toast(notTaught, 'danger');
     const next = (await api<LabelEntry[]>('/api/labels')).find(({ isLabelled }) => !isLabelled);
     navigate(next ? sheetOf(next.id) : '/label');
   });
   const judge = (verdict: string): void => {
     setUnfit(verdict === 'unfit');
-    if (verdict === 'fit' && !name) setAs(domains[0]?.name);
+    if (verdict === 'fit' && !name) setAs((domains.find(({ builtIn }) => !builtIn) ?? domains[0])?.name);
   };
   const actions = (
     <>
