@@ -126,6 +126,33 @@ test.each([
   expect(await gone()).toEqual([]);
 });
 
+test.each([
+  ['loses a page', { '/used-cars?page=2': { status: 500 } }],
+  ['meets an empty page', { '/used-cars?page=2': page('Sorry', '<p>Come back later.</p>') }],
+])('after weeks without a crawl, one that %s expires nothing', async (_, answers) => {
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const { site, shop, crawl, gone, store, extractor } = await openShop(9);
+  const filter = { details: false };
+  await crawl(site.url, filter);
+  vi.setSystemTime(Date.now() + 40 * 86_400_000);
+  shop.answers = answers;
+  expect(await crawl(site.url, filter)).toMatchObject([{ listings: 6, falls: [] }]);
+  await cleanUp(store, extractor.ontology);
+  expect(await gone()).toEqual([]);
+});
+
+test('a crawl that is resumed after weeks does not expire what it found itself', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const { site, crawl, gone, store, extractor } = await openShop();
+  await crawl(site.url, { maxPages: 8 });
+  vi.setSystemTime(Date.now() + 40 * 86_400_000);
+  expect(await crawl(site.url)).toMatchObject([{ state: 'complete' }]);
+  await cleanUp(store, extractor.ontology);
+  expect(await gone()).toEqual([]);
+});
+
 test('a sudden fall is reported, and removes nothing until it is accepted', async () => {
   const { site, shop, crawl, drop, gone, store } = await openShop();
   await crawl(site.url);

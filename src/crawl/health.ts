@@ -1,6 +1,7 @@
 /** Notices when a site suddenly gives far fewer records or fields than it did, as after a redesign. */
 import type { PageResult } from '../extract/types.ts';
 import type { CrawlProgress, Fall, Tally, Yield } from '../store/crawls.ts';
+import { withPass } from '../store/expiry.ts';
 
 /** Fewer listings than this share of the usual, and fewer by at least `MIN_LOSS`, are a fall. So are none at all. */
 const KEPT_SHARE = 0.6;
@@ -64,5 +65,7 @@ export function checkHealth(progress: CrawlProgress, isWholeSite: boolean): void
     since: (standing?.find((old) => old.domain === fall.domain && old.field === fall.field) ?? fall).since,
   }));
   memory.latest = falls.length > 0 ? now : undefined;
-  if (falls.length === 0) memory.usual = now;
+  if (falls.length > 0) return;
+  memory.usual = now;
+  memory.passes = withPass(memory.passes, { startedAt: progress.startedAt, endedAt: now.at });
 }

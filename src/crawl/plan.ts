@@ -97,8 +97,8 @@ async function reopen(db: Database, crawl: Crawl, fresh: CrawlProgress): Promise
   const { id, state, progress } = crawl;
   if (state === 'complete' || state === 'partial') {
     await ageLinkQueues(db, id);
-    const { usual, latest } = progress.memory;
-    crawl.progress = { ...fresh, falls: progress.falls, memory: { ...fresh.memory, usual, latest } };
+    const { usual, latest, passes } = progress.memory;
+    crawl.progress = { ...fresh, falls: progress.falls, memory: { ...fresh.memory, usual, latest, passes } };
   } else if (state !== 'unfinished') {
     progress.memory.pagesBeforeRun = progress.pages;
     if (progress.memory.lost === 0 && (progress.memory.retryAt ?? 0) < Date.now()) progress.note = undefined;

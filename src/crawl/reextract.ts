@@ -21,7 +21,7 @@ export function reextract(store: Store, given: Extractor, options: ReextractOpti
   const extractor = forSites(given);
   const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
 
-  async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string }> {
+  async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string; gave: number[] }> {
     const wrappers = await store.read((db) => loadWrappers(db));
     for (const site of named.length > 0 ? new Set(named) : await store.read(keptSites)) {
       let after: [number, number] | undefined;
@@ -30,7 +30,7 @@ export function reextract(store: Store, given: Extractor, options: ReextractOpti
         for (const page of pages) {
           const outcome = extractKept(extractor, { ...page, input: { ...page.input, wrappers } });
           options.onPage?.(outcome);
-          yield { ...outcome, dataset: site === FILES_DATASET ? undefined : site };
+          yield { ...outcome, dataset: site === FILES_DATASET ? undefined : site, gave: page.listings };
         }
         after = last;
       } while (after);

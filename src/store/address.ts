@@ -7,6 +7,8 @@ const TRACKING =
 /** Parameters that track on most sites and name the item on some, so they go only where the path names it. */
 const MOSTLY_TRACKING = /^(pos|position|rank|source|src|from|origin|context|sid|page|pagenum)$/i;
 const PATH_NAMES_ITEM = /\d{5,}[^/]*\/?$/;
+/** A path such as `/property.php` leaves it to a parameter to say which item is meant. */
+const PATH_IS_BARE = /^\D*\/[a-z_]+(\.\w+)?\/?$/i;
 
 /** A web address without tracking and session parameters. Undefined for anything else. */
 export function withoutTracking(address: string | undefined): URL | undefined {
@@ -19,14 +21,17 @@ export function withoutTracking(address: string | undefined): URL | undefined {
   if (url.href.includes('#') && !/^#[!/]/.test(url.hash)) url.hash = '';
   if (!url.href.includes('?')) return url;
   const pathNamesItem = PATH_NAMES_ITEM.test(url.pathname);
-  // Filtering the raw text keeps the other parameters in the site's own encoding.
-  const search = url.search
+  const parameters = url.search
     .slice(1)
     .split('&')
+    .filter((parameter) => !TRACKING.test(parameter.split('=')[0]));
+  const refNamesItem = parameters.length === 1 && PATH_IS_BARE.test(url.pathname);
+  // Filtering the raw text keeps the other parameters in the site's own encoding.
+  const search = parameters
     .filter((parameter) => {
       const [name = '', value = ''] = parameter.split('=');
-      if (name === 'ref') return !/^[a-z_-]*$/.test(value);
-      return name !== '' && !TRACKING.test(name) && !(pathNamesItem && MOSTLY_TRACKING.test(name));
+      if (name === 'ref') return refNamesItem || !/^[a-z_-]*$/.test(value);
+      return name !== '' && !(pathNamesItem && MOSTLY_TRACKING.test(name));
     })
     .join('&');
   if (`?${search}` !== url.search) url.search = search;
@@ -49,9 +54,9 @@ const NAMES_ITEM = /(id|no|nr|num|number|sku|ref|code|variant|item|offer|colou?r
  */
 export function itemKey(url: URL): string | undefined {
   const { pathname, host, search, hash } = url;
-  if (!search && !PATH_NAMES_ITEM.test(pathname)) return undefined;
   const naming = search ? [...url.searchParams].filter(([name]) => NAMES_ITEM.test(name)) : [];
   if (!/\d{5}/.test(pathname + naming)) return undefined;
+  // A number further up may be a postcode or a dealer's, and then the slug names the item.
   const path = PATH_NAMES_ITEM.test(pathname) ? pathname.match(/\d{5,}/g) : pathname;
   return [siteName(host), path, naming.sort(), hash].join(' ');
 }

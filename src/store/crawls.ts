@@ -54,6 +54,11 @@ export interface Yield {
   tally: Tally;
 }
 
+export interface Pass {
+  startedAt: string;
+  endedAt: string;
+}
+
 /** All that is needed to start a crawl again. Headers may hold secrets, and are left out. */
 export interface CrawlSetup {
   plan: { seeds: string[]; isWholeSite: boolean; mayBeHttp: string[] };
@@ -75,6 +80,8 @@ export interface CrawlMemory {
   /** The last pass without a fall, and the last one with. */
   usual?: Yield;
   latest?: Yield;
+  /** Passes that ended without a fall, oldest first, as far as expiry needs them. */
+  passes?: Pass[];
   /** Listings may have slipped by: the pass was resumed, or a list broke off. */
   hasGaps?: boolean;
   /** The pages of missed listings have been queued. */

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
-import { listCrawls } from './crawls.ts';
+import { listCrawls, type Pass } from './crawls.ts';
 import { addChanges, changeToRow, type GoneReason } from './history.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import { indexListings } from './reindex-listings.ts';
@@ -44,19 +44,31 @@ export async function markGone(
 /** The time so long before another, as the store spells it. */
 export const timeBefore = (time: number, ms: number): string => new Date(Math.max(0, time - ms)).toISOString();
 
+/** The newest pass that had ended 30 days before the last one began. What it missed has been missed for so long. */
+function oldPass(passes: Pass[]): Pass | undefined {
+  const last = passes.at(-1);
+  return last && passes.findLast(({ endedAt }) => endedAt <= timeBefore(Date.parse(last.startedAt), USUAL_EXPIRY_MS));
+}
+
+/** Keeps one pass a day, and none from before the one that decides. */
+export function withPass(passes: Pass[] = [], pass: Pass): Pass[] {
+  const dayOf = ({ endedAt }: Pass): string => endedAt.slice(0, 10);
+  const all = [...passes.filter((earlier) => dayOf(earlier) !== dayOf(pass)), pass];
+  return all.slice(Math.max(0, all.indexOf(oldPass(all)!)));
+}
+
 /**
- * Marks what has not been seen for `afterMs` as gone. Without it, only crawled listings go, once their crawl has ended
- * in good health 30 days after it last found them: neither an archive nor a site that is left alone empties by itself.
+ * Marks what has not been seen for `afterMs` as gone. Without it, only crawled listings go, once passes 30 days apart
+ * have missed them: neither an archive nor a site that was down or left alone empties by itself.
  */
 export async function expireUnseen(store: Store, ontology: Ontology, now: Date, afterMs?: number): Promise<number> {
   const limits: { crawl?: number; cutoff: string }[] =
     afterMs !== undefined
       ? [{ cutoff: timeBefore(now.getTime(), afterMs) }]
-      : (await store.read(listCrawls)).flatMap(({ id, progress: { falls = [], memory } }) =>
-          memory.usual && falls.length === 0
-            ? { crawl: id, cutoff: timeBefore(Date.parse(memory.usual.at), USUAL_EXPIRY_MS) }
-            : [],
-        );
+      : (await store.read(listCrawls)).flatMap(({ id, progress: { falls = [], memory } }) => {
+          const pass = oldPass(memory.passes ?? []);
+          return pass && falls.length === 0 ? { crawl: id, cutoff: pass.startedAt } : [];
+        });
   let count = 0;
   for (const { crawl, cutoff } of limits) {
     const unseen = (db: Database): SelectQueryBuilder<Tables, 'listings', object> =>

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { reextract } from '../crawl/reextract.ts';
 import { carList, range } from '../crawl/test-site.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { decodePage } from '../page/decode.ts';
@@ -117,6 +118,7 @@ onBothDatabases((database) => {
     ['/car/170001?via=a1', '/car/170001?via=b2', 1],
     ['/car/golf-9000-eur-170001', '/car/golf-8500-eur-170001', 1],
     ['/show?id=170001&x=1', '/show?id=170001&x=2', 1],
+    ['/car/170001/golf', '/car/170001/golf?via=b2', 1],
     ['/car/170001?variant=1', '/car/170001?variant=2', 2],
     ['/car/170001', '/car/170002', 2],
     ['/75011/golf-a', '/75011/golf-b', 2],
@@ -198,6 +200,29 @@ onBothDatabases((database) => {
     expect(await changes()).toEqual(['price 9000 > 8500']);
   });
 
+  describe('a page that is read anew', () => {
+    const card = (price: number, seenAt: string) => ({ ...seen([[AD, golf(price)]], { seenAt }), digest: 'list' });
+    const own = (price: number, seenAt: string) => ({ ...detail(golf(price), { seenAt }), digest: 'detail' });
+    const again = (page) => ({ ...page, gave: [1] });
+
+    test.each([0, 1])('corrects its listing and makes no history, from page %i on', async (first) => {
+      await add(card(900, day(1)), own(900, day(1, 1)), card(900, day(2)), own(900, day(2, 1)));
+      const pages = [card(9000, day(2)), own(9000, day(2, 1))].map(again);
+      await add(pages[first], pages[1 - first]);
+      expect([await prices(), await changes()]).toEqual([[9000], []]);
+    });
+
+    test('as a card is no cut in the next crawl', async () => {
+      await add(card(9000, day(1)), own(9000, day(1, 1)), again(card(7500, day(1))), card(7500, day(2)));
+      expect([await prices(), await changes()]).toEqual([[9000], []]);
+    });
+
+    test('in a later crawl that gets the same bytes has not changed', async () => {
+      await add(own(9000, day(1)), own(8000, day(2)));
+      expect([await prices(), await changes()]).toEqual([[8000], []]);
+    });
+  });
+
   describe('an imported page', () => {
     const bytes = Buffer.from(carList(range(0, 6)));
     const read = (url, seenAt, html = bytes) => {
@@ -246,6 +271,7 @@ onBothDatabases((database) => {
       expect((await historyOf(store, 1)).map(({ kind }) => kind)).toEqual(['added', 'gone', 'back']);
       expect(await prune(store, ontology, { now, goneForMs: 1000 })).toBe(0);
       expect(await prune(store, ontology)).toBe(5);
+      expect(await reextract(store, extractor)).toMatchObject({ pages: 2, added: 0 });
       expect(await store.count(cars)).toBe(7);
 
       await add(seen([['https://other.example/ad/1', golf(1000)]], { url: 'https://other.example/used' }));

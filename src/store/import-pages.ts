@@ -19,7 +19,7 @@ const BATCH_MS = 2000;
 /** Stores pages as they come, a batch to a transaction. An import that was interrupted can simply be run again. */
 export async function importPages(
   store: Store,
-  pages: AsyncIterable<DatedOutcome & Pick<SeenPage, 'digest' | 'dataset'>>,
+  pages: AsyncIterable<DatedOutcome & Pick<SeenPage, 'digest' | 'dataset' | 'gave'>>,
   ontology: Ontology,
 ): Promise<ImportReport> {
   const report: ImportReport = { pages: 0, added: 0, updated: 0, unchanged: 0, failures: [] };

@@ -16,6 +16,8 @@ export interface Sighted extends Identified {
   facts: ListingFacts;
   /** The listing that the same bytes gave in this place before. */
   formerly?: number;
+  /** Its page has been stored before, with this very time. */
+  isReread: boolean;
   /** Its `likenessesOf`, where its identity is not a stored one. */
   keys?: number[];
   /** Under which it would be filed if it had no link, where its site has such listings. */

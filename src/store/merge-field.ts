@@ -24,6 +24,8 @@ export interface Case {
   unconfirmed: Set<string>;
   /** The listing has not been seen on this kind of page before. */
   isFirstOfKind: boolean;
+  /** The page has been merged before. What it says now may correct the listing, but is no news. */
+  isReread: boolean;
   /** When a field was first stated. */
   since(field: string): string;
   /** The prices that it had and has, which a text may repeat. */
@@ -50,6 +52,7 @@ export function settle(incoming: Claim, held: Claim, attribute: Attribute, known
   if (type === 'image') return rank > 0 || (rank === 0 && gap >= 0);
 
   const slot = (): false => {
+    if (known.isReread) return false;
     const current = { at: theirs.seenAt, value: held.value };
     known.timeline.slot(name, { at: ours.seenAt, value: incoming.value }, known.since(name), current);
     return false;
@@ -69,7 +72,7 @@ export function settle(incoming: Claim, held: Claim, attribute: Attribute, known
   if (isRepriced(incoming.value, held.value, known)) return gap >= 0;
   if (gap < 0) return slot();
   const change = { at: ours.seenAt, field: name, old: held.value, new: incoming.value, oldSeenAt: theirs.seenAt };
-  known.timeline.add({ kind: 'changed', ...change });
+  known.timeline.add({ kind: 'changed', ...change, ...(known.isReread && { late: true }) });
   if (ours.kind === 'list') {
     delete known.forms[name];
     known.unconfirmed.add(name);
@@ -88,10 +91,11 @@ function betterForm(incoming: Claim, held: Claim, attribute: Attribute, known: C
   const last = known.timeline.changesOf(attribute.name).at(-1);
   const sinceChange = last && gap >= 0 ? gapMs(last.at, ours.seenAt) : Number.POSITIVE_INFINITY;
   const isKnownForm = (): boolean => known.forms[attribute.name]?.includes(formOf(incoming.value)) === true;
+  const isSameVisitReread = known.isReread && Math.abs(gap) < CORRECTION_MS;
 
   if (ours.kind !== theirs.kind) {
     const [card, detail] = ours.kind === 'list' ? [incoming, held] : [held, incoming];
-    if (gap === 0 || (card === incoming && isKnownForm())) return detail;
+    if (gap === 0 || isSameVisitReread || (card === incoming && isKnownForm())) return detail;
     if (abridges(card.value, detail.value, attribute)) return detail;
     const mayBeForm = isSameMoment || isWording(attribute) || approximates(card.value, detail.value);
     if (known.isFirstOfKind && mayBeForm) return detail;
@@ -100,7 +104,7 @@ function betterForm(incoming: Claim, held: Claim, attribute: Attribute, known: C
   }
 
   // The same page, read again.
-  if (gap === 0) return incoming;
+  if (gap === 0 || (gap > 0 && ours.digest !== undefined && ours.digest === theirs.digest)) return incoming;
   if (ours.kind === 'detail') return undefined;
   if (abridges(incoming.value, held.value, attribute)) return held;
   if (ours.page === theirs.page) return undefined;

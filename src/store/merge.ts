@@ -17,6 +17,7 @@ export function mergeListings(
   incoming: ListingFacts,
   domain: Domain,
   timeline: Timeline,
+  isReread = false,
 ): ListingFacts {
   const sighting = incoming.sightings[0]!;
   const { seenAt, kind } = sighting;
@@ -26,6 +27,7 @@ export function mergeListings(
   const earlier = stored.sightings.map((old) => ({ ...old, evidence: { ...old.evidence } }));
   const known: Case = {
     timeline,
+    isReread,
     forms: { ...notes.forms },
     unconfirmed: new Set(notes.unconfirmed),
     prices: [...pricesIn(stored.fields, domain), ...pricesIn(incoming.fields, domain)],

@@ -8,7 +8,7 @@ import { addTo, type Entry, KnownListings, type Sighted } from './known-listings
 import { Lineage, readDomains } from './lineage.ts';
 import { FILES_DATASET, type ListingFacts } from './listing.ts';
 import { mergeListings } from './merge.ts';
-import type { Database } from './tables.ts';
+import { type Database, statementSized } from './tables.ts';
 import { Timeline } from './timeline.ts';
 import { absorbWrappers } from './wrappers.ts';
 import { writeListings } from './write-listings.ts';
@@ -29,6 +29,8 @@ export interface SeenPage {
   dataset?: string;
   /** @internal When that crawl began. */
   since?: string;
+  /** @internal Of a kept page that is extracted again: the listings that it gave. */
+  gave?: number[];
 }
 
 /** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
@@ -71,8 +73,11 @@ export async function savePages(
       ? undefined
       : pages.find((other, at) => at < index && isCopy(page, other.digest, other.page.url));
     const matches = twin?.entries.length === page.records.length ? twin.entries : known.match(page.records, page.since);
-    page.entries = page.records.map((record, at) => {
+    const isPruned = page.gave !== undefined && matches.includes(undefined) && (await lacksAny(db, page.gave));
+    page.entries = page.records.flatMap((record, at) => {
       const entry = matches[at] ?? known.named(record.identity, record.domain);
+      // It would come back as if it were on offer.
+      if (!entry && isPruned) return [];
       counts[entry ? absorb(entry, record, known, lineage) : 'added']++;
       return entry ?? known.add(record);
     });
@@ -86,6 +91,14 @@ export async function savePages(
     pages.map(({ page }) => page),
   );
   return { counts, listings: entries.map(({ id }) => id!) };
+}
+
+async function lacksAny(db: Database, listings: number[]): Promise<boolean> {
+  for (const ids of statementSized([...new Set(listings)])) {
+    const rows = await db.selectFrom('listings').select('id').where('id', 'in', ids).execute();
+    if (rows.length < ids.length) return true;
+  }
+  return false;
 }
 
 const isCopy = ({ digest, page }: SeenPage, otherDigest?: string, otherUrl?: string): boolean =>
@@ -112,14 +125,15 @@ async function prepare(db: Database, seen: SeenPage[], ontology: Ontology): Prom
 }
 
 function sightedOn(
-  { page, seenAt, identified, digest, dataset }: SeenPage,
+  { page, seenAt, identified, digest, dataset, gave }: SeenPage,
   ontology: Ontology,
   copy?: PageCopy,
 ): Sighted[] {
   const domain = ontology.domains.find(({ name }) => name === page.domain);
   if (!domain) throw new RangeError(`The ontology has no domain "${page.domain}"`);
   const kind = page.kind === 'detail' ? 'detail' : 'list';
-  const former = copy?.listings.length === page.records.length ? copy.listings : [];
+  const former = [gave, copy?.listings].find((ids) => ids?.length === page.records.length) ?? [];
+  const isReread = gave !== undefined || copy?.seenAt === seenAt;
   return (identified ?? identifyRecords(page, domain)).map((who, index) => {
     const { fields, evidence: found } = page.records[index]!;
     const stated = domain.attributes.filter(({ name }) => fields[name] !== undefined);
@@ -136,7 +150,7 @@ function sightedOn(
       fields,
       sightings: [{ page: page.url ?? page.source, kind, seenAt, digest, evidence }],
     };
-    return { ...who, domain, facts, formerly: former[index] };
+    return { ...who, domain, facts, formerly: former[index], isReread };
   });
 }
 
@@ -169,7 +183,7 @@ function absorb(entry: Entry, record: Sighted, known: KnownListings, lineage: Li
   if (before.site && !facts.site) return 'unchanged';
   const takesName = facts.lastSeen >= before.lastSeen || !before.site;
   if (identity !== entry.identity && takesName && !known.named(identity, domain)) known.rename(entry, record);
-  entry.facts = mergeListings(before, facts, domain, entry.timeline);
+  entry.facts = mergeListings(before, facts, domain, entry.timeline, record.isReread);
   if (lineage.ancestry(domain.name).includes(before.domain)) entry.facts.domain = domain.name;
   return JSON.stringify(entry.facts.fields) === JSON.stringify(before.fields) ? 'unchanged' : 'updated';
 }

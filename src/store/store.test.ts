@@ -50,6 +50,8 @@ onBothDatabases((database) => {
       ['https://autos.example/ad/170001?position=3', 'https://autos.example/ad/170001?position=8', 1],
       ['https://autos.example/ad?position=3', 'https://autos.example/ad?position=8', 2],
       ['https://autos.example/ad?ref=A17', 'https://autos.example/ad?ref=A18', 2],
+      ['https://autos.example/ad.php?ref=red-van', 'https://autos.example/ad.php?ref=blue-van&utm_id=1', 2],
+      ['https://autos.example/ad/red-van?ref=home', 'https://autos.example/ad/red-van?ref=search', 1],
       ['https://autos.example/#/ad/17', 'https://autos.example/#/ad/18', 2],
       ['https://autos.example/', 'https://autos.example/', 2],
       ['https://autos.example/used#top', 'https://autos.example/used#top', 2],

@@ -1,6 +1,7 @@
 /** What is worth telling of the listings that match a search and have just changed. */
 import type { Money } from '../extract/types.ts';
-import type { Domain } from '../ontology/types.ts';
+import type { Domain, Ontology } from '../ontology/types.ts';
+import type { Query } from '../query/syntax.ts';
 import { type Change, readHistories } from '../store/history.ts';
 import { addTo } from '../store/known-listings.ts';
 import { type Listing, listingFromRow } from '../store/listing.ts';
@@ -33,16 +34,23 @@ function cutOf(history: Change[], attribute: string, since: number): Cut | undef
   return cut;
 }
 
-const offerKey = ({ id, group }: Listing, price: unknown): string => {
-  const { amount, currency, period } = (price ?? {}) as Money;
-  return [group ?? id, amount, currency, period].join(' ');
-};
+/** Sites convert at other rates than ours, and round the result. */
+const EXCHANGE_SLACK = 0.03;
+
+/** Whether a price is the one that a cut led to. In another currency it is near that, and nearer than to the old one. */
+function standsAt(price: Money, { from, to }: Cut, rates: Ontology['rates']): boolean {
+  if (price.period !== to.period) return false;
+  if (price.currency === to.currency) return price.amount === to.amount;
+  const rateOf = ({ currency = '' }: Money): number => (currency === 'EUR' ? 1 : rates[currency]);
+  const amount = (price.amount / rateOf(price)) * rateOf(to);
+  return Math.abs(amount - to.amount) <= EXCHANGE_SLACK * to.amount && amount < (from.amount + to.amount) / 2;
+}
 
 /** `listings` are at most 1,000, and `search.revision` is from before they changed. */
 export async function newsOf(
   db: Database,
   search: { id: number; revision: number },
-  domain: Domain,
+  { domain, ontology }: Query,
   listings: Listing[],
 ): Promise<News[]> {
   const attribute = priceOf(domain);
@@ -53,7 +61,7 @@ export async function newsOf(
   const histories = new Map<number, Change[]>();
   for (const change of await readHistories(db, [...since.keys()])) addTo(histories, change.listing, change);
 
-  const [toldGroups, toldPrices] = [new Set<number | undefined>(), new Set<string>()];
+  const [toldGroups, toldPrices] = [new Set<number | undefined>(), new Map<number | undefined, Money[]>()];
   const groups = listings.flatMap(({ group }) => group ?? []);
   if (groups.length > 0) {
     const duplicates = await matched
@@ -66,8 +74,8 @@ export async function newsOf(
     for (const row of duplicates) {
       const duplicate = listingFromRow(row);
       toldGroups.add(duplicate.group);
-      if (attribute && row.revision <= search.revision && !duplicate.goneAt)
-        toldPrices.add(offerKey(duplicate, duplicate.fields[attribute]));
+      const price = attribute && (duplicate.fields[attribute] as Money | undefined);
+      if (price && row.revision <= search.revision && !duplicate.goneAt) addTo(toldPrices, duplicate.group, price);
     }
   }
 
@@ -78,8 +86,8 @@ export async function newsOf(
       return [{ listing }];
     }
     const cut = attribute && cutOf(histories.get(listing.id) ?? [], attribute, since.get(listing.id)!);
-    if (!cut || toldPrices.has(offerKey(listing, cut.to))) return [];
-    toldPrices.add(offerKey(listing, cut.to));
+    if (!cut || toldPrices.get(listing.group)?.some((price) => standsAt(price, cut, ontology.rates))) return [];
+    if (listing.group !== undefined) addTo(toldPrices, listing.group, cut.to);
     return [{ listing, cut }];
   });
 }

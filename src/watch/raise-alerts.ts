@@ -72,7 +72,7 @@ async function step(db: Database, id: number, query: Query, upTo: number, now: D
   const ids = (await matches(db, query).select('id').where('id', 'in', changed).execute()).map((row) => Number(row.id));
   if (ids.length === 0) return [];
   const rows = await db.selectFrom('listings').selectAll().where('id', 'in', ids).orderBy('id').execute();
-  const news = await newsOf(db, search, query.domain, rows.map(listingFromRow));
+  const news = await newsOf(db, search, query, rows.map(listingFromRow));
   await noteMatches(db, id, query, ids);
   if (news.length > 0) await storeAlerts(db, search, news, now);
   return news;

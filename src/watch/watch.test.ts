@@ -99,6 +99,19 @@ onBothDatabases((database) => {
       expect(await news(listPage('three', { c: golf(11_500) }, { day: 4 }))).toEqual(['c 11900>11500']);
     });
 
+    test('tell a cut once that its duplicates show in two currencies, and the next one too', async () => {
+      await save();
+      const pounds = (euros: number) => money(Math.round((euros * ontology.rates.GBP * 1.005) / 10) * 10, 'GBP');
+      const vin = 'WVWZZZ1KZAW123456';
+      const one = (euros: number, day: number) => listPage('one', { a: { ...golf(euros), vin } }, { day });
+      const two = (euros: number, day: number) =>
+        listPage('two', { b: { ...GOLF, vin, price: pounds(euros) } }, { day });
+      expect(await news(one(12_490, 1), two(12_490, 1))).toEqual(['a']);
+      expect(await news(one(11_900, 2), two(11_900, 2))).toEqual(['a 12490>11900']);
+      expect(await news(one(11_700, 3))).toEqual(['a 11900>11700']);
+      expect(await news(two(11_700, 4))).toEqual([]);
+    });
+
     test('take lower pay for no cut', async () => {
       const job = (amount: number, day: number) =>
         listPage(
