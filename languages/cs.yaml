@@ -114,6 +114,7 @@ query:
     noRate: Pro „{text}“ není směnný kurz.
     tooLong: Dotaz může mít nejvýše {limit} znaků.
     tooDeep: Dotaz může mít nejvýše {limit} úrovní.
+    tooMany: Dotaz má příliš mnoho slov a hodnot. Některé vynechte.
     notClosed: Tento znak {text} není uzavřen.
     notOpened: Tento znak {text} nebyl otevřen.
     misplaced: „{text}“ zde nemůže být. Text se znaky dejte do uvozovek a seznam do závorek.

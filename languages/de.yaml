@@ -133,6 +133,7 @@ query:
     noRate: Für „{text}“ gibt es keinen Wechselkurs.
     tooLong: Eine Abfrage darf höchstens {limit} Zeichen haben.
     tooDeep: Eine Abfrage darf höchstens {limit} Ebenen tief sein.
+    tooMany: Die Abfrage hat zu viele Wörter und Werte. Lassen Sie einige weg.
     notClosed: Dieses {text} wird nicht geschlossen.
     notOpened: Dieses {text} wurde nicht geöffnet.
     misplaced: „{text}“ kann hier nicht stehen. Setzen Sie Text mit Zeichen in Anführungszeichen und Listen in Klammern.

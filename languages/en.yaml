@@ -166,6 +166,7 @@ query:
     noRate: There is no exchange rate for "{text}".
     tooLong: A query may have {limit} characters at most.
     tooDeep: A query may nest {limit} levels deep at most.
+    tooMany: The query has too many words and values. Leave some out.
     notClosed: This {text} is never closed.
     notOpened: This {text} was never opened.
     misplaced: '"{text}" cannot stand here. Put text with signs in quotes, and a list in parentheses.'

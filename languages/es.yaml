@@ -155,6 +155,7 @@ query:
     noRate: No hay tipo de cambio para «{text}».
     tooLong: Una consulta puede tener {limit} caracteres como máximo.
     tooDeep: Una consulta puede anidar {limit} niveles como máximo.
+    tooMany: La consulta tiene demasiadas palabras y valores. Quite algunos.
     notClosed: Este {text} no se cierra.
     notOpened: Este {text} no se abrió.
     misplaced: «{text}» no puede ir aquí. Ponga el texto con signos entre comillas y las listas entre paréntesis.

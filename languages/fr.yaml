@@ -143,6 +143,7 @@ query:
     noRate: Il n'y a pas de taux de change pour « {text} ».
     tooLong: Une requête compte au plus {limit} caractères.
     tooDeep: Une requête compte au plus {limit} niveaux d'imbrication.
+    tooMany: La requête compte trop de mots et de valeurs. Retirez-en quelques-uns.
     notClosed: Ce {text} n'est jamais fermé.
     notOpened: Ce {text} n'a jamais été ouvert.
     misplaced: « {text} » ne peut pas figurer ici. Mettez un texte contenant des signes entre guillemets, et une liste entre parenthèses.

@@ -114,6 +114,7 @@ query:
     noRate: Tidak ada kurs untuk “{text}”.
     tooLong: Kueri paling banyak berisi {limit} karakter.
     tooDeep: Kueri paling banyak bertingkat {limit}.
+    tooMany: Kueri memuat terlalu banyak kata dan nilai. Kurangi sebagian.
     notClosed: Tanda {text} ini tidak ditutup.
     notOpened: Tanda {text} ini tidak pernah dibuka.
     misplaced: “{text}” tidak boleh ada di sini. Apit teks bersimbol dengan tanda kutip, dan daftar dengan tanda kurung.

@@ -128,6 +128,7 @@ query:
     noRate: Non c'è un tasso di cambio per «{text}».
     tooLong: Una ricerca può avere al massimo {limit} caratteri.
     tooDeep: Una ricerca può avere al massimo {limit} livelli.
+    tooMany: La ricerca ha troppe parole e troppi valori. Togline qualcuno.
     notClosed: Questo {text} non viene chiuso.
     notOpened: Questo {text} non è stato aperto.
     misplaced: «{text}» non può stare qui. Metti il testo con simboli tra virgolette e gli elenchi tra parentesi.

@@ -149,6 +149,7 @@ query:
     noRate: 「{text}」の為替レートはありません。
     tooLong: 検索式は{limit}文字までです。
     tooDeep: 入れ子は{limit}段までです。
+    tooMany: 検索式の語と値が多すぎます。いくつか減らしてください。
     notClosed: この {text} が閉じられていません。
     notOpened: この {text} に対応する開き括弧がありません。
     misplaced: 「{text}」はここには置けません。記号を含む文字列は引用符で、リストは括弧で囲んでください。

@@ -137,6 +137,7 @@ query:
     noRate: “{text}”의 환율이 없습니다.
     tooLong: 검색식은 최대 {limit}자입니다.
     tooDeep: 중첩은 최대 {limit}단계입니다.
+    tooMany: 검색식에 단어와 값이 너무 많습니다. 일부를 빼 주세요.
     notClosed: 이 {text} 기호가 닫히지 않았습니다.
     notOpened: 이 {text} 기호가 열린 적이 없습니다.
     misplaced: “{text}”은(는) 여기에 올 수 없습니다. 기호가 든 글은 따옴표로, 목록은 괄호로 묶으세요.

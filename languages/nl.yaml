@@ -125,6 +125,7 @@ query:
     noRate: Er is geen wisselkoers voor ‘{text}’.
     tooLong: Een zoekopdracht mag hoogstens {limit} tekens hebben.
     tooDeep: Een zoekopdracht mag hoogstens {limit} niveaus diep zijn.
+    tooMany: De zoekopdracht heeft te veel woorden en waarden. Laat er enkele weg.
     notClosed: Deze {text} wordt niet gesloten.
     notOpened: Deze {text} is niet geopend.
     misplaced: ‘{text}’ kan hier niet staan. Zet tekst met tekens tussen aanhalingstekens en een lijst tussen haakjes.

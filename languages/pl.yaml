@@ -120,6 +120,7 @@ query:
     noRate: Brak kursu wymiany dla „{text}”.
     tooLong: Zapytanie może mieć najwyżej {limit} znaków.
     tooDeep: Zapytanie może mieć najwyżej {limit} poziomów.
+    tooMany: Zapytanie ma za dużo słów i wartości. Pomiń niektóre.
     notClosed: Ten znak {text} nie został zamknięty.
     notOpened: Ten znak {text} nie został otwarty.
     misplaced: „{text}” nie może tu stać. Tekst ze znakami ujmij w cudzysłów, a listę w nawiasy.

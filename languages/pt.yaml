@@ -133,6 +133,7 @@ query:
     noRate: Não há taxa de câmbio para “{text}”.
     tooLong: Uma consulta pode ter no máximo {limit} caracteres.
     tooDeep: Uma consulta pode ter no máximo {limit} níveis.
+    tooMany: A consulta tem palavras e valores demais. Retire alguns.
     notClosed: Este {text} não é fechado.
     notOpened: Este {text} não foi aberto.
     misplaced: “{text}” não pode ficar aqui. Ponha texto com sinais entre aspas e listas entre parênteses.

@@ -130,6 +130,7 @@ query:
     noRate: “{text}” için döviz kuru yok.
     tooLong: Bir sorgu en fazla {limit} karakter olabilir.
     tooDeep: Bir sorgu en fazla {limit} düzey iç içe olabilir.
+    tooMany: Sorguda çok fazla sözcük ve değer var. Bazılarını çıkarın.
     notClosed: Bu {text} kapatılmamış.
     notOpened: Bu {text} açılmamış.
     misplaced: “{text}” burada olamaz. İşaret içeren metni tırnak, listeyi parantez içine alın.

@@ -117,6 +117,7 @@ query:
     noRate: Không có tỷ giá cho “{text}”.
     tooLong: Truy vấn có tối đa {limit} ký tự.
     tooDeep: Truy vấn lồng tối đa {limit} cấp.
+    tooMany: Truy vấn có quá nhiều từ và giá trị. Hãy bỏ bớt.
     notClosed: Dấu {text} này chưa được đóng.
     notOpened: Dấu {text} này chưa được mở.
     misplaced: “{text}” không thể đứng ở đây. Hãy đặt văn bản có ký hiệu trong ngoặc kép và danh sách trong ngoặc đơn.

@@ -153,6 +153,7 @@ query:
     noRate: 没有“{text}”的汇率。
     tooLong: 查询最多 {limit} 个字符。
     tooDeep: 查询最多嵌套 {limit} 层。
+    tooMany: 查询中的词和值太多，请删去一些。
     notClosed: 这个 {text} 没有闭合。
     notOpened: 这个 {text} 没有对应的左括号。
     misplaced: “{text}”不能放在这里。含符号的文字请加引号，列表请加括号。

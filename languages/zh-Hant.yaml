@@ -152,6 +152,7 @@ query:
     noRate: 沒有「{text}」的匯率。
     tooLong: 查詢最多 {limit} 個字元。
     tooDeep: 查詢最多巢狀 {limit} 層。
+    tooMany: 查詢中的詞和值太多，請刪去一些。
     notClosed: 這個 {text} 沒有閉合。
     notOpened: 這個 {text} 沒有對應的左括號。
     misplaced: 「{text}」不能放在這裡。含符號的文字請加引號，清單請加括號。

@@ -31,6 +31,7 @@ export const QUERY_MESSAGES = [
   'noRate',
   'tooLong',
   'tooDeep',
+  'tooMany',
   'notClosed',
   'notOpened',
   'misplaced',

@@ -19,6 +19,11 @@ test('one odd amount does not move the target', () => {
   expect(learnedPreferences(after(events))).toMatchObject([{ target: 10_000 }]);
 });
 
+test('sale prices neither move nor strengthen a target for rents', () => {
+  const learned = (targets) => learnedPreferences(targets.map((target) => ({ attribute: 'price', target, weight: 1 })));
+  expect(learned([700, 900, 1500, 250_000, 300_000])).toEqual(learned([700, 900, 1500]));
+});
+
 test('whatever happens, what is kept stays bounded and what is learned holds in the domain', () => {
   const signal = fc.oneof(
     fc.record({

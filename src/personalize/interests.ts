@@ -10,6 +10,8 @@ const ENOUGH = 0.45;
 /** Evidence that gives half the greatest weight. */
 const HALFWAY = 4;
 const VALUES_PER_ATTRIBUTE = 3;
+/** Amounts this many times apart, as a rent and a sale price, are no evidence for each other. */
+const UNLIKE = 20;
 
 export const byStrength = (a: Preference, b: Preference): number => Math.abs(b.weight) - Math.abs(a.weight);
 
@@ -32,14 +34,22 @@ export function withSignals(interests: Preference[], signals: Preference[]): Pre
     .slice(0, MAX_INTERESTS);
 }
 
-/** One wish for an attribute with an order: a direction or the middle target, whichever has more evidence. */
-function orderedWish(interests: Preference[]): Preference[] {
-  const targets = interests.filter(({ target }) => target !== undefined).sort((a, b) => a.target! - b.target!);
+/** The target with as much evidence below it as above. */
+function middleOf(targets: Preference[]): Preference | undefined {
   let above = total(targets) / 2;
-  const middle = targets.find(({ weight }) => {
+  return targets.find(({ weight }) => {
     above -= weight;
     return above <= 0;
   });
+}
+
+/** One wish for an attribute with an order: a direction or the middle target, whichever has more evidence. */
+function orderedWish(interests: Preference[]): Preference[] {
+  const all = interests.filter(({ target }) => target !== undefined).sort((a, b) => a.target! - b.target!);
+  const usual = middleOf(all)?.target ?? 0;
+  const isAlike = ({ target = 0 }: Preference): boolean => target <= usual * UNLIKE && usual <= target * UNLIKE;
+  const targets = usual > UNLIKE ? all.filter(isAlike) : all;
+  const middle = middleOf(targets);
   const [direction, opposite] = interests.filter(({ direction }) => direction);
   const wishes = [
     direction && { ...direction, weight: direction.weight - (opposite?.weight ?? 0) },

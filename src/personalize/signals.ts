@@ -3,7 +3,7 @@ import type { Money, Place, Quantity, Value } from '../extract/types.ts';
 import { isNumeric } from '../ontology/numeric.ts';
 import { type Preference, takesValue } from '../ontology/preference.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
-import { type Interval, literalInterval, moneyInterval, quantityInterval } from '../query/comparable.ts';
+import { type Interval, isOrdered, literalInterval, moneyInterval, quantityInterval } from '../query/comparable.ts';
 import type { Condition, Literal, Query } from '../query/syntax.ts';
 import type { Listing } from '../store/listing.ts';
 import { baseUnitsInFirst } from './scale.ts';
@@ -48,7 +48,7 @@ export function signalsOfQuery({ condition, domain, ontology, order }: Query): P
   }
 
   const sorted = order
-    .filter(({ attribute }) => named(attribute))
+    .filter(({ attribute }) => domain.attributes.some((one) => one.name === attribute && isOrdered(one)))
     .map(
       ({ attribute, descending }): Preference => ({
         attribute,

@@ -61,7 +61,7 @@ export function parseQuery(
     const { name } = writer.attribute({ text: text!, ...NOWHERE });
     return { attribute: name, descending: minus === '-' || direction?.toLowerCase() === 'desc' };
   });
-  return { ontology, domain, condition, order, notes: [...literals.notes] };
+  return { ontology, domain, condition, order, locale, notes: [...literals.notes] };
 }
 
 function noDomain(ontology: Ontology, text: string, locale: string | undefined): QueryError {

@@ -39,6 +39,8 @@ export interface Query {
   /** Without one, every listing matches. */
   condition?: Condition;
   order: Ordering[];
+  /** Of messages about it. English unless given. */
+  locale?: string;
 }
 
 const listingAttribute = (name: string, type: Attribute['type']): Attribute => ({

@@ -88,6 +88,8 @@ onBothDatabases(async (database) => {
 
   test('a query of more words than a statement can take is refused clearly', async () => {
     await expect(titles('cars', '1 '.repeat(1999))).rejects.toThrow('too many words');
+    const german = parseQuery(ontology, 'cars', '1 '.repeat(1999), { language: 'de' });
+    await expect(searcher.page(german)).rejects.toThrow('zu viele Wörter');
   });
 
   test('sorting converts, and puts missing values last in both directions', async () => {

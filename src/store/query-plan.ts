@@ -21,6 +21,7 @@ import {
   searchableAttributes,
   type Test,
 } from '../query/syntax.ts';
+import { Wording } from '../query/wording.ts';
 import { hasPart, type Part } from './search-columns.ts';
 
 export interface ColumnRef {
@@ -213,7 +214,10 @@ export function planQuery(query: Query): Requirement[] {
   });
   const primitives = requirements.flatMap(({ plan }) => primitivesOf(plan));
   if (primitives.reduce((sum, one) => sum + (one.kind === 'set' ? one.values.length : 1), 0) > MAX_VALUES)
-    throw new QueryError('The query has too many words and values. Leave some out.', { start: -1, end: -1 });
+    throw new QueryError(new Wording(query.ontology, query.domain, query.locale).message('tooMany'), {
+      start: -1,
+      end: -1,
+    });
   const { status } = LISTING_ATTRIBUTES;
   // A domain's own `status` hides the listing's from queries.
   const isHidden = !searchableAttributes(query.domain).includes(status);

@@ -52,10 +52,7 @@ export function exportRoutes(services: Services): Router {
   routes.openapi(exportRoute, async (c) => {
     const { format, sort, ...asked } = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
-    const query = reader.parse(
-      asked,
-      sort?.filter((key) => key !== 'best'),
-    );
+    const query = reader.parse(asked, sort);
     const chunks = formatRecords(printed(services.searcher.find(query)), {
       format,
       domains: [query.domain],

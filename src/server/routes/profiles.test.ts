@@ -77,6 +77,13 @@ onBothDatabases((database) => {
     expect([(await get('profiles/one/learned')).cars, (await stereotype('student')).learned]).toEqual([[], []]);
   });
 
+  test('an order by name, or by "best", teaches nothing and hides nothing', async () => {
+    await save('sorter', {});
+    await teach('sorter', { domain: 'cars', q: 'make = Lada', sort: 'make,best' });
+    await teach('sorter', { domain: 'cars', q: '', sort: 'make' });
+    expect((await get('profiles/sorter/learned')).cars).toMatchObject([{ attribute: 'make', value: 'Lada' }]);
+  });
+
   test('it learns what opened listings have in common, unless told not to', async () => {
     const { listings } = await get('search/cars?q=make=Toyota&limit=2');
     await save('browser', {});

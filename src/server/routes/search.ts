@@ -96,10 +96,7 @@ export function searchRoutes(services: Services): Router {
   routes.openapi(searchRoute, async (c) => {
     const asked = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
-    const query = reader.parse(
-      asked,
-      asked.sort?.filter((key) => key !== 'best'),
-    );
+    const query = reader.parse(asked, asked.sort);
     const profile = asked.sort?.includes('best') && reader.profile;
     const preferences = profile ? await services.profiles.preferences(profile, reader.domain) : [];
     const { count, listings } = await services.searcher.page(query, {

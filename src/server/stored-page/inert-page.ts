@@ -26,7 +26,9 @@ const REPLACED_TAGS = new Map([
 const KEPT_ATTRIBUTES = set('class id style dir lang colspan rowspan align valign bgcolor width');
 const VOID_TAGS = set('br col hr');
 
-const STYLE = ':where(html){font:15px/1.5 system-ui,sans-serif;color:#111;background:#fff}';
+/** Many pages hide themselves until a script has run. */
+const STYLE = `:where(html){font:15px/1.5 system-ui,sans-serif;color:#111;background:#fff}
+@layer polyglean{html,body{display:block!important;visibility:visible!important;opacity:1!important}}`;
 
 export function inertPage(html: string, language: string, marking: Marking): string {
   const parts = [

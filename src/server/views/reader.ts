@@ -68,6 +68,7 @@ export class Reader {
     return domain === this.domain ? this : new Reader(this.ontology, domain, this.settings, this.profile);
   }
 
+  /** `best` is no attribute, and is left out of the order. */
   parse({ q, written }: { q: string; written?: string }, sort?: string[]): ParsedQuery {
     const { language, currency, units } = this.settings;
     const today = new Date().toISOString().slice(0, 10);
@@ -75,7 +76,7 @@ export class Reader {
       language: written ?? language,
       currency,
       units,
-      sort,
+      sort: sort?.filter((key) => key !== 'best'),
       today,
     });
   }

@@ -164,6 +164,20 @@ onBothDatabases((database) => {
     expect([first.fields.title, first.scores[2], second.scores]).toEqual(['dear', 1, [0.5, 1, 0]]);
   });
 
+  test('no sale price is near a rent, however widely sale prices spread', async () => {
+    const { searcher } = await searcherOf('homes', [
+      ...times(5, (index) => ({ title: `sale${index}`, price: euros(40_000 + index * 200_000) })),
+      ...times(5, (index) => ({ title: `rent${index}`, price: euros(500 + index * 200, 'month') })),
+    ]);
+    const near = async (target: number) => {
+      const { listings } = await searcher.page(ask('homes'), {
+        preferences: [{ attribute: 'price', weight: 1, target }],
+      });
+      return listings.filter(({ scores }) => scores[0] > 0.6).map(({ fields }) => fields.title);
+    };
+    expect([await near(900), await near(240_000)]).toEqual([['rent2'], ['sale1']]);
+  });
+
   test('charts keep rents and sale prices apart, set outliers aside, and have round edges in dollars', async () => {
     const area = (value: number) => ({ value, unit: 'm2' });
     const rent = (amount: number) => ({ amount, currency: 'USD', period: 'month' as const });

@@ -51,7 +51,9 @@ export async function scorerFor(scan: Scan, wish: Wish, matches: Rows): Promise<
   );
   const hasTarget = 'target' in wish;
   const middles = Float64Array.from(spreads, ([middle]) => (hasTarget ? linear(wish.target) : middle));
-  const scales = Float64Array.from(spreads, ([, spread]) => sign / spread);
+  // However widely sale prices spread, none of them is near a rent.
+  const widest = (hasTarget && attribute.type === 'money' && Math.abs(wish.target) / 2) || Number.POSITIVE_INFINITY;
+  const scales = Float64Array.from(spreads, ([, spread]) => sign / Math.min(spread, widest));
 
   return (rows, weight, totals) => {
     for (let at = 0; at < rows.length; at++) {

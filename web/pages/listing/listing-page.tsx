@@ -68,7 +68,7 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
         <Details listing={listing} domain={domain} onSpot={setSpot} />
         <div class="listing-side stack">
           {listing.standing && <Standing standing={listing.standing} />}
-          {listing.others.length > 0 && <Offers listing={listing} domain={domain} onChanged={onChanged} />}
+          <Offers key={listing.id} listing={listing} domain={domain} onChanged={onChanged} />
           <Card title={t('listing.history')}>
             <History listing={listing} />
           </Card>

@@ -85,6 +85,9 @@ test('duplicates are shown once with all their offers, until the user parts them
   await page.locator('.offers').waitFor({ state: 'detached' });
   expect((await get(`listings/${id}`)).others).toEqual([]);
   expect((await get('search/cars')).count).toBe(before + 1);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => page.locator('.offers li').count()).toBe(2);
+  expect((await get('search/cars')).count).toBe(before);
 });
 
 test('gone listings come only when asked for, and are marked', async () => {

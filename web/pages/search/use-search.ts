@@ -39,8 +39,7 @@ function teachNews(
 ): void {
   const textsOf = (view?: QueryView): string[] => conjunctsOf(view?.tree).map((one) => conjunctText(one, operators));
   const news = textsOf(after).filter((text) => !textsOf(before).includes(text));
-  if (news.length > 0)
-    teachProfile({ domain: name, q: conjunction(news, operators), sort: sort === 'best' ? undefined : sort });
+  if (news.length > 0) teachProfile({ domain: name, q: conjunction(news, operators), sort });
 }
 
 export function useSearch(domain: DomainView, address: SearchAddress): Search {
