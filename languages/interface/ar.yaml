@@ -71,6 +71,7 @@ search:
   low: الأقل
   high: الأعلى
   shun: ليس {value}
+  near: نحو {value}
   filters: الفلاتر
   moreFilters: فلاتر أخرى
   min: من

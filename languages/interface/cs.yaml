@@ -71,6 +71,7 @@ search:
   low: málo
   high: hodně
   shun: ne {value}
+  near: kolem {value}
   filters: Filtry
   moreFilters: Další filtry
   min: Od

@@ -67,10 +67,11 @@ search:
     phone: Eine Telefonnummer.
     place: Ein Ort oder eine Region, in beliebiger Sprache.
     image: Ein Bild.
-  prefers: "{stereotype} bevorzugt: {preference}"
+  prefers: "Vorliebe ({stereotype}): {preference}"
   low: niedrig
   high: hoch
   shun: nicht {value}
+  near: um {value}
   filters: Filter
   moreFilters: Weitere Filter
   min: Min.

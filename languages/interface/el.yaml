@@ -71,6 +71,7 @@ search:
   low: χαμηλές τιμές
   high: υψηλές τιμές
   shun: όχι {value}
+  near: περίπου {value}
   filters: Φίλτρα
   moreFilters: Περισσότερα φίλτρα
   min: Από

@@ -76,6 +76,7 @@ search:
   low: low
   high: high
   shun: not {value}
+  near: close to {value}
   filters: Filters
   moreFilters: More filters
   # Short: they stand in small fields

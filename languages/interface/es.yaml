@@ -71,6 +71,7 @@ search:
   low: valor bajo
   high: valor alto
   shun: evitar {value}
+  near: cerca de {value}
   filters: Filtros
   moreFilters: Más filtros
   min: Mín.

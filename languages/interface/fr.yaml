@@ -71,6 +71,7 @@ search:
   low: valeur basse
   high: valeur élevée
   shun: éviter {value}
+  near: autour de {value}
   filters: Filtres
   moreFilters: Plus de filtres
   min: Min.

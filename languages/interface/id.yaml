@@ -71,6 +71,7 @@ search:
   low: rendah
   high: tinggi
   shun: bukan {value}
+  near: sekitar {value}
   filters: Filter
   moreFilters: Filter lainnya
   min: Min.

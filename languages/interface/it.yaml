@@ -71,6 +71,7 @@ search:
   low: valore basso
   high: valore alto
   shun: non {value}
+  near: circa {value}
   filters: Filtri
   moreFilters: Altri filtri
   min: Min

@@ -71,6 +71,7 @@ search:
   low: 低め
   high: 高め
   shun: "{value}以外"
+  near: "{value}前後"
   filters: 絞り込み
   moreFilters: その他の条件
   min: 下限

@@ -71,6 +71,7 @@ search:
   low: 낮음
   high: 높음
   shun: "{value} 제외"
+  near: "{value} 안팎"
   filters: 필터
   moreFilters: 필터 더보기
   min: 최소

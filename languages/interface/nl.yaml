@@ -71,6 +71,7 @@ search:
   low: laag
   high: hoog
   shun: niet {value}
+  near: rond {value}
   filters: Filters
   moreFilters: Meer filters
   min: Min.

@@ -71,6 +71,7 @@ search:
   low: mało
   high: dużo
   shun: nie {value}
+  near: około {value}
   filters: Filtry
   moreFilters: Więcej filtrów
   min: Od

@@ -71,6 +71,7 @@ search:
   low: valor baixo
   high: valor alto
   shun: evitar {value}
+  near: cerca de {value}
   filters: Filtros
   moreFilters: Mais filtros
   min: Mín.

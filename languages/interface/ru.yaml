@@ -71,6 +71,7 @@ search:
   low: поменьше
   high: побольше
   shun: не {value}
+  near: около {value}
   filters: Фильтры
   moreFilters: Ещё фильтры
   min: От

@@ -71,6 +71,7 @@ search:
   low: düşük
   high: yüksek
   shun: "{value} değil"
+  near: "{value} civarı"
   filters: Filtreler
   moreFilters: Diğer filtreler
   min: Min.

@@ -71,6 +71,7 @@ search:
   low: якнайменше
   high: якнайбільше
   shun: не {value}
+  near: близько {value}
   filters: Фільтри
   moreFilters: Більше фільтрів
   min: Від

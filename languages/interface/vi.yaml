@@ -71,6 +71,7 @@ search:
   low: thấp
   high: cao
   shun: không phải {value}
+  near: khoảng {value}
   filters: Bộ lọc
   moreFilters: Lọc thêm
   min: Từ

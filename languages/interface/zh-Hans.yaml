@@ -71,6 +71,7 @@ search:
   low: 较低
   high: 较高
   shun: 不要{value}
+  near: "{value} 左右"
   filters: 筛选
   moreFilters: 更多筛选
   min: 最低

@@ -71,6 +71,7 @@ search:
   low: 較低
   high: 較高
   shun: 不要{value}
+  near: "{value} 左右"
   filters: 篩選
   moreFilters: 更多條件
   min: 最低

@@ -1,9 +1,10 @@
+import { createRoute, z } from '@hono/zod-openapi';
 import packageJson from '../../package.json' with { type: 'json' };
 import { Store } from '../store/store.ts';
 import { answerFailure } from './failure.ts';
 import type { Lane, LaneRunner } from './lanes.ts';
 import type { ApiOptions } from './options.ts';
-import { type Router, router } from './route.ts';
+import { ANSWERS_NOTHING, type Router, router, takes } from './route.ts';
 import { domainRoutes } from './routes/domains.ts';
 import { duplicateRoutes } from './routes/duplicates.ts';
 import { editorRoutes } from './routes/editor.ts';
@@ -45,12 +46,23 @@ const ROUTES: ((services: Services) => Router)[] = [
   editorRoutes,
 ];
 
+/** Only described here: `access.ts` answers it. */
+const sessionRoute = createRoute({
+  method: 'post',
+  path: '/api/session',
+  tags: ['access'],
+  summary: "Trade the server's token, where it has one, for a cookie",
+  request: { body: takes(z.object({ token: z.string() })) },
+  responses: ANSWERS_NOTHING,
+});
+
 export async function startApi(options: ApiOptions, generation: Int32Array, lanes: Lane[]): Promise<LaneRunner> {
   const services = new Services(await Store.open(options.db), options, generation);
   if (lanes.includes('search')) warmUp(services);
   const api = router();
   for (const routes of ROUTES) api.route('/', routes(services));
   api.openAPIRegistry.registerComponent('securitySchemes', 'token', { type: 'http', scheme: 'bearer' });
+  api.openAPIRegistry.registerPath(sessionRoute);
   api.doc31('/api/openapi.json', {
     openapi: '3.1.0',
     info: { title: 'Polyglean', version: packageJson.version, description: packageJson.description },

@@ -71,6 +71,7 @@ describe('with a token', () => {
     expect(cookie).toMatch(/HttpOnly; SameSite=Strict/);
     expect(cookie).not.toContain(TOKEN);
     expect(await statusOf(locked, { cookie: cookie.split(';')[0] })).toBe(200);
+    expect((await open.ask('api/openapi.json')).body.paths).toHaveProperty(['/api/session', 'post']);
   });
 });
 

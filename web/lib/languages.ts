@@ -34,5 +34,8 @@ export const chooseLanguage = (wanted: readonly string[]): string =>
   wanted.map(languageOf).find((tag) => tag in LANGUAGE_NAMES) ?? 'en';
 
 /** A language with the region that the browser gives it, which decides the usual currency, units and date order. */
-export const localeOf = (language: string, wanted: readonly string[]): string =>
-  wanted.find((tag) => languageOf(tag) === language) ?? language;
+export function localeOf(language: string, wanted: readonly string[]): string {
+  // The API takes no variant, as in en-GB-oxendict.
+  const locale = new Intl.Locale(wanted.find((tag) => languageOf(tag) === language) ?? language);
+  return [locale.language, locale.script, locale.region].filter(Boolean).join('-');
+}

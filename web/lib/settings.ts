@@ -43,9 +43,12 @@ export function restoreSettings(): Promise<void> {
 }
 
 /** A browser may forbid storage. Settings then last as long as the tab. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+export function withStorage<T>(
+  use: (storage: Storage) => T,
+  kind: 'localStorage' | 'sessionStorage' = 'localStorage',
+): T | undefined {
   try {
-    return use(localStorage);
+    return use(window[kind]);
   } catch {
     return undefined;
   }

@@ -36,7 +36,8 @@ export const titleOf = (listing: ListingView, domain: DomainView): string =>
     domain.attributes.find(({ role }) => role === 'title'),
   )?.text ?? t('listing.untitled');
 
-export function preferenceText({ text, direction, weight }: PreferenceView): string {
+export function preferenceText({ text, direction, target, weight }: PreferenceView): string {
+  if (target !== undefined) return t('search.near', { value: text! });
   const value = text ?? t(direction === 'low' ? 'search.low' : 'search.high');
   return weight < 0 ? t('search.shun', { value }) : value;
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { DomainView, ListingPage as Listing } from '../../../src/server/views/schemas.ts';
 import { formatDate, nameOf } from '../../lib/format.ts';
 import { t } from '../../lib/messages.ts';
-import { forReader, teachProfile } from '../../lib/reader.ts';
+import { forReader, teachListing } from '../../lib/reader.ts';
 import { withParams } from '../../lib/router.ts';
 import { useData } from '../../lib/use-data.ts';
 import { titleOf } from '../../listings/attributes.ts';
@@ -39,7 +39,7 @@ function Content({ listing, domain, onChanged }: { listing: Listing; domain: Dom
   const title = titleOf(listing, domain);
   const [spot, setSpot] = useState<Spot>();
   useTitle(title);
-  useEffect(() => teachProfile({ listing: listing.id }), [listing.id]);
+  useEffect(() => teachListing(listing.id), [listing.id]);
   return (
     <div class="listing-page page stack">
       <div>

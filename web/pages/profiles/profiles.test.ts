@@ -48,6 +48,24 @@ test('a profile takes a stereotype and preferences, learns from a search, and fo
   await expect.poll(() => page.getByText('Make: Toyota').count()).toBe(0);
 });
 
+test('a listing that is loaded again teaches once, and a target is told as one', async () => {
+  const page = await withNewProfile('Cy');
+  const { listings } = (await app.server.ask('api/search/cars?limit=2')).body;
+  const lessons = [];
+  page.on('request', (request) => request.method() === 'POST' && lessons.push(request.postDataJSON().listing));
+  for (const { id } of [listings[0], listings[0], listings[1]]) {
+    await page.goto(`${app.server.url}listings/${id}`);
+    await expect.poll(() => lessons.at(-1)).toBe(id);
+    await expectAccessible(page);
+  }
+  expect(lessons).toEqual(listings.map(({ id }) => id));
+
+  await app.server.ask('api/profiles/Cy/learned', 'DELETE');
+  await app.server.ask('api/profiles/Cy/learned', 'POST', { domain: 'cars', q: 'year = 2018' });
+  await page.goto(`${app.server.url}profiles`);
+  await page.getByText('Year: close to 2018').waitFor();
+});
+
 test('on a phone, a stereotype is changed and put back', async () => {
   const page = await withNewProfile('Bo', { phone: true, dark: true });
   await page.getByRole('button', { name: 'Edit: Enthusiast' }).click();
