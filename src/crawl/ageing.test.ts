@@ -11,24 +11,33 @@ import { onBothDatabases } from '../store/testing/databases.ts';
 import { crawl } from './crawl.ts';
 import { acceptFalls } from './datasets.ts';
 
-const extractor = await loadExtractor({ domains: ['cars'] });
 const START = Date.parse('2026-03-01T06:00:00Z');
 const dayOf = (time: string) => Math.floor((Date.parse(time) - START) / 86_400_000);
 
-/** What tells the sample web's cars apart, with or without a link. */
-const nameOf = (site: string, { year, mileage }) => `${site} ${year} ${mileage?.value}`;
+/** An ad's link without the site's tracking, or what tells cars with no link apart. */
+const nameOf = (site: string, { url, fields }) =>
+  url?.replace(/[?&]via=.*/, '') ?? `${site} ${fields.year} ${fields.mileage?.value}`;
+const priceOf = ({ price, salary }) => (price ?? salary)?.amount;
+
+/** The first site of each takes up tracking, and the last has an outage. `falls` are the fields that a redesign loses. */
+const WEBS = [
+  // Cards with a sitemap, text ads with no links, and a table with sessions and soft 404s.
+  { domain: 'cars', only: ['brindle', 'gazette', 'wagenhof'], seed: 1, falls: ['condition', 'description'] },
+  { domain: 'homes', only: ['nestwerk', 'solana'], seed: 1, falls: [] },
+  { domain: 'jobs', only: ['workfern', 'embauche'], seed: 1, falls: [] },
+];
 
 onBothDatabases((database) => {
-  test('the store matches the truth on each day of an ageing web', { timeout: 600_000 }, async () => {
-    // Cards with a sitemap, text ads with no links, and a table with sessions and soft 404s.
-    const web = await startSampleWeb({ only: ['brindle', 'gazette', 'wagenhof'], scale: 0.45, seed: 3, log: false });
+  test.for(WEBS)('the store matches the truth of $domain on each day', { timeout: 600_000 }, async (given) => {
+    const extractor = await loadExtractor({ domains: [given.domain] });
+    const web = await startSampleWeb({ only: given.only, scale: 0.45, seed: given.seed, log: false });
     vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
     onTestFinished(() => {
       vi.useRealTimers();
       return web.close();
     });
     const store = await database.open();
-    const [brindle, gazette, wagenhof] = web.sites;
+    const [first, last] = [web.sites[0], web.sites.at(-1)];
     const hostOf = (id: string) => new URL(web.site(id).url).host;
 
     /** What a faultless observer of the sites that can be reached would have on record. */
@@ -37,10 +46,10 @@ onBothDatabases((database) => {
       { site: string; price: number; isGone: boolean; lastSeen: number; events: string[] }
     >();
     const observe = (day: number, unseen: string[], held: string[]) => {
-      const today = new Map(web.listings().map((one) => [nameOf(hostOf(one.site), one.fields), one]));
+      const today = new Map(web.listings().map((one) => [nameOf(hostOf(one.site), one), one]));
       for (const [name, { site, fields }] of today) {
         if (unseen.includes(site)) continue;
-        const { amount: price } = fields.price;
+        const price = priceOf(fields);
         const known = truth.get(name) ?? { site, price, isGone: false, lastSeen: day, events: [`${day} added`] };
         if (known.price !== price) known.events.push(`${day} price ${known.price} > ${price}`);
         if (known.isGone) known.events.push(`${day} back`);
@@ -56,67 +65,62 @@ onBothDatabases((database) => {
     const stored = async () =>
       (await store.read((db) => db.selectFrom('listings').selectAll().execute())).map(listingFromRow);
     let day = -1;
-    const live = async ({ unseen = [], held = [] }: { unseen?: string[]; held?: string[] } = {}) => {
+    const live = async (unseen: string[] = []) => {
       vi.setSystemTime(START + ++day * 86_400_000);
       const seeds = web.sites.map(({ url }) => url);
       const reports = await crawl(store, extractor, { seeds, delayMs: 0, retryDelayMs: 1, env: {} });
       await cleanUp(store, extractor.ontology);
+      const held = web.sites.filter((_, at) => reports[at].falls.length > 0).map(({ id }) => id);
       observe(day, unseen, held);
       const changes = await store.read((db) => readChangesAfter(db, 0, 10_000));
-      const actual = (await stored()).map(({ id, site, fields, goneAt, lastSeen }) => {
+      const actual = (await stored()).map(({ id, site, url, fields, goneAt, lastSeen }) => {
         const events = changes
           .filter(({ listing }) => listing === id)
           .map(({ at, kind, field, old, new: now }) =>
             kind === 'changed'
-              ? `${dayOf(at)} ${field} ${old.amount ?? old} > ${now.amount ?? now}`
+              ? `${dayOf(at)} ${field.replace('salary', 'price')} ${old.amount ?? old} > ${now.amount ?? now}`
               : `${dayOf(at)} ${kind}`,
           );
-        return `${nameOf(site, fields)}: ${fields.price.amount} ${goneAt !== undefined} ${dayOf(lastSeen)} ${events}`;
+        return `${nameOf(site, { url, fields })}: ${priceOf(fields)} ${goneAt !== undefined} ${dayOf(lastSeen)} ${events}`;
       });
       const expected = [...truth].map(
         ([name, { price, isGone, lastSeen, events }]) => `${name}: ${price} ${isGone} ${lastSeen} ${events}`,
       );
       expect(actual.sort(), `day ${day}`).toEqual(expected.sort());
+      const falls = reports.flatMap((report) => report.falls.map(({ field }) => field));
+      expect(falls, `day ${day}`).toEqual(day === 3 ? given.falls : []);
       return reports;
     };
 
     await live();
     web.advance(2);
-    brindle.tracking = true;
+    first.tracking = true;
     await live();
 
     web.advance(2);
-    wagenhof.down = true;
-    expect((await live({ unseen: ['wagenhof'] }))[2].state).toBe('unreachable');
+    last.down = true;
+    expect((await live([last.id])).at(-1).state).toBe('unreachable');
 
     web.advance(2);
-    wagenhof.down = false;
-    brindle.redesign();
-    gazette.redesign();
-    const redesigned = await live({ held: ['brindle', 'gazette'] });
-    expect(redesigned.map(({ falls }) => falls.map(({ field }) => field))).toEqual([
-      ['condition'],
-      ['description'],
-      [],
-    ]);
+    last.down = false;
+    for (const site of web.sites) site.redesign();
+    await live();
 
     // The sites put earlier ads back, at their earlier prices.
-    for (const { url } of [brindle, gazette]) await acceptFalls(store, url);
+    for (const { url } of web.sites) await acceptFalls(store, url);
     web.advance(-5);
     await live();
 
-    const events = [...truth.values()].flatMap(({ site, events }) =>
-      events.map((one) => `${site} ${one.split(' ')[1]}`),
-    );
-    for (const { id } of web.sites) {
-      for (const kind of ['added', 'price', 'gone', 'back']) expect(events).toContain(`${id} ${kind}`);
-    }
+    const kinds = [...truth.values()].flatMap(({ events }) => events.map((one) => one.split(' ')[1]));
+    const expected = ['added', 'gone', 'back', ...(given.domain === 'jobs' ? [] : ['price'])];
+    expect(kinds).toEqual(expect.arrayContaining(expected));
     for (const { sightings, goneAt } of await stored()) {
       const page = await store.read((db) => pageOfSighting(db, sightings.at(-1)));
       if (page.state !== 'kept') expect(goneAt).toBeDefined();
       else {
         const { html } = decodePage(page);
-        const { span, text } = sightings.at(-1).evidence.mileage;
+        const { evidence } = sightings.at(-1);
+        const { span, text } = evidence.mileage ?? evidence.area ?? evidence.title;
         expect(html.slice(...span)).toBe(text);
       }
     }

@@ -153,6 +153,25 @@ test('a crawl that is resumed after weeks does not expire what it found itself',
   expect(await gone()).toEqual([]);
 });
 
+test('an ad with no link stays while its title stands on a short last page that is read in part', async () => {
+  const { site, shop, crawl, listings, drop, extractor } = await openShop(10);
+  shop.sold = range(0, 10);
+  const read = (most: number) => ({
+    details: false,
+    interpret: (_, reading) => {
+      const result = extractor.interpret(reading);
+      const records = result.records.slice(0, result.next ? undefined : most);
+      return { ...result, records: records.map((record) => ({ ...record, url: undefined })) };
+    },
+  });
+  await crawl(site.url, read(4));
+  drop(6);
+  await crawl(site.url, read(2));
+  const all = await listings();
+  expect(all).toHaveLength(10);
+  expect(all.filter(({ goneAt }) => goneAt).map(({ fields }) => fields.year)).toEqual([2018]);
+});
+
 test('a sudden fall is reported, and removes nothing until it is accepted', async () => {
   const { site, shop, crawl, drop, gone, store } = await openShop();
   await crawl(site.url);

@@ -31,6 +31,7 @@ export const mayPass = ({ reason }: Miss): boolean => PASSING_FAILURES.includes(
 
 const UNASKED: ReadonlySet<SkipReason> = new Set(['robots', 'robots-unreachable', 'private-address']);
 const SITEMAP_BATCH = 2000;
+const SHORT_LIST = 4;
 const MAX_COUNTED_SKIPS = 20_000;
 
 /** One step of a crawl, within its transaction. */
@@ -211,8 +212,9 @@ export class Harvester {
     } else if (visit.was === 'list' && views.every(({ result }) => result.records.length === 0))
       await this.#noteGap(step);
     // A list's short last page is the likeliest to be misread.
-    if (queue.role === 'next' && first.result.kind !== 'list') {
-      await spareNamed(db, this.#crawl, first.reading.tree.text, first.input.fetchedAt!);
+    if (queue.role === 'next' && first.result.records.length <= SHORT_LIST) {
+      const page = { text: first.reading.tree.text, records: first.result.kind === 'list' ? first.result.records : [] };
+      await spareNamed(db, this.#crawl, page, first.input.fetchedAt!);
     }
     progress.listings += gain;
     const isCard = queue.role === 'record';

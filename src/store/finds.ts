@@ -52,8 +52,13 @@ export async function noteDeadPage(db: Database, crawl: number, address: string)
   return rows.length > 0;
 }
 
-/** Counts as found the crawl's listings without an address whose titles stand in a page that gave no records. */
-export async function spareNamed(db: Database, { id, progress }: Crawl, text: string, at: string): Promise<void> {
+/** Counts as found the crawl's listings without an address whose titles stand in a page, but in none of its records. */
+export async function spareNamed(
+  db: Database,
+  { id, progress }: Crawl,
+  { text, records }: { text: string; records: { fields: Fields }[] },
+  at: string,
+): Promise<void> {
   const rows = await db
     .selectFrom('finds')
     .innerJoin('listings', 'listings.id', 'finds.listing')
@@ -62,9 +67,10 @@ export async function spareNamed(db: Database, { id, progress }: Crawl, text: st
     .where('found_at', '<', progress.startedAt)
     .execute();
   const folded = foldText(text);
+  const read = foldText(records.flatMap(({ fields }) => Object.values(fields)).join('\n'));
   const isNamed = (fields: Fields): boolean => {
     const title = fields.title ?? Object.values(fields).find((value) => typeof value === 'string');
-    return typeof title === 'string' && folded.includes(foldText(title));
+    return typeof title === 'string' && folded.includes(foldText(title)) && !read.includes(foldText(title));
   };
   const named = rows.filter(({ fields }) => isNamed(JSON.parse(fields))).map((row) => row.id);
   await noteFinds(db, id, named, 'list', at);

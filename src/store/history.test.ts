@@ -217,6 +217,11 @@ onBothDatabases((database) => {
       expect([await prices(), await changes()]).toEqual([[9000], []]);
     });
 
+    test('takes back no cut that a card has reported since', async () => {
+      await add(card(9000, day(1)), own(9000, day(1, 1)), card(8500, day(1, 360)), again(own(9000, day(1, 1))));
+      expect([await prices(), await changes()]).toEqual([[8500], ['price 9000 > 8500']]);
+    });
+
     test('in a later crawl that gets the same bytes has not changed', async () => {
       await add(own(9000, day(1)), own(8000, day(2)));
       expect([await prices(), await changes()]).toEqual([[8000], []]);

@@ -35,7 +35,7 @@ export interface Case {
 /** Pages this close in time describe the same state of a listing. */
 export const MOMENT_MS = 3_600_000;
 /** For so long a detail page may correct a change that a card reported. */
-const CORRECTION_MS = 12 * MOMENT_MS;
+export const CORRECTION_MS = 12 * MOMENT_MS;
 const MAX_FORMS = 4;
 
 export const gapMs = (earlier: string, later: string): number => Date.parse(later) - Date.parse(earlier);
@@ -91,11 +91,12 @@ function betterForm(incoming: Claim, held: Claim, attribute: Attribute, known: C
   const last = known.timeline.changesOf(attribute.name).at(-1);
   const sinceChange = last && gap >= 0 ? gapMs(last.at, ours.seenAt) : Number.POSITIVE_INFINITY;
   const isKnownForm = (): boolean => known.forms[attribute.name]?.includes(formOf(incoming.value)) === true;
-  const isSameVisitReread = known.isReread && Math.abs(gap) < CORRECTION_MS;
+  // Nothing has changed since the page was first read, so only its reading has.
+  const isNewReading = known.isReread && gap < CORRECTION_MS && !(last && last.at > ours.seenAt);
 
   if (ours.kind !== theirs.kind) {
     const [card, detail] = ours.kind === 'list' ? [incoming, held] : [held, incoming];
-    if (gap === 0 || isSameVisitReread || (card === incoming && isKnownForm())) return detail;
+    if (gap === 0 || isNewReading || (card === incoming && isKnownForm())) return detail;
     if (abridges(card.value, detail.value, attribute)) return detail;
     const mayBeForm = isSameMoment || isWording(attribute) || approximates(card.value, detail.value);
     if (known.isFirstOfKind && mayBeForm) return detail;

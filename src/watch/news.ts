@@ -5,6 +5,7 @@ import type { Query } from '../query/syntax.ts';
 import { type Change, readHistories } from '../store/history.ts';
 import { addTo } from '../store/known-listings.ts';
 import { type Listing, listingFromRow } from '../store/listing.ts';
+import { CORRECTION_MS, gapMs } from '../store/merge-field.ts';
 import type { Database } from '../store/tables.ts';
 import type { Alert } from './types.ts';
 
@@ -44,6 +45,21 @@ function standsAt(price: Money, { from, to }: Cut, rates: Ontology['rates']): bo
   const rateOf = ({ currency = '' }: Money): number => (currency === 'EUR' ? 1 : rates[currency]);
   const amount = (price.amount / rateOf(price)) * rateOf(to);
   return Math.abs(amount - to.amount) <= EXCHANGE_SLACK * to.amount && amount < (from.amount + to.amount) / 2;
+}
+
+/** Those whose card has a new price that a running crawl may yet correct from their own page. */
+export async function inDoubt(db: Database, domain: Domain, listings: Listing[], now: Date): Promise<Listing[]> {
+  const attribute = priceOf(domain) ?? '';
+  const unconfirmed = listings.filter(
+    ({ notes, lastSeen }) =>
+      notes?.onBothKinds &&
+      notes.unconfirmed?.includes(attribute) &&
+      gapMs(lastSeen, now.toISOString()) < CORRECTION_MS,
+  );
+  if (unconfirmed.length === 0) return [];
+  const running = await db.selectFrom('crawls').select('site').where('state', '=', 'unfinished').execute();
+  const sites = new Set<string | undefined>(running.map(({ site }) => site));
+  return unconfirmed.filter(({ dataset }) => sites.has(dataset));
 }
 
 /** `listings` are at most 1,000, and `search.revision` is from before they changed. */

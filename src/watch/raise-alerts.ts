@@ -10,10 +10,10 @@ import type { Query } from '../query/syntax.ts';
 import type { SearchesTable } from '../store/alert-tables.ts';
 import { currentRevision, matches } from '../store/find-listings.ts';
 import { listingFromRow } from '../store/listing.ts';
-import { revisionsAfter } from '../store/revisions.ts';
+import { noteRevisions, revisionsAfter } from '../store/revisions.ts';
 import type { Store } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
-import { type News, newsOf } from './news.ts';
+import { inDoubt, type News, newsOf } from './news.ts';
 import type { Alert } from './types.ts';
 
 type Search = Selectable<SearchesTable>;
@@ -72,8 +72,18 @@ async function step(db: Database, id: number, query: Query, upTo: number, now: D
   const ids = (await matches(db, query).select('id').where('id', 'in', changed).execute()).map((row) => Number(row.id));
   if (ids.length === 0) return [];
   const rows = await db.selectFrom('listings').selectAll().where('id', 'in', ids).orderBy('id').execute();
-  const news = await newsOf(db, search, query, rows.map(listingFromRow));
-  await noteMatches(db, id, query, ids);
+  const listings = rows.map(listingFromRow);
+  const putOff = new Set((await inDoubt(db, query.domain, listings, now)).map((listing) => listing.id));
+  await noteRevisions(db, [...putOff]);
+  const settled = listings.filter((listing) => !putOff.has(listing.id));
+  if (settled.length === 0) return [];
+  const news = await newsOf(db, search, query, settled);
+  await noteMatches(
+    db,
+    id,
+    query,
+    settled.map((listing) => listing.id),
+  );
   if (news.length > 0) await storeAlerts(db, search, news, now);
   return news;
 }
