@@ -89,7 +89,7 @@ async function measureSampleWeb(set: keyof typeof SITE_SETS): Promise<void> {
   const fieldsOf = ({ records }: PageResult): string => JSON.stringify(records.map(({ fields }) => fields));
   const score = ({ domain, records }: PageResult, way: 'With' | 'Without'): void => {
     const attributes = extractor.ontology.domains.find(({ name }) => name === domain)?.attributes ?? [];
-    for (const { url, fields } of records) {
+    for (const { url, fields } of records.filter((record) => record.url)) {
       for (const attribute of attributes) {
         const [wanted, got] = [truth.get(url!)?.fields[attribute.name], fields[attribute.name]];
         if (wanted === undefined || got === undefined || attribute.many) continue;
