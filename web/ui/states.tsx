@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { ApiError } from '../lib/api.ts';
 import { t } from '../lib/messages.ts';
 import type { Data } from '../lib/use-data.ts';
 import { Button } from './button.tsx';
@@ -35,9 +36,12 @@ export function Loading(): VNode {
 }
 
 export function ErrorState({ error, onRetry }: { error: Error; onRetry?(): void }): VNode {
+  // The server tells what is missing in English only.
+  const isMissing = error instanceof ApiError && error.status === 404;
+  const words = isMissing ? { title: t('errors.notFound') } : { title: t('errors.title'), text: error.message };
   return (
     <div role="alert">
-      <Empty icon="alert" title={t('errors.title')} text={error.message}>
+      <Empty icon="alert" {...words}>
         {onRetry && (
           <Button icon="refresh" onClick={onRetry}>
             {t('common.retry')}

@@ -13,7 +13,7 @@ const ODD_PAGE = {
   source: 'odd.html',
   url: 'https://cars.example.com/used',
   bytes:
-    Buffer.from(`<html lang="en"><title>Used cars for sale</title><script>document.title = 'ran'</script><h1>Used cars for sale</h1><ul>
+    Buffer.from(`<html lang="en"><title>Used cars for sale</title><script>document.title = 'ran'</script><style>html body{visibility:hidden!important}</style><h1>Used cars for sale</h1><ul>
     ${card(MARKUP.replaceAll('<', '&lt;'), 1, 'https://img.example.com/1.jpg')}
     ${card('Fiat Punto 1.4', 2, 'http://printer.local/2.jpg')}${card('Fiat Tipo 1.6', 3, '/3.jpg')}</ul>`),
 };
@@ -102,7 +102,7 @@ test('gone listings come only when asked for, and are marked', async () => {
   await page.getByText('has been gone from its site').waitFor();
 });
 
-test('a page’s words stay text, its scripts do not run, and pictures come only from public hosts', async () => {
+test('a page’s words stay text, it shows though its scripts do not run, and pictures come only from public hosts', async () => {
   const page = await app.open('/?domain=cars&q=make = Fiat&sort=year');
   await expect
     .poll(() => page.locator('.title-link').allTextContents())
@@ -118,7 +118,7 @@ test('a page’s words stay text, its scripts do not run, and pictures come only
   expect(await page.frames()[1].title()).not.toBe('ran');
 });
 
-test('a listing that is not there says so', async () => {
-  const page = await app.open('/listings/999999');
-  expect(await page.getByRole('alert').innerText()).toMatch(/no such/);
+test('a listing that is not there says so, in the user’s language', async () => {
+  const page = await app.open('/listings/999999', { language: 'el' });
+  expect(await page.getByRole('alert').innerText()).toMatch(/^[\p{Script=Greek}\s]+$/u);
 });
