@@ -1,5 +1,12 @@
 import type { Database } from './tables.ts';
 
+export interface Waits {
+  /** For another program's write to end. */
+  turnMs: number;
+  /** For a server that has answered before to come back. */
+  restartMs: number;
+}
+
 /** What differs between SQLite and PostgreSQL, beyond what Kysely evens out. */
 export interface Engine {
   db: Database;

@@ -1,6 +1,7 @@
 /** All that is particular to SQLite. */
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -20,12 +21,41 @@ import { type Engine, runsOf } from './engine.ts';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
+/** SQLite's own waiting blocks the thread: this long for any statement, and for each try at a turn. */
+const BUSY_MS = { statement: 30_000, turn: 100 };
+
+const isBusy = (error: unknown): boolean => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
 class WaitingDriver extends SqliteDriver {
+  readonly #database: Sqlite.Database;
+  readonly #waitMs: number;
+
+  constructor(database: Sqlite.Database, waitMs: number) {
+    super({ database: keepingStatements(database) });
+    this.#database = database;
+    this.#waitMs = waitMs;
+  }
+
   /** A plain `begin` that reads first fails at once when another process writes. This one waits its turn. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    );
+    if (settings?.accessMode === 'read only') return super.beginTransaction(connection);
+    const deadline = performance.now() + this.#waitMs;
+    for (;;) {
+      this.#blockAtMost(BUSY_MS.turn);
+      try {
+        await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+        return;
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) throw error;
+      } finally {
+        this.#blockAtMost(BUSY_MS.statement);
+      }
+      await setTimeout();
+    }
+  }
+
+  #blockAtMost(ms: number): void {
+    this.#database.exec(`pragma busy_timeout = ${Math.min(ms, this.#waitMs)}`);
   }
 }
 
@@ -77,13 +107,13 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Engin
   let database: Sqlite.Database;
   try {
     mkdirSync(dirname(file), { recursive: true });
-    database = new Sqlite(file, { timeout: waitMs });
+    database = new Sqlite(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
   } catch (error) {
     throw new StoreError(`${file} cannot be opened: ${(error as Error).message}`, { cause: error });
   }
   const db: Database = new Kysely({
     dialect: {
-      createDriver: () => new WaitingDriver({ database: keepingStatements(database) }),
+      createDriver: () => new WaitingDriver(database, waitMs),
       createAdapter: () => new TransactionalAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
@@ -121,7 +151,7 @@ async function prepareForWriting(db: Database): Promise<boolean> {
   try {
     await sql`pragma journal_mode = wal`.execute(db);
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY')) return false;
+    if (isBusy(error)) return false;
     throw error;
   }
   await sql`pragma synchronous = normal`.execute(db);

@@ -1,7 +1,7 @@
 import type { Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
 import { domainFolders } from './bundles.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, Waits } from './engine.ts';
 import { countMatches, findListings, type Paging } from './find-listings.ts';
 import type { Listing } from './listing.ts';
 import { isPostgres, storeName } from './location.ts';
@@ -12,13 +12,14 @@ import type { Database } from './tables.ts';
 export interface StoreOptions {
   /** Make the store where there is none. True unless given. */
   create?: boolean;
-  /** How long to wait for another program's write, or for PostgreSQL to come back. */
+  /** How long to wait for another program's write, or for PostgreSQL to come back. By default 10 min and 30 s. */
   waitMs?: number;
 }
 
 /** PostgreSQL has room for about this many locks a transaction. */
 const MAX_SHARED_SITES = 32;
-const DEFAULT_WAIT_MS = 30_000;
+/** A turn may be long: building the search tables takes about a minute for each million listings. */
+const DEFAULT_WAITS: Waits = { turnMs: 600_000, restartMs: 30_000 };
 
 /** Listings in a database. Whatever the user can mend is thrown as a `StoreError`. */
 export class Store {
@@ -33,11 +34,12 @@ export class Store {
   }
 
   /** `location` is the path of a SQLite file, or `postgres://user:password@host/database`. */
-  static async open(location: string, { create = true, waitMs = DEFAULT_WAIT_MS }: StoreOptions = {}): Promise<Store> {
+  static async open(location: string, { create = true, waitMs }: StoreOptions = {}): Promise<Store> {
     const name = storeName(location);
+    const waits = waitMs === undefined ? DEFAULT_WAITS : { turnMs: waitMs, restartMs: waitMs };
     const engine = isPostgres(location)
-      ? await (await import('./postgres/open.ts')).openPostgres(location, create, waitMs)
-      : (await import('./sqlite.ts')).openSqlite(location, create, waitMs);
+      ? await (await import('./postgres/open.ts')).openPostgres(location, create, waits)
+      : (await import('./sqlite.ts')).openSqlite(location, create, waits.turnMs);
     try {
       await migrate(engine, name);
     } catch (error) {

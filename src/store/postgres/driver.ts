@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Driver as KyselyDriver, TransactionSettings } from 'kysely';
 import pg from 'pg';
+import type { Waits } from '../engine.ts';
 import type { PostgresLocation } from '../location.ts';
 import { StoreUnavailableError } from '../store-error.ts';
 import { Connection, parserFor } from './connection.ts';
@@ -23,13 +24,13 @@ export class PromptClient extends pg.Client {
 export class Driver implements KyselyDriver {
   readonly #pool: pg.Pool;
   readonly #location: PostgresLocation;
-  readonly #waitMs: number;
+  readonly #waits: Waits;
   readonly #prepared = new WeakSet<pg.PoolClient>();
   #hasConnected = false;
 
-  constructor(location: PostgresLocation, waitMs: number) {
+  constructor(location: PostgresLocation, waits: Waits) {
     this.#location = location;
-    this.#waitMs = waitMs;
+    this.#waits = waits;
     this.#pool = new pg.Pool({
       connectionString: location.connectionString,
       fallback_application_name: 'polyglean',
@@ -46,7 +47,7 @@ export class Driver implements KyselyDriver {
 
   /** A server that has answered before is waited for, since it is probably restarting. */
   async acquireConnection(): Promise<Connection> {
-    const deadline = performance.now() + this.#waitMs;
+    const deadline = performance.now() + this.#waits.restartMs;
     for (;;) {
       try {
         return await this.#connect();
@@ -93,7 +94,9 @@ export class Driver implements KyselyDriver {
     if (this.#prepared.has(client)) return connection;
     try {
       // Compiling a query to machine code takes longer than ours run.
-      await connection.run(`set search_path = "${schema}"; set lock_timeout = ${this.#waitMs || 1}; set jit = off`);
+      await connection.run(
+        `set search_path = "${schema}"; set lock_timeout = ${this.#waits.turnMs || 1}; set jit = off`,
+      );
     } catch (error) {
       connection.release();
       throw error;

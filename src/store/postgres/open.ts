@@ -1,5 +1,5 @@
 import { CompiledQuery, Kysely, PostgresAdapter, type RawBuilder, sql } from 'kysely';
-import { Batch, type Engine } from '../engine.ts';
+import { Batch, type Engine, type Waits } from '../engine.ts';
 import { readPostgresLocation } from '../location.ts';
 import { StoreError } from '../store-error.ts';
 import type { Database } from '../tables.ts';
@@ -17,11 +17,11 @@ class Adapter extends PostgresAdapter {
 const sequenceOf = (table: string, column: string): RawBuilder<string> =>
   sql`pg_get_serial_sequence(quote_ident(${table}), ${column})::regclass`;
 
-export async function openPostgres(address: string, create: boolean, waitMs: number): Promise<Engine> {
+export async function openPostgres(address: string, create: boolean, waits: Waits): Promise<Engine> {
   const location = readPostgresLocation(address);
   const db: Database = new Kysely({
     dialect: {
-      createDriver: () => new Driver(location, waitMs),
+      createDriver: () => new Driver(location, waits),
       createAdapter: () => new Adapter(),
       createQueryCompiler: () => new Compiler(),
       createIntrospector: (db) => new Introspector(db),

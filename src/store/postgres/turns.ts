@@ -1,7 +1,8 @@
 /**
  * Writers take turns, as in SQLite, so each sees all that the last one wrote. Writes that keep to a few sites share one
  * turn, and wait only for others with a site in common. Their entries in logs are held back and made together with the
- * commit, under a lock of the logs, so that a log's order is still the order of commits. Readers never wait.
+ * commit, under a lock of the logs, so that a log's order is still the order of commits. Readers wait only for
+ * search tables that are being built again.
  */
 const lock = (kind: '' | '_shared', schema: string, name: string): string =>
   `select pg_advisory_xact_lock${kind}(hashtext('polyglean ${name}'), hashtext('${schema}'))`;
