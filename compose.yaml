@@ -49,6 +49,7 @@ services:
     environment:
       <<: *store
       POLYGLEAN_TOKEN: ${POLYGLEAN_TOKEN:?Put a POLYGLEAN_TOKEN of 16 characters or more in .env}
+      BRAVE_API_KEY: ${BRAVE_API_KEY:-}
     volumes:
       - data:/data
 

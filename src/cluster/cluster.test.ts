@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { UnrecoverableError } from 'bullmq';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startSampleWeb } from '../../demo/sample-web.ts';
 import { crawlReports } from '../crawl/report.ts';
@@ -128,6 +129,29 @@ describe.skipIf(!hasPostgres)('workers', () => {
     ]);
     await cluster.cancel(schedule!);
     expect(await cluster.schedules()).toEqual([]);
+  });
+
+  test('a schedule that is replaced or cancelled leaves no run behind', async () => {
+    const { cluster, queue } = await openCluster();
+    const request = { ...CARS, seeds: ['https://cars.example'] };
+    await cluster.crawl(request, { everyMs: 3_600_000 });
+    const { schedule } = await cluster.crawl(request, { everyMs: 7_200_000 });
+    expect(await queue('spider')).toMatchObject({ waiting: 1 });
+    await cluster.cancel(schedule!);
+    expect(await queue('spider')).toMatchObject({ waiting: 0, delayed: 0 });
+  });
+
+  test("a schedule's failed run can be retried or forgotten, and the schedule stays", async () => {
+    const { cluster } = await openCluster();
+    await cluster.discover({ domain: 'cars' }, { everyMs: 3_600_000 });
+    const worker = cluster.queues.worker('discover', () => Promise.reject(new UnrecoverableError('broken')), {});
+    onTestFinished(() => worker.close());
+    void worker.run();
+    const failed = () => until(async () => (await cluster.failed())[0]?.id) as Promise<string>;
+    expect(await cluster.retry([await failed()])).toBe(1);
+    await cluster.cancel(await failed());
+    expect(await cluster.failed()).toEqual([]);
+    expect(await cluster.schedules()).toHaveLength(1);
   });
 
   test('sites that one job discovers are crawled by the next', async () => {

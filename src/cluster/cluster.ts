@@ -1,4 +1,5 @@
 import type { Job } from 'bullmq';
+import { sql } from 'kysely';
 import { noSites } from '../crawl/crawl-error.ts';
 import { Fetcher } from '../crawl/fetch/fetcher.ts';
 import { readSeed } from '../crawl/seeds.ts';
@@ -174,9 +175,9 @@ export class Cluster {
 
   /** Ends a schedule, forgets a failed job, or withdraws what was asked of a site. */
   async cancel(id: string): Promise<void> {
-    for (const name of SCHEDULED) if (await this.queues.use(name, (queue) => queue.removeJobScheduler(id))) return;
+    for (const name of SCHEDULED) if (await this.#unschedule(name, id)) return;
     const failed = (await this.#failedJobs()).find((job) => idOf(job) === id);
-    if (failed) await this.queues.explaining(failed.remove());
+    if (failed) await this.#remove(failed);
     const site = (failed?.data as SiteJob | undefined)?.site ?? id;
     if (!(await this.store.write((db) => dropOrders(db, site))) && !failed)
       unknown(`schedule, failed job or site "${id}"`);
@@ -197,9 +198,26 @@ export class Cluster {
     const id = key.slice(0, 10);
     const template = { name, data, opts: retrying(DEFAULT_LEASE_MS) };
     // One that is merely updated keeps the timing of its old interval.
-    await this.queues.use(queueName, (queue) => queue.removeJobScheduler(id));
+    await this.#unschedule(queueName, id);
     await this.queues.use(queueName, (queue) => queue.upsertJobScheduler(id, { every }, template));
     return id;
+  }
+
+  /** Its runs that are due and have not begun go too. Gives whether there was such a schedule. */
+  async #unschedule(queueName: string, id: string): Promise<boolean> {
+    if (!(await this.queues.use(queueName, (queue) => queue.removeJobScheduler(id)))) return false;
+    const due = await this.queues.use(queueName, (queue) => queue.getJobs(['waiting', 'delayed']));
+    for (const job of due) if (job?.repeatJobKey === id) await this.#remove(job);
+    return true;
+  }
+
+  /** BullMQ's PostgreSQL backend removes no job that a schedule made, even a failed one, until that link is cut. */
+  async #remove(job: Job<JobData>): Promise<void> {
+    const jobs = sql.id(this.queues.schema, 'job');
+    await this.store.read((db) =>
+      sql`update ${jobs} set scheduler_id = null where queue = ${job.queueName} and id = ${job.id}`.execute(db),
+    );
+    await this.queues.use(job.queueName, (queue) => queue.remove(job.id!));
   }
 
   async #queueNames(): Promise<string[]> {

@@ -30,6 +30,8 @@ export type JobWorker = Worker<JobData, unknown, string, PostgresQueueBackend, J
 const CONNECTIONS = { producers: 3, worker: 2 };
 
 export class Queues {
+  /** Of BullMQ's tables. */
+  readonly schema: string;
   readonly #name: string;
   readonly #schema: string;
   readonly #options: Exclude<PostgresConnectionOptions, string>;
@@ -40,13 +42,14 @@ export class Queues {
     const { connectionString, schema, name } = readPostgresLocation(address);
     this.#name = name;
     this.#schema = schema;
+    this.schema = `${schema}_queue`;
     // BullMQ picks its schema through `options`, which the address's own would replace.
     const [base, query] = connectionString.split('?');
     const settings = new URLSearchParams(query);
     const options = settings.get('options') ?? undefined;
     settings.delete('options');
     this.#options = {
-      ...{ connectionString: `${base}?${settings}`, options, schema: `${schema}_queue` },
+      ...{ connectionString: `${base}?${settings}`, options, schema: this.schema },
       ...{ Client: PromptClient, keepAlive: true, fallback_application_name: 'polyglean' },
     };
     this.#shared = new PostgresConnection({ ...this.#options, max: CONNECTIONS.producers, migrate: true });

@@ -48,13 +48,42 @@ export async function unpackBundle(db: Database, id: string): Promise<{ folder: 
   }
   const folder = mkdtempSync(join(temporary, 'bundle-'));
   for (const [path, content] of Object.entries<string>(JSON.parse(row.files))) {
-    const file = join(folder, path);
-    if (!file.startsWith(join(folder, '/'))) throw new StoreError(`A stored file lies outside its folder: ${path}`);
+    const file = within(folder, path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content, 'base64');
   }
-  if (!unpacked.has(id)) unpacked.set(id, { folder, domains: JSON.parse(row.domains) });
+  const domains: BundledDomain[] = JSON.parse(row.domains);
+  for (const { path } of domains) within(folder, path);
+  if (!unpacked.has(id)) unpacked.set(id, { folder, domains });
   return unpacked.get(id)!;
+}
+
+function within(folder: string, path: string): string {
+  const file = join(folder, path);
+  if (!file.startsWith(join(folder, '/'))) throw new StoreError(`A stored file lies outside its folder: ${path}`);
+  return file;
+}
+
+/** A job is queued a moment after its bundle is saved. */
+const GRACE_MS = 24 * 3600_000;
+
+/** The ids of the bundles that are a day old, that no site's order names, and that hold no domain's newest copy. */
+export async function spareBundles(db: Database, now: Date): Promise<string[]> {
+  const rows = await db.selectFrom('bundles').select(['id', 'domains', 'sent_at']).orderBy('sent_at', 'desc').execute();
+  const met = new Set<string>();
+  const spare: string[] = [];
+  for (const { id, domains, sent_at } of rows) {
+    const before = met.size;
+    for (const { name } of JSON.parse(domains) as BundledDomain[]) met.add(name);
+    if (met.size > before || Date.parse(sent_at) > now.getTime() - GRACE_MS) continue;
+    const order = db.selectFrom('crawl_orders').select('site').where('request', 'like', `%"${id}"%`).limit(1);
+    if (!(await order.executeTakeFirst())) spare.push(id);
+  }
+  return spare;
+}
+
+export async function deleteBundle(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('bundles').where('id', '=', id).execute();
 }
 
 /** Where each of the user's own domains can be read, by name: its folder or, on another machine, the newest copy. */

@@ -1,7 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from '../query/parse-query.ts';
+import { saveBundle, unpackBundle } from './bundles.ts';
 import { copyStore } from './copy-store.ts';
 import { keepPage, packPage, readKeptPage } from './kept-pages.ts';
 import { storeName } from './location.ts';
@@ -54,6 +56,29 @@ onBothDatabases((database) => {
       expect(await db.selectFrom(second).selectAll().execute()).toEqual([row]);
       expect((await db.introspection.getTables()).map(({ name }) => name)).toContain(second);
     });
+  });
+
+  test('a writer that waits for its turn keeps its process free, and then writes', async () => {
+    const location = await database.newLocation();
+    const [holder, other] = [await database.open(location), await database.open(location)];
+    await add(other, 'First');
+    let waiting: Promise<unknown> | undefined;
+    await holder.write(async () => {
+      waiting = add(other, 'Second');
+      // Longer than one of SQLite's tries.
+      await setTimeout(300);
+    });
+    await waiting;
+    expect(await titles(holder)).toEqual(['First', 'Second']);
+  });
+
+  test.each([
+    { domains: [], files: { '../escaped': '' } },
+    { domains: [{ name: 'boats', path: '../..', origin: '/boats' }], files: {} },
+  ])('a stored copy of a domain names nothing outside its folder', async (bundle) => {
+    const store = await database.open();
+    const id = await store.write((db) => saveBundle(db, bundle));
+    await expect(store.read((db) => unpackBundle(db, id))).rejects.toThrow(/outside its folder/);
   });
 
   test('a failed write leaves nothing, and the store goes on', async () => {

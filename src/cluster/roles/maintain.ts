@@ -3,6 +3,7 @@ import { forgetIdleHosts } from '../../store/hosts.ts';
 import { withStoredDomains } from '../../store/stored-domains.ts';
 import { keepUp } from '../../watch/keep-up.ts';
 import type { JobData } from '../requests.ts';
+import { sweepBundles } from '../sweep-bundles.ts';
 import type { JobHandler, WorkerContext } from './context.ts';
 
 type Chore = (context: WorkerContext, signal: AbortSignal) => Promise<object>;
@@ -20,8 +21,9 @@ const CHORES: Record<string, { everyMs: number; run: Chore }> = {
   },
   'clean-up': {
     everyMs: 60 * MINUTE_MS,
-    async run({ store, expireAfterMs }, signal) {
+    async run({ store, queues, expireAfterMs }, signal) {
       await store.read(forgetIdleHosts);
+      await sweepBundles(store, queues);
       return cleanUp(store, await withStoredDomains(store), { expireAfterMs, signal });
     },
   },

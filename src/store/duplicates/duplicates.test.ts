@@ -8,7 +8,7 @@ import { folderWith } from '../../ontology/test-folders.ts';
 import { parseQuery } from '../../query/parse-query.ts';
 import { deleteDataset } from '../delete-listings.ts';
 import type { SeenPage } from '../save-listings.ts';
-import { Store } from '../store.ts';
+import type { Store } from '../store.ts';
 import { GOLF, listPage, money } from '../testing/ads.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';
 import { groupDuplicates } from './group-duplicates.ts';
@@ -209,75 +209,73 @@ onBothDatabases((database) => {
     await deleteDataset(store, ontology, 'two.example');
     expect(await add()).toEqual([]);
   });
-});
 
-test('a GTIN on more sites than a block holds makes one group, which outlasts changes', async () => {
-  store = await sqlite.open(':memory:');
-  const shops = (count: number, day: number) =>
-    Array.from({ length: count }, (_, shop) =>
+  test('a GTIN on more sites than a block holds makes one group, which outlasts changes', async () => {
+    const shops = (count: number, day: number) =>
+      Array.from({ length: count }, (_, shop) =>
+        listPage(
+          `shop${shop}`,
+          { x: { title: 'Cola', gtin: '2012345678903', price: money(day) } },
+          { domain: 'products', day },
+        ),
+      );
+    await add(...shops(70, 1));
+    expect(await add(...shops(10, 2))).toEqual(['x'.repeat(70)]);
+  });
+
+  test("a user's own domain is grouped by its types, and by its own identifier", async () => {
+    const folder = folderWith({
+      'domain.yaml':
+        'name: boats\nattributes:\n  title: { like: common.title }\n  price: { like: common.price }\n  length: { type: quantity, units: [cm, in] }\n  built: { type: number }\n  hull: { type: text, identifies: true }\n',
+    });
+    const boat = { title: 'Ostrell Dawn', price: money(41_750), length: { value: 945, unit: 'cm' }, built: 2004 };
+    const boats = { domain: 'boats' };
+    const pages = [
+      listPage('one', { a: boat, c: { title: 'Dinghy', hull: 'DE-ABC12345' }, e: { ...boat, built: 2001 } }, boats),
       listPage(
-        `shop${shop}`,
-        { x: { title: 'Cola', gtin: '2012345678903', price: money(day) } },
-        { domain: 'products', day },
+        'two',
+        { b: { ...boat, length: { value: 372, unit: 'in' } }, d: { title: 'Jolle', hull: 'DEABC12345' } },
+        boats,
       ),
-    );
-  await add(...shops(70, 1));
-  expect(await add(...shops(10, 2))).toEqual(['x'.repeat(70)]);
-});
+    ];
+    await store.add(pages, await loadOntology([folder]));
+    expect(await add()).toEqual(['ab', 'cd']);
+  });
 
-test("a user's own domain is grouped by its types, and by its own identifier", async () => {
-  const folder = folderWith({
-    'domain.yaml':
-      'name: boats\nattributes:\n  title: { like: common.title }\n  price: { like: common.price }\n  length: { type: quantity, units: [cm, in] }\n  built: { type: number }\n  hull: { type: text, identifies: true }\n',
+  test('in whatever steps ads come, the groups are those of one run, and hold no two of a site', async () => {
+    const ad = fc.record({
+      site: fc.nat(3),
+      car: fc.nat(2),
+      colour: fc.constantFrom('red', 'blue', undefined),
+      pause: fc.boolean(),
+    });
+    const property = fc.asyncProperty(fc.array(ad, { minLength: 2, maxLength: 7 }), async (ads) => {
+      store = await database.open();
+      for (const [at, { site, car, colour, pause }] of ads.entries()) {
+        const fields = {
+          ...GOLF,
+          mileage: km(84_351 + car * 7000),
+          price: money(12_491 - car * 3000),
+          ...(colour && { colour }),
+        };
+        await store.add([listPage(`site${site}`, { [at]: fields })], ontology);
+        if (pause) await groupDuplicates(store, { ontology });
+      }
+      const stepwise = await add();
+      for (const group of stepwise) {
+        const members = [...group].map((at) => ads[Number(at)]);
+        expect(new Set(members.map(({ site }) => site)).size).toBe(members.length);
+        expect(new Set(members.map(({ car }) => car)).size).toBe(1);
+        expect(new Set(members.flatMap(({ colour }) => colour ?? [])).size).toBeLessThan(2);
+      }
+      const sizes = (all: string[]) => all.map(({ length }) => length).sort();
+      await ungroupAll(store, ontology);
+      await regroupAll(store, { ontology });
+      expect(sizes(await groups())).toEqual(sizes(stepwise));
+      await store.close();
+    });
+    await fc.assert(property, { seed: 6, numRuns: database === sqlite ? 20 : 8 });
   });
-  const boat = { title: 'Ostrell Dawn', price: money(41_750), length: { value: 945, unit: 'cm' }, built: 2004 };
-  const boats = { domain: 'boats' };
-  store = await sqlite.open(':memory:');
-  const pages = [
-    listPage('one', { a: boat, c: { title: 'Dinghy', hull: 'DE-ABC12345' }, e: { ...boat, built: 2001 } }, boats),
-    listPage(
-      'two',
-      { b: { ...boat, length: { value: 372, unit: 'in' } }, d: { title: 'Jolle', hull: 'DEABC12345' } },
-      boats,
-    ),
-  ];
-  await store.add(pages, await loadOntology([folder]));
-  expect(await add()).toEqual(['ab', 'cd']);
-});
-
-test('in whatever steps ads come, the groups are those of one run, and hold no two of a site', async () => {
-  const ad = fc.record({
-    site: fc.nat(3),
-    car: fc.nat(2),
-    colour: fc.constantFrom('red', 'blue', undefined),
-    pause: fc.boolean(),
-  });
-  const property = fc.asyncProperty(fc.array(ad, { minLength: 2, maxLength: 7 }), async (ads) => {
-    store = await Store.open(':memory:');
-    for (const [at, { site, car, colour, pause }] of ads.entries()) {
-      const fields = {
-        ...GOLF,
-        mileage: km(84_351 + car * 7000),
-        price: money(12_491 - car * 3000),
-        ...(colour && { colour }),
-      };
-      await store.add([listPage(`site${site}`, { [at]: fields })], ontology);
-      if (pause) await groupDuplicates(store, { ontology });
-    }
-    const stepwise = await add();
-    for (const group of stepwise) {
-      const members = [...group].map((at) => ads[Number(at)]);
-      expect(new Set(members.map(({ site }) => site)).size).toBe(members.length);
-      expect(new Set(members.map(({ car }) => car)).size).toBe(1);
-      expect(new Set(members.flatMap(({ colour }) => colour ?? [])).size).toBeLessThan(2);
-    }
-    const sizes = (all: string[]) => all.map(({ length }) => length).sort();
-    await ungroupAll(store, ontology);
-    await regroupAll(store, { ontology });
-    expect(sizes(await groups())).toEqual(sizes(stepwise));
-    await store.close();
-  });
-  await fc.assert(property, { seed: 6, numRuns: 20 });
 });
 
 test('on the aged sample web, precision is 0.99 or more at a recall of 0.90 or more', {
