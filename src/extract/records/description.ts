@@ -31,7 +31,9 @@ export function findDescription(around: Surroundings, draft: Draft, role: Role, 
     ({ start, end, isNamed }) => (end - start) * (isNamed ? 4 : 1),
   );
   if (!longest) return [];
-  const { start, end, isNamed } = longest;
+  const { end, isNamed } = longest;
+  // In a plain-text ad it goes on from the title's sentence.
+  const start = longest.start + /^[,;，、\s]*/.exec(around.reading.tree.text.slice(longest.start, end))![0].length;
   const value = around.reading.tree.text.slice(start, end).split('\n').map(wordsOf).join('\n');
   return [fromText(around.reading, value, start, end, isNamed ? NAMED : UNNAMED)];
 }

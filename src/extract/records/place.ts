@@ -1,4 +1,10 @@
+import { isNumeric } from '../../ontology/numeric.ts';
 import { findPlaces, resolvePlace } from '../../recognize/places.ts';
+import type { Candidate } from '../assign/candidate.ts';
+import type { Choices } from '../assign/choose.ts';
+import { hasLetter } from '../assign/segments.ts';
+import { wordsOf } from '../assign/words.ts';
+import { best } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import type { Place } from '../types.ts';
 
@@ -16,4 +22,26 @@ export function placeOf({ page, knowledge: { gazetteer } }: Reading, words: stri
     return isOwnPart && (population >= WELL_KNOWN || !page.countryIsCertain);
   });
   return isSupported || isWhole ? place : undefined;
+}
+
+/** A plain-text ad lists its facts between commas, as an address does its parts. The location is what they leave. */
+export function withoutOtherFacts({ tree }: Reading, location: Candidate, choices: Choices): Candidate | undefined {
+  const { start, end } = location;
+  const inside = [...choices.values()].filter((one) => one !== location && one.start >= start && one.end <= end);
+  // One number may be the house's own, misread.
+  if (location.origin || inside.filter(({ role }) => isNumeric(role.attribute)).length < 2) return location;
+  const text = tree.text.slice(start, end);
+  const stretches: { start: number; end: number }[] = [];
+  let isOpen = false;
+  for (const { 0: words, index } of text.matchAll(/(?:[^,，、\s]|,(?=\d))(?:[^,，、]|,(?=\d))*/g)) {
+    const [from, to] = [start + index, start + index + words.trimEnd().length];
+    if (words.length === text.length) return location;
+    const isFree = !inside.some((one) => one.start < to && one.end > from);
+    if (isFree && isOpen) stretches.at(-1)!.end = to;
+    else if (isFree) stretches.push({ start: from, end: to });
+    isOpen = isFree;
+  }
+  const worded = stretches.filter((one) => hasLetter(tree.text, one.start, one.end));
+  const longest = best(worded, (one) => one.end - one.start);
+  return longest && { ...location, ...longest, value: wordsOf(tree.text.slice(longest.start, longest.end)) };
 }

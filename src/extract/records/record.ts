@@ -6,7 +6,7 @@ import type { Surroundings } from '../assign/surroundings.ts';
 import type { ExtractedRecord, Money } from '../types.ts';
 import { evidenceOf, type Gathered } from './evidence.ts';
 import { gatherValues } from './gathered.ts';
-import { placeOf } from './place.ts';
+import { placeOf, withoutOtherFacts } from './place.ts';
 
 export interface Finished {
   record: ExtractedRecord;
@@ -37,7 +37,8 @@ export function makeRecord(
       if (many) listed.push(...gathered.map((one) => ({ name, ...one })));
       continue;
     }
-    const chosen = choices.get(name);
+    const choice = choices.get(name);
+    const chosen = choice && type === 'place' ? withoutOtherFacts(reading, choice, choices) : choice;
     if (!chosen) continue;
     record.fields[name] = type === 'money' ? settlePeriod(chosen, choices, page) : chosen.value;
     record.evidence[name] = evidenceOf(reading, chosen);
