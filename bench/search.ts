@@ -91,7 +91,8 @@ async function fill(store: Store): Promise<void> {
   const insert = statement<ReturnType<typeof rowOf>>()((db, one) =>
     db.insertInto('listings').values(pick(one, ...names)),
   );
-  for (let done = (await store.read(countListings)).cars?.listings ?? 0; done < size; done += BATCH) {
+  const made = (await store.read(countListings)).cars;
+  for (let done = made ? made.listings + made.gone : 0; done < size; done += BATCH) {
     const rows = times(Math.min(BATCH, size - done), (index) => rowOf(done + index + 1));
     await store.write((db) => insert(db, rows));
   }
@@ -159,12 +160,29 @@ for (const [index, text] of EXPRESSIONS.entries()) {
   await store.write((db) => reindexListings(db, changed, ontology));
   await record('after a write', text, () => page(sort));
 }
+await store.close();
+
+// The same through the built server, whose first round loads its columns.
+const built: typeof import('../src/index.ts') = await import(new URL('../dist/index.js', import.meta.url).href);
+const server = await built.serve({ db: location, port: 0 });
+async function get(route: string, parameters: Record<string, string>): Promise<void> {
+  const response = await fetch(`${server.url}api/search/cars${route}?${new URLSearchParams(parameters)}`);
+  const answer = await response.text();
+  if (!response.ok) throw new Error(answer);
+}
+for (const time of flags.cpu ? [] : [(_kind: string, _label: string, work: () => Promise<void>) => work(), record]) {
+  for (const q of EXPRESSIONS) {
+    for (const sort of SORTS) await time('API first page', `${q} | ${sort}`, () => get('', { q, sort: sort.join() }));
+    await time('API facets', q, () => get('/facets', { q, attributes: FACETS.join() }));
+  }
+}
+await server.close();
+
 row('', 'queries', 'p50 ms', 'p95 ms', 'max ms');
 for (const [kind, all] of timings) {
   const sorted = all.toSorted((a, b) => a - b);
   row(kind, all.length, ...[0.5, 0.95, 1].map((share) => quantile(sorted, share).toFixed(0)));
 }
-await store.close();
 
 if (!flags['no-export']) {
   const file = join(folder, 'export.csv');

@@ -19,7 +19,7 @@ function listPage(site, language, number) {
   const [heading, price, mileage] = WORDS[language];
   const cards = ['Ford Focus', 'Kia Ceed', 'Opel Astra', 'Seat Leon'].map(
     (model, at) =>
-      `<li><a href="/ad/${number}-${at}">${model} ${2010 + at}</a> <p>${number % 3 ? `${price}: ` : ''}${number + 5}${at}00 €</p><p>${mileage}: 8${at}000 km</p>`,
+      `<li><a href="/ad/${number}-${at}">${model} ${2010 + at}</a> <p>${number % 3 ? `${price}: ` : ''}${number + 5}${at}00 €</p>${number % 7 === 5 ? `<p>${number + 6}${at}50 €</p>` : ''}<p>${mileage}: 8${at}000 km</p>`,
   );
   const bytes = Buffer.from(`<html lang="${language}"><h1>${heading}</h1><ul>${cards.join('')}</ul>`);
   return { source: `${site}/${number}`, url: `https://${site}.example/cars?page=${number}`, bytes };
