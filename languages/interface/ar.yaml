@@ -340,6 +340,7 @@ label:
   doubt: درجة الشك
   labelled: موسومة
   progress: وُسم {done, number} من {count, number}
+  styles: أنماط الصفحة الأصلية
   verdict: هل في الصفحة إعلانات؟
   fit: فيها إعلانات
   unfit: بلا إعلانات

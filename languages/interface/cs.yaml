@@ -340,6 +340,7 @@ label:
   doubt: Nejistota
   labelled: Anotováno
   progress: Anotováno {done, number} z {count, number}
+  styles: Vlastní styly stránky
   verdict: Obsahuje stránka inzeráty?
   fit: Obsahuje inzeráty
   unfit: Bez inzerátů

@@ -340,6 +340,7 @@ label:
   doubt: Unsicherheit
   labelled: Annotiert
   progress: "{done, number} von {count, number} annotiert"
+  styles: Stile der Seite
   verdict: Enthält die Seite Anzeigen?
   fit: Enthält Anzeigen
   unfit: Keine Anzeigen

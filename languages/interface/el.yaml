@@ -340,6 +340,7 @@ label:
   doubt: Αβεβαιότητα
   labelled: Επισημάνθηκε
   progress: "Επισημασμένες: {done, number} από {count, number}"
+  styles: Στυλ της σελίδας
   verdict: Περιέχει η σελίδα αγγελίες;
   fit: Με αγγελίες
   unfit: Χωρίς αγγελίες

@@ -374,6 +374,7 @@ label:
   doubt: Uncertainty
   labelled: Labelled
   progress: "{done, number} of {count, number} labelled"
+  styles: Page’s own styles
   verdict: Does the page hold listings?
   fit: Holds listings
   unfit: No listings

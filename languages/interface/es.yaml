@@ -340,6 +340,7 @@ label:
   doubt: Incertidumbre
   labelled: Etiquetada
   progress: "Etiquetadas: {done, number} de {count, number}"
+  styles: Estilos de la página
   verdict: ¿La página contiene anuncios?
   fit: Contiene anuncios
   unfit: Sin anuncios

@@ -340,6 +340,7 @@ label:
   doubt: Incertitude
   labelled: Annotée
   progress: "Annotées : {done, number} sur {count, number}"
+  styles: Styles de la page
   verdict: La page contient-elle des annonces ?
   fit: Contient des annonces
   unfit: Aucune annonce

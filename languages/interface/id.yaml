@@ -340,6 +340,7 @@ label:
   doubt: Ketidakpastian
   labelled: Dilabeli
   progress: "{done, number} dari {count, number} dilabeli"
+  styles: Gaya asli halaman
   verdict: Apakah halaman ini berisi iklan?
   fit: Berisi iklan
   unfit: Tanpa iklan

@@ -340,6 +340,7 @@ label:
   doubt: Incertezza
   labelled: Annotata
   progress: "Annotate: {done, number} su {count, number}"
+  styles: Stili della pagina
   verdict: La pagina contiene annunci?
   fit: Contiene annunci
   unfit: Nessun annuncio

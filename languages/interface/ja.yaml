@@ -340,6 +340,7 @@ label:
   doubt: 不確かさ
   labelled: ラベル付け済み
   progress: "{count, number}件中{done, number}件完了"
+  styles: ページ本来のスタイル
   verdict: このページに掲載情報はありますか？
   fit: 掲載情報あり
   unfit: 掲載情報なし

@@ -340,6 +340,7 @@ label:
   doubt: 불확실성
   labelled: 라벨링 완료
   progress: "{count, number}개 중 {done, number}개 완료"
+  styles: 페이지 원래 스타일
   verdict: 이 페이지에 게시물이 있나요?
   fit: 게시물 있음
   unfit: 게시물 없음

@@ -340,6 +340,7 @@ label:
   doubt: Onzekerheid
   labelled: Gelabeld
   progress: "{done, number} van {count, number} gelabeld"
+  styles: Opmaak van de pagina
   verdict: Bevat de pagina advertenties?
   fit: Bevat advertenties
   unfit: Geen advertenties

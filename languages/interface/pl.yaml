@@ -340,6 +340,7 @@ label:
   doubt: Niepewność
   labelled: Oznaczona
   progress: Oznaczono {done, number} z {count, number}
+  styles: Style strony
   verdict: Czy strona zawiera ogłoszenia?
   fit: Zawiera ogłoszenia
   unfit: Brak ogłoszeń

@@ -340,6 +340,7 @@ label:
   doubt: Incerteza
   labelled: Rotulada
   progress: "Rotuladas: {done, number} de {count, number}"
+  styles: Estilos da página
   verdict: A página contém anúncios?
   fit: Contém anúncios
   unfit: Sem anúncios

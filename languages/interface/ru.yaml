@@ -340,6 +340,7 @@ label:
   doubt: Неуверенность
   labelled: Размечена
   progress: Размечено {done, number} из {count, number}
+  styles: Стили страницы
   verdict: Есть ли на странице объявления?
   fit: Есть объявления
   unfit: Нет объявлений

@@ -340,6 +340,7 @@ label:
   doubt: Belirsizlik
   labelled: Etiketlendi
   progress: "{done, number}/{count, number} etiketlendi"
+  styles: Sayfanın kendi stilleri
   verdict: Sayfada ilan var mı?
   fit: İlan var
   unfit: İlan yok

@@ -340,6 +340,7 @@ label:
   doubt: Невпевненість
   labelled: Розмічено
   progress: Розмічено {done, number} з {count, number}
+  styles: Стилі сторінки
   verdict: Чи є на сторінці оголошення?
   fit: Є оголошення
   unfit: Немає оголошень

@@ -340,6 +340,7 @@ label:
   doubt: Độ không chắc chắn
   labelled: Đã gán nhãn
   progress: Đã gán nhãn {done, number}/{count, number}
+  styles: Kiểu gốc của trang
   verdict: Trang này có tin đăng không?
   fit: Có tin đăng
   unfit: Không có tin đăng

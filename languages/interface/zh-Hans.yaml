@@ -340,6 +340,7 @@ label:
   doubt: 不确定度
   labelled: 已标注
   progress: 已标注 {done, number}/{count, number}
+  styles: 页面原有样式
   verdict: 此网页包含发布信息吗？
   fit: 包含信息
   unfit: 不含信息

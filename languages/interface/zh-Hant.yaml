@@ -340,6 +340,7 @@ label:
   doubt: 不確定性
   labelled: 已標註
   progress: 已標註 {done, number}/{count, number}
+  styles: 頁面原有樣式
   verdict: 這個網頁有刊登嗎？
   fit: 有刊登
   unfit: 沒有刊登

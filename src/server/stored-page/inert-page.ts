@@ -14,12 +14,11 @@ const set = (names: string): Set<string> => new Set(names.split(' '));
 const KEPT_TAGS = set(
   'a abbr address article aside b bdi bdo big blockquote body br button caption center cite code col colgroup dd del div dl dt em fieldset figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr i ins label legend li main nav ol p pre s section small span strike strong style sub sup table tbody td tfoot th thead time tr u ul',
 );
-const DROPPED_WITH_CONTENT = set(
-  'script noscript template title svg math iframe object select textarea xmp noembed noframes',
-);
-/** Blocks that would submit or hide something. */
+const DROPPED_WITH_CONTENT = set('script template title svg math iframe object select textarea xmp noembed noframes');
+/** Blocks that would submit or hide something. The extractor reads what is in `noscript`, too. */
 const REPLACED_TAGS = new Map([
   ['form', 'div'],
+  ['noscript', 'div'],
   ['details', 'div'],
   ['summary', 'div'],
 ]);

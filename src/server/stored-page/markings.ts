@@ -52,8 +52,9 @@ export function highlighted(highlights: Highlight[]): Marking {
 
 /** Puts each text's span in a comment before it, which changes no layout, so that a selection can be traced back. */
 export const selectable: Marking = {
-  style:
-    '::highlight(values){background:#fff1b8;color:#111}::highlight(current){background:#ffc933;color:#111}*{user-select:text!important}',
+  // Cards lie under unseen links, which would catch the mouse. The app marks the elements that may.
+  style: `::highlight(values){background:#fff1b8;color:#111}::highlight(current){background:#ffc933;color:#111}
+*{user-select:text!important}body *,::before,::after{pointer-events:none!important}[data-selectable]{pointer-events:auto!important}`,
   // A browser would drop a bare carriage return, and the rest of the text would shift.
   text: (text, start, end) => `<!--${start} ${end}-->${escapeText(text).replaceAll('\r', '&#13;')}`,
 };

@@ -125,3 +125,25 @@ test('an uploaded page is marked unfit, with the guidelines at hand', async () =
   expect(readdirSync(corpusFolder, { recursive: true }).filter((file) => file.endsWith('.todo'))).toEqual([]);
   expect((await app.server.ask('api/labels/page?id=../store')).status).toBe(404);
 });
+
+test('the mouse selects text under a stretched link, and styles that hide a value can be turned off', async () => {
+  const style = 'li{position:relative}a::after,.cover{content:"";position:absolute;inset:0}.club{display:none}';
+  const html = listPage(3)
+    .bytes.toString()
+    .replace('<h1>', `<style>${style}</style><h1>`)
+    .replaceAll('</li>', '<span class="cover"></span><noscript>Ask for Sam</noscript></li>');
+  const upload = { name: 'covered.html', base64: Buffer.from(html).toString('base64') };
+  const page = await app.open(`/label/page?id=${(await app.server.ask('api/labels', 'POST', upload)).body[0]}`);
+  const frame = page.frameLocator('iframe');
+  const title = await frame.locator('a[data-selectable]').nth(1).boundingBox();
+  await page.mouse.move(title.x + 1, title.y + 8);
+  await page.mouse.down();
+  await page.mouse.move(title.x + title.width + 40, title.y + 8, { steps: 3 });
+  await page.mouse.up();
+  await field(page, 'Title').click();
+  await expect.poll(() => field(page, 'Title').innerText()).toMatch(/Kia Ceed 1\.6$/);
+  expect(await frame.getByText('Ask for Sam').count()).toBe(6);
+  expect(await frame.locator('.club').first().isVisible()).toBe(false);
+  await page.getByLabel('own styles').uncheck();
+  await frame.locator('.club').first().waitFor();
+});

@@ -13,6 +13,7 @@ const isVerbatim = ({ node, start, end }: Piece): boolean => node.length === end
 export class PageSpans {
   readonly #page: Document;
   readonly #pieces: Piece[] = [];
+  readonly #inlineStyles: [Element, string][];
 
   constructor(page: Document) {
     this.#page = page;
@@ -23,6 +24,15 @@ export class PageSpans {
       if (node?.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue!))
         this.#pieces.push({ node: node as Text, start, end });
     }
+    for (const { node } of this.#pieces) node.parentElement!.dataset.selectable = '';
+    this.#inlineStyles = [...page.querySelectorAll('[style]')].map((one) => [one, one.getAttribute('style')!]);
+  }
+
+  /** Without the sheets and scripts that go with them, a page's own styles may hide or cover its text. */
+  showStyles(areShown: boolean): void {
+    const [_ours, ...sheets] = Array.from(this.#page.styleSheets);
+    for (const sheet of sheets) sheet.disabled = !areShown;
+    for (const [element, style] of this.#inlineStyles) element.setAttribute('style', areShown ? style : '');
   }
 
   /** What the user has selected, less the spaces at its ends. */
@@ -53,9 +63,16 @@ export class PageSpans {
   }
 
   reveal(span: Span): void {
-    const box = this.#rangeOf(span)?.getBoundingClientRect();
-    const view = this.#page.defaultView!;
-    if (box && (box.top < 0 || box.bottom > view.innerHeight)) view.scrollBy(0, box.top - view.innerHeight / 3);
+    const range = this.#rangeOf(span);
+    const view = this.#page.defaultView;
+    if (!range || !view) return;
+    // A list may scroll within the page. `scrollIntoView` would move the app as well.
+    for (let holder = range.startContainer.parentElement; holder; holder = holder.parentElement) {
+      const { top, bottom } = range.getBoundingClientRect();
+      const frame = holder === this.#page.documentElement ? undefined : holder.getBoundingClientRect();
+      const [from, to] = frame ? [frame.top, frame.bottom] : [0, view.innerHeight];
+      if (top < from || bottom > to) holder.scrollBy({ top: top - from - (to - from) / 3, behavior: 'instant' });
+    }
   }
 
   #rangeOf([from, to]: Span): Range | undefined {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { LabelEntry } from '../../../src/server/routes/label-queue.ts';
 import type { LabelSaved, LabelSheet } from '../../../src/server/routes/labels.ts';
 import type { DomainSummary, DomainView } from '../../../src/server/views/schemas.ts';
@@ -9,7 +9,7 @@ import { forReader } from '../../lib/reader.ts';
 import { navigate, useAddress, withParams } from '../../lib/router.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useData } from '../../lib/use-data.ts';
-import { Button, Card, Field, LinkButton, Loaded, Page, Segmented, Select, toast } from '../../ui/index.ts';
+import { Button, Card, Checkbox, Field, LinkButton, Loaded, Page, Segmented, Select, toast } from '../../ui/index.ts';
 import { sheetOf } from './addresses.ts';
 import { Guidelines } from './guidelines.tsx';
 import { PageSpans } from './page-spans.ts';
@@ -20,6 +20,8 @@ function Sheet({ id }: { id: string }): VNode {
   const [as, setAs] = useState<string>();
   const [isUnfit, setUnfit] = useState(false);
   const [page, setPage] = useState<PageSpans>();
+  const [isStyled, setStyled] = useState(true);
+  useEffect(() => page?.showStyles(isStyled), [page, isStyled]);
   const sheet = useData<LabelSheet>(forReader('/api/labels/sheet', { id, as }));
   const { data: domains = [] } = useData<DomainSummary[]>(forReader('/api/domains'));
   const name = sheet.data?.domain ?? undefined;
@@ -46,6 +48,7 @@ function Sheet({ id }: { id: string }): VNode {
         {t('common.back')}
       </LinkButton>
       <Guidelines />
+      <Checkbox label={t('label.styles')} checked={isStyled} onValue={setStyled} />
     </>
   );
   return (
