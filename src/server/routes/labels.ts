@@ -150,7 +150,9 @@ async function teachSite(services: Services, input: PageInput, taught: Correctio
   const { wrapper } = teach(await services.extractor({ as: taught.domain }), input, taught);
   await services.store.write((db) => saveWrapper(db, wrapper));
   if (!(await services.store.read(keptSites)).includes(wrapper.site)) return { updated: 0 };
-  const { added, updated } = await reextract(services.store, await services.extractor(), { sites: [input.url!] });
+  // The site's pages of other domains stay as they are.
+  const extractor = await services.extractor({ domains: [wrapper.domain] });
+  const { added, updated } = await reextract(services.store, extractor, { sites: [input.url!] });
   return { updated: added + updated };
 }
 

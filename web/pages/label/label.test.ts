@@ -135,11 +135,15 @@ test('the mouse selects text under a stretched link, and styles that hide a valu
   const upload = { name: 'covered.html', base64: Buffer.from(html).toString('base64') };
   const page = await app.open(`/label/page?id=${(await app.server.ask('api/labels', 'POST', upload)).body[0]}`);
   const frame = page.frameLocator('iframe');
+  await field(page, 'Title').waitFor();
   const title = await frame.locator('a[data-selectable]').nth(1).boundingBox();
-  await page.mouse.move(title.x + 1, title.y + 8);
-  await page.mouse.down();
-  await page.mouse.move(title.x + title.width + 40, title.y + 8, { steps: 3 });
-  await page.mouse.up();
+  // Playwright's drag waits for a timer in each frame, which never fires where scripts are forbidden.
+  const browser = await page.context().newCDPSession(page);
+  const steps = { mousePressed: 1, mouseMoved: title.width - 1, mouseReleased: title.width - 1 };
+  for (const [type, x] of Object.entries(steps)) {
+    const place = { x: title.x + x, y: title.y + 8 };
+    await browser.send('Input.dispatchMouseEvent', { type, ...place, button: 'left', buttons: 1, clickCount: 1 });
+  }
   await field(page, 'Title').click();
   await expect.poll(() => field(page, 'Title').innerText()).toMatch(/Kia Ceed 1\.6$/);
   expect(await frame.getByText('Ask for Sam').count()).toBe(6);
