@@ -1,5 +1,5 @@
 import type { Attribute } from './types.ts';
 
-export function isNumeric({ type }: Attribute): boolean {
+export function isNumeric({ type }: Pick<Attribute, 'type'>): boolean {
   return type === 'money' || type === 'quantity' || type === 'number';
 }

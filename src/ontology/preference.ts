@@ -24,7 +24,7 @@ export interface Stereotype {
 export const MAX_WEIGHT = 5;
 export const MAX_PREFERENCES = 40;
 
-export const takesValue = ({ type, role }: Attribute): boolean =>
+export const takesValue = ({ type, role }: Pick<Attribute, 'type' | 'role'>): boolean =>
   type === 'term' || type === 'place' || (type === 'text' && !role);
 
 /** Why a preference cannot hold in this domain, if it cannot. */

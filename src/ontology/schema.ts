@@ -165,7 +165,6 @@ export const countriesSchema = mapOf(
   }),
 );
 
-export type WrittenAttribute = z.output<typeof attributeSchema>;
 export type WrittenDomain = z.output<typeof domainSchema>;
 export type WrittenFrame = z.output<typeof frameSchema>;
 export type WrittenLexicon = z.output<typeof lexiconSchema>;

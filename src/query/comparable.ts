@@ -1,5 +1,6 @@
 /** Puts stored values and a query's values on one scale. */
 import type { Money, Quantity } from '../extract/types.ts';
+import { isNumeric } from '../ontology/numeric.ts';
 import type { Attribute, Ontology, Period } from '../ontology/types.ts';
 import { classOf, fold, MARK } from '../recognize/characters.ts';
 import type { Literal } from './syntax.ts';
@@ -10,8 +11,7 @@ export interface Interval {
   high: number;
 }
 
-export const isOrdered = ({ type }: Attribute): boolean =>
-  type === 'number' || type === 'quantity' || type === 'money' || type === 'date';
+export const isOrdered = (attribute: Attribute): boolean => isNumeric(attribute) || attribute.type === 'date';
 
 /** Text without letter case, accents, full-width forms and extra spaces. */
 export function foldText(text: string): string {

@@ -1,4 +1,5 @@
 /** What the app reads from a domain's description, so that it need know no domain. */
+import { isNumeric } from '../../src/ontology/numeric.ts';
 import type {
   AttributeView,
   DomainView,
@@ -9,9 +10,7 @@ import type {
 import { t } from '../lib/messages.ts';
 import type { IconName } from '../ui/index.ts';
 
-const FIGURE_TYPES = ['money', 'quantity', 'number'];
-
-export const isNumeric = ({ type }: AttributeView): boolean => FIGURE_TYPES.includes(type);
+export { isNumeric };
 export const isOrdered = (attribute: AttributeView): boolean => isNumeric(attribute) || attribute.type === 'date';
 
 export const attributeOf = (domain: DomainView, name: string): AttributeView | undefined =>

@@ -25,11 +25,6 @@ export function answerBy({ method, domains }: FactModel, question: Question): Fa
   );
 }
 
-export function answerByDefault({ entities }: Question): Fact | undefined {
-  const entity = entities.find(({ weighed }) => weighed > 0);
-  return entity && { entity, confidence: entity.weighed };
-}
-
 export function tallyAnswer(
   tally: Tally,
   { page, entities, grades, isStated, weight }: Question,

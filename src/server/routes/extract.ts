@@ -1,6 +1,6 @@
-import { MIMEType } from 'node:util';
 import { createRoute, z } from '@hono/zod-openapi';
 import { siteOf } from '../../extract/wrappers/template.ts';
+import { charsetOf } from '../../input/headers.ts';
 import { loadWrappers } from '../../store/wrappers.ts';
 import { answers, flag, type Router, repeatable, router } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -57,14 +57,6 @@ const extractRoute = createRoute({
   },
   responses: answers(pageSchema, 'The page, as `polyglean extract --pages` prints it'),
 });
-
-function charsetOf(contentType = ''): string | undefined {
-  try {
-    return new MIMEType(contentType).params.get('charset') ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function extractRoutes(services: Services): Router {
   const routes = router();

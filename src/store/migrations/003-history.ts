@@ -1,6 +1,5 @@
-import { type ColumnDefinitionBuilder, type Kysely, SqliteAdapter, sql } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+import { type Kysely, SqliteAdapter, sql } from 'kysely';
+import { required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   const clustered = sql.raw(db.getExecutor().adapter instanceof SqliteAdapter ? 'without rowid' : '');

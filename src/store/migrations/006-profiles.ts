@@ -1,6 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+import type { Kysely } from 'kysely';
+import { required } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema

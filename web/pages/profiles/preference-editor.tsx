@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Preference } from '../../../src/ontology/preference.ts';
+import { isNumeric } from '../../../src/ontology/numeric.ts';
+import { type Preference, takesValue } from '../../../src/ontology/preference.ts';
 import type { AttributeView, ValueCountView } from '../../../src/server/views/schemas.ts';
 import { t } from '../../lib/messages.ts';
 import { forReader } from '../../lib/reader.ts';
@@ -15,10 +16,10 @@ export type Preferable = Pick<AttributeView, 'name' | 'label' | 'type' | 'role' 
 
 const USUAL_WEIGHT = 3;
 
-function wishesFor({ type, role }: Preferable): Wish[] {
-  if (type === 'date') return ['high', 'low'];
-  if (type === 'number' || type === 'quantity' || type === 'money') return ['low', 'high', 'near'];
-  return type === 'term' || type === 'place' || (type === 'text' && !role) ? ['like', 'avoid'] : [];
+function wishesFor(attribute: Preferable): Wish[] {
+  if (attribute.type === 'date') return ['high', 'low'];
+  if (isNumeric(attribute)) return ['low', 'high', 'near'];
+  return takesValue(attribute) ? ['like', 'avoid'] : [];
 }
 
 const wishOf = ({ value, direction, weight }: Preference): Wish =>

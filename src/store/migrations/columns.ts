@@ -1,0 +1,3 @@
+import type { ColumnDefinitionBuilder } from 'kysely';
+
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
