@@ -11,6 +11,8 @@ import { t } from '../lib/messages.ts';
 import type { IconName } from '../ui/index.ts';
 
 export { isNumeric };
+
+const FIGURE_TYPES = ['money', 'quantity', 'number'];
 export const isOrdered = (attribute: AttributeView): boolean => isNumeric(attribute) || attribute.type === 'date';
 
 export const attributeOf = (domain: DomainView, name: string): AttributeView | undefined =>
