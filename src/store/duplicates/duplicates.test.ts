@@ -46,75 +46,84 @@ async function add(...pages: SeenPage[]) {
   return groups();
 }
 
-describe('two ads on two sites', () => {
-  const pounds = money(Math.round(12_490 * ontology.rates.GBP * 1.01), 'GBP');
-  const bare = { title: 'Car', vin: VIN };
-  test.each<[string, boolean, string, Fields, Fields, string?]>([
-    ['with equal facts', true, 'cars', GOLF, GOLF],
-    [
-      'in miles and pounds',
-      true,
-      'cars',
-      GOLF,
-      { ...GOLF, mileage: { value: 52_413, unit: 'mi' }, price: pounds },
-      'de',
-    ],
-    ['with a rounded mileage', true, 'cars', GOLF, { ...GOLF, mileage: km(84_000) }],
-    ['of which one is a little cheaper', true, 'cars', GOLF, { ...GOLF, price: money(11_900) }],
-    ['with a VIN and nothing else', true, 'cars', bare, { ...GOLF, vin: 'wvw zzz1kz jw184350' }],
-    ['with one VIN and a misread year', true, 'cars', { ...GOLF, vin: VIN }, { ...GOLF, vin: VIN, year: 2024 }],
-    ['with a masked VIN', false, 'cars', { ...bare, vin: 'WVWZZZ1KZJW******' }, { ...bare, vin: 'WVWZZZ1KZJW******' }],
-    [
-      'with a filler for a VIN',
-      false,
-      'cars',
-      { ...bare, vin: '00000000000000000' },
-      { ...bare, vin: '00000000000000000' },
-    ],
-    ['with two VINs', false, 'cars', { ...GOLF, vin: VIN }, { ...GOLF, vin: 'WVWZZZ1KZJW184351' }],
-    ['with another mileage', false, 'cars', GOLF, { ...GOLF, mileage: km(84_910) }],
-    ['with another year', false, 'cars', GOLF, { ...GOLF, year: 2019 }],
-    ['with another engine', false, 'cars', GOLF, { ...GOLF, title: 'Volkswagen Golf 2.0 Style' }],
-    [
-      'that state little',
-      false,
-      'cars',
-      { make: 'Fiat', model: 'Panda', year: 2018 },
-      { make: 'Fiat', model: 'Panda', year: 2018 },
-    ],
-    [
-      'of a flat, in square feet',
-      true,
-      'homes',
-      FLAT,
-      { ...FLAT, title: 'Helle Wohnung', area: { value: 779, unit: 'sqft' } },
-      'de',
-    ],
-    ['of flats on two floors', false, 'homes', FLAT, { ...FLAT, floor: 3 }],
-    [
-      'of flats at two house numbers',
-      false,
-      'homes',
-      { ...FLAT, location: 'Weg 12, Berlin' },
-      { ...FLAT, location: 'Weg 14, Berlin' },
-    ],
-    ['of a job', true, 'jobs', { ...JOB, posted: '2025-05-01' }, { ...JOB, posted: '2025-05-20' }],
-    ['of two jobs', false, 'jobs', JOB, { ...JOB, title: 'Junior Java Developer' }],
-    [
-      'with a UPC and its EAN',
-      true,
-      'products',
-      { title: 'Cola', gtin: '249000028911', sku: 'A1' },
-      { title: 'コーラ', gtin: '0249000028911', sku: 'B2' },
-      'ja',
-    ],
-    ['of a product at two prices', true, 'products', CARD, { ...CARD, price: money(629) }],
-    ['of a product and its variant', false, 'products', CARD, { title: `${CARD.title} Ti`, price: money(699) }],
-  ])('%s: grouped is %s', async (_, same, domain, a, b, language = 'en') => {
-    store = await sqlite.open(':memory:');
-    expect(await add(listPage('one', { a }, { domain }), listPage('two', { b }, { domain, language }))).toEqual(
-      same ? ['ab'] : [],
-    );
+onBothDatabases((database) => {
+  describe('two ads on two sites', () => {
+    const pounds = money(Math.round(12_490 * ontology.rates.GBP * 1.01), 'GBP');
+    const bare = { title: 'Car', vin: VIN };
+    test.each<[string, boolean, string, Fields, Fields, string?]>([
+      ['with equal facts', true, 'cars', GOLF, GOLF],
+      [
+        'in miles and pounds',
+        true,
+        'cars',
+        GOLF,
+        { ...GOLF, mileage: { value: 52_413, unit: 'mi' }, price: pounds },
+        'de',
+      ],
+      ['with a rounded mileage', true, 'cars', GOLF, { ...GOLF, mileage: km(84_000) }],
+      ['of which one is a little cheaper', true, 'cars', GOLF, { ...GOLF, price: money(11_900) }],
+      ['with a VIN and nothing else', true, 'cars', bare, { ...GOLF, vin: 'wvw zzz1kz jw184350' }],
+      ['with one VIN and a misread year', true, 'cars', { ...GOLF, vin: VIN }, { ...GOLF, vin: VIN, year: 2024 }],
+      [
+        'with a masked VIN',
+        false,
+        'cars',
+        { ...bare, vin: 'WVWZZZ1KZJW******' },
+        { ...bare, vin: 'WVWZZZ1KZJW******' },
+      ],
+      [
+        'with a filler for a VIN',
+        false,
+        'cars',
+        { ...bare, vin: '00000000000000000' },
+        { ...bare, vin: '00000000000000000' },
+      ],
+      ['with two VINs', false, 'cars', { ...GOLF, vin: VIN }, { ...GOLF, vin: 'WVWZZZ1KZJW184351' }],
+      ['with another mileage', false, 'cars', GOLF, { ...GOLF, mileage: km(84_910) }],
+      ['with another year', false, 'cars', GOLF, { ...GOLF, year: 2019 }],
+      ['with another engine', false, 'cars', GOLF, { ...GOLF, title: 'Volkswagen Golf 2.0 Style' }],
+      [
+        'that state little',
+        false,
+        'cars',
+        { make: 'Fiat', model: 'Panda', year: 2018 },
+        { make: 'Fiat', model: 'Panda', year: 2018 },
+      ],
+      [
+        'of a flat, in square feet',
+        true,
+        'homes',
+        FLAT,
+        { ...FLAT, title: 'Helle Wohnung', area: { value: 779, unit: 'sqft' } },
+        'de',
+      ],
+      ['of flats on two floors', false, 'homes', FLAT, { ...FLAT, floor: 3 }],
+      [
+        'of flats at two house numbers',
+        false,
+        'homes',
+        { ...FLAT, location: 'Weg 12, Berlin' },
+        { ...FLAT, location: 'Weg 14, Berlin' },
+      ],
+      ['of a job', true, 'jobs', { ...JOB, posted: '2025-05-01' }, { ...JOB, posted: '2025-05-20' }],
+      ['of two jobs', false, 'jobs', JOB, { ...JOB, title: 'Junior Java Developer' }],
+      [
+        'with a UPC and its EAN',
+        true,
+        'products',
+        { title: 'Cola', gtin: '249000028911', sku: 'A1' },
+        { title: 'コーラ', gtin: '0249000028911', sku: 'B2' },
+        'ja',
+      ],
+      ['of a product at two prices', true, 'products', CARD, { ...CARD, price: money(629) }],
+      ['of a product and its variant', false, 'products', CARD, { title: `${CARD.title} Ti`, price: money(699) }],
+    ])('%s: grouped is %s', async (_, same, domain, a, b, language = 'en') => {
+      store = await database.open();
+      expect(await add(listPage('one', { a }, { domain }), listPage('two', { b }, { domain, language }))).toEqual(
+        same ? ['ab'] : [],
+      );
+      await store.close();
+    });
   });
 });
 
@@ -276,14 +285,14 @@ onBothDatabases((database) => {
     });
     await fc.assert(property, { seed: 6, numRuns: database === sqlite ? 20 : 8 });
   });
-});
 
-test('on the aged sample web, precision is 0.99 or more at a recall of 0.90 or more', {
-  timeout: 240_000,
-}, async () => {
-  const web = { set: 'resale' as const, seed: 7, scale: 0.7, days: [0, 2, 5] };
-  const { right, precision, recall } = await scoreAgedWeb(await sqlite.open(':memory:'), await loadExtractor(), web);
-  expect(right).toBeGreaterThan(120);
-  expect(precision).toBeGreaterThanOrEqual(0.99);
-  expect(recall).toBeGreaterThanOrEqual(0.9);
+  test('on the aged sample web, precision is 0.99 or more at a recall of 0.90 or more', {
+    timeout: 240_000,
+  }, async () => {
+    const web = { set: 'resale' as const, seed: 7, scale: 0.7, days: [0, 2, 5] };
+    const { right, precision, recall } = await scoreAgedWeb(await database.open(), await loadExtractor(), web);
+    expect(right).toBeGreaterThan(120);
+    expect(precision).toBeGreaterThanOrEqual(0.99);
+    expect(recall).toBeGreaterThanOrEqual(0.9);
+  });
 });
