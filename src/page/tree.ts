@@ -92,9 +92,9 @@ export class Tree {
 }
 
 /** The index of the first of the ascending `values` that is above `limit`. */
-export function firstAbove(values: ArrayLike<number>, limit: number): number {
+export function firstAbove(values: ArrayLike<number>, limit: number, end = values.length): number {
   let low = 0;
-  let high = values.length;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (values[middle] > limit) high = middle;

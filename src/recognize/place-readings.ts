@@ -1,5 +1,6 @@
 /** Which of the places that share a name a mention means. */
 import type { Gazetteer, NameRow } from '../ontology/place-table.ts';
+import { kmBetween } from './distance.ts';
 import type { NameMatch } from './place-names.ts';
 
 /** One mention, read as one place. */
@@ -41,12 +42,8 @@ export function contains(area: number, place: number, gazetteer: Gazetteer): boo
   return area !== place && gazetteer.country(area) === gazetteer.country(place);
 }
 
-/** On a flat map, which is close enough for short distances. */
 export function distanceKm(a: number, b: number, gazetteer: Gazetteer): number {
-  const from = gazetteer.position(a);
-  const to = gazetteer.position(b);
-  const eastward = (from.longitude - to.longitude) * Math.cos((from.latitude * Math.PI) / 180);
-  return 111 * Math.hypot(from.latitude - to.latitude, eastward);
+  return kmBetween(gazetteer.position(a), gazetteer.position(b));
 }
 
 /** "IN" and "OR" are states only where an address puts them: after a name and a separator. */

@@ -4,11 +4,10 @@ import { HTTPException } from 'hono/http-exception';
 import { type CorpusEntry, CorpusFolder } from '../../author/corpus/corpus-folder.ts';
 import { formCorpus, keptPageSample } from '../../author/corpus/form-corpus.ts';
 import type { PageInput } from '../../extract/types.ts';
-import { pageOfSighting } from '../../store/kept-pages.ts';
 import { ANSWERS_NOTHING, answers, type Router, router, rowId, takes } from '../route.ts';
 import type { Services } from '../services.ts';
 import { uploadedPage } from '../upload.ts';
-import { storedListing } from './listings.ts';
+import { storedListing, storedPage } from './listings.ts';
 
 export const entrySchema = z.object({
   id: z.string(),
@@ -76,10 +75,8 @@ export function entryView({ id, site, isLabelled, label }: CorpusEntry): LabelEn
   return { id, site, isLabelled, url, source, language, domain, kind, doubt };
 }
 
-async function storedPage(services: Services, id: number, index: number): Promise<PageInput> {
-  const sighting = (await storedListing(services, id)).sightings.at(index);
-  const page = sighting && (await services.store.read((db) => pageOfSighting(db, sighting)));
-  if (!sighting || page?.state !== 'kept') throw new HTTPException(404, { message: 'This page is not stored.' });
+async function inputOfListing(services: Services, id: number, index: number): Promise<PageInput> {
+  const { sighting, page } = await storedPage(services, await storedListing(services, id), index);
   return { ...page, source: sighting.page };
 }
 
@@ -100,7 +97,7 @@ export function labelQueueRoutes(services: Services): Router {
     }
     const input =
       'listing' in asked
-        ? await storedPage(services, asked.listing, asked.sighting)
+        ? await inputOfListing(services, asked.listing, asked.sighting)
         : { ...(await uploadedPage(asked.name, asked.base64)), ...(asked.url && { url: asked.url }) };
     return c.json(corpusOf(services).add([{ input, page: extractor.extract(input) }]), 200);
   });

@@ -4,8 +4,8 @@ import { decodePage } from '../../page/decode.ts';
 import { offersOf } from '../../store/duplicates/groups.ts';
 import { readListings } from '../../store/find-listings.ts';
 import { readHistory } from '../../store/history.ts';
-import { keptDigests, pageOfSighting } from '../../store/kept-pages.ts';
-import type { Listing } from '../../store/listing.ts';
+import { keptDigests, pageOfSighting, type SightedPage } from '../../store/kept-pages.ts';
+import type { Listing, Sighting } from '../../store/listing.ts';
 import { answers, commaList, FAILS, type Router, router, rowId } from '../route.ts';
 import type { Services } from '../services.ts';
 import { inertPage, STORED_PAGE_POLICY } from '../stored-page/inert-page.ts';
@@ -54,6 +54,18 @@ export async function storedListing({ store }: Services, id: number): Promise<Li
   return listing;
 }
 
+/** A negative index counts from the last sighting. */
+export async function storedPage(
+  { store }: Services,
+  listing: Listing,
+  index: number,
+): Promise<{ sighting: Sighting; page: Extract<SightedPage, { state: 'kept' }> }> {
+  const sighting = listing.sightings.at(index);
+  const page = sighting && (await store.read((db) => pageOfSighting(db, sighting)));
+  if (!sighting || page?.state !== 'kept') throw new HTTPException(404, { message: 'This page is not stored.' });
+  return { sighting, page };
+}
+
 export function listingRoutes(services: Services): Router {
   const routes = router();
   routes.openapi(severalRoute, async (c) => {
@@ -94,9 +106,7 @@ export function listingRoutes(services: Services): Router {
   routes.openapi(pageRoute, async (c) => {
     const listing = await storedListing(services, c.req.valid('param').id);
     const { wording } = await Reader.of(services, listing.domain, c.req.valid('query'));
-    const sighting = listing.sightings.at(c.req.valid('query').sighting);
-    const page = sighting && (await services.store.read((db) => pageOfSighting(db, sighting)));
-    if (!sighting || page?.state !== 'kept') throw new HTTPException(404, { message: 'This page is not stored.' });
+    const { sighting, page } = await storedPage(services, listing, c.req.valid('query').sighting);
     const highlights = Object.entries(sighting.evidence).flatMap(([name, evidence]) =>
       evidence?.span ? { name, label: wording.attributeName(name), span: evidence.span } : [],
     );

@@ -2,6 +2,7 @@
 import type { Money, Place, Quantity } from '../../extract/types.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { type Interval, termFamily } from '../../query/comparable.ts';
+import { kmBetween, type Position } from '../../recognize/distance.ts';
 import { type Fact, stepOf } from './facts.ts';
 import type { Portrait } from './portrait.ts';
 import type { Rarity } from './rarity.ts';
@@ -19,7 +20,6 @@ type Weigher = (ours: Fact, theirs: Fact, pair: Pair) => number;
 
 /** One site may name a suburb where another names the city. */
 const NEARBY_KM = 25;
-const KM_PER_DEGREE = 111;
 
 export const overlap = (a: Interval, b: Interval): boolean => a.low <= b.high && b.low <= a.high;
 
@@ -31,8 +31,7 @@ function roughly(ours: Fact, theirs: Fact, { rarity }: Pair, most = Infinity): n
 
 function distanceKm(a: Place | undefined, b: Place | undefined): number | undefined {
   if (a?.latitude === undefined || b?.latitude === undefined || !a.city || !b.city) return undefined;
-  const east = (a.longitude! - b.longitude!) * Math.cos((a.latitude * Math.PI) / 180);
-  return Math.hypot(a.latitude - b.latitude, east) * KM_PER_DEGREE;
+  return kmBetween(a as Position, b as Position);
 }
 
 const covers = (broad: Fact, narrow: Fact): boolean =>

@@ -65,14 +65,3 @@ export function withRoom<Items extends Int32Array | Float64Array | Uint16Array |
   longer.set(items);
   return longer;
 }
-
-/** The index of the first of the rising `items` that is above `value`. */
-export function firstAbove(items: ArrayLike<number>, value: number, start = 0, end = items.length): number {
-  let [low, high] = [start, end];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (items[middle]! <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

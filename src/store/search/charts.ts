@@ -1,5 +1,6 @@
+import { firstAbove } from '../../page/tree.ts';
 import { bandEdges } from './bands.ts';
-import { firstAbove, rowsOf } from './bits.ts';
+import { rowsOf } from './bits.ts';
 import { measure } from './measure.ts';
 import type { Scan } from './scan.ts';
 import { evenSample } from './statistics.ts';

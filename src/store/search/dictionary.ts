@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { firstAbove, withRoom } from './bits.ts';
+import { firstAbove } from '../../page/tree.ts';
+import { withRoom } from './bits.ts';
 
 /** Unknown to the pages, so that none can be written to make its words collide. */
 const SEED = randomInt(2 ** 31);
@@ -90,7 +91,7 @@ export class Dictionary {
     const [bytes, wanted] = [this.#bytes(), Buffer.from(text, 'utf16le')];
     const codes: number[] = [];
     for (let at = bytes.indexOf(wanted, 0, 'utf16le'); at >= 0; ) {
-      const code = firstAbove(this.#ends, at / 2, 0, this.#size);
+      const code = firstAbove(this.#ends, at / 2, this.#size);
       if (at / 2 + text.length <= this.#ends[code]!) codes.push(code);
       at = bytes.indexOf(wanted, 2 * this.#ends[code]!, 'utf16le');
     }

@@ -1,7 +1,8 @@
 import type { Attribute } from '../../ontology/types.ts';
+import { firstAbove } from '../../page/tree.ts';
 import { isOrdered } from '../../query/comparable.ts';
 import { bandEdges } from './bands.ts';
-import { firstAbove, type Rows, rowsOf } from './bits.ts';
+import { type Rows, rowsOf } from './bits.ts';
 import { Categories } from './categories.ts';
 import { eachAlone, firstOfEachGroup, groupsOf } from './groups.ts';
 import { measure, refuse } from './measure.ts';
