@@ -4,9 +4,9 @@ const timeouts = { testTimeout: 60_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    globalSetup: 'src/store/testing/global-setup.ts',
+    globalSetup: 'testing/global-setup.ts',
     projects: [
-      { test: { ...timeouts, name: 'node', include: ['{src,bench,scripts,demo}/**/*.test.ts'] } },
+      { test: { ...timeouts, name: 'node', include: ['{src,bench,scripts,demo,testing}/**/*.test.ts'] } },
       {
         test: {
           ...timeouts,

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildForTest } from '../../scripts/build-for-test.ts';
-import { folderWith } from '../ontology/test-folders.ts';
+import { buildForTest } from '../../testing/built-package.ts';
+import { folderWith } from '../../testing/folders.ts';
 
 const BLOCK = /(?:`([^`\n]+)`:\n\n)?```(sh|yaml|text)\n(.*?)```/gs;
 const squeezed = (text: string) => text.replace(/[^\S\n]+/g, ' ');

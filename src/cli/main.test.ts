@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { appendToWarc, readCorpus } from '../../bench/speed-corpus.ts';
-import { buildForTest } from '../../scripts/build-for-test.ts';
+import { buildForTest } from '../../testing/built-package.ts';
 
 const PAGES = 'samples/pages';
 const CARS = `${PAGES}/cars-en.html`;
@@ -191,9 +191,6 @@ test.each([
 
 test("the README's library example runs", () => {
   const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../README.md', import.meta.url), 'utf8'))!;
-  // The package imports itself by name only through a package.json of its own.
-  rmSync(join(root, 'package.json'));
-  copyFileSync(new URL('../../package.json', import.meta.url), join(root, 'package.json'));
   writeFileSync(join(root, 'example.js'), example);
   const { stdout, stderr } = spawnSync(process.execPath, ['example.js'], { cwd: root, encoding: 'utf8' });
   expect({ stdout, stderr }).toEqual({ stdout: expect.stringContaining('Toyota Yaris'), stderr: '' });

@@ -4,11 +4,11 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { buildForTest } from '../../scripts/build-for-test.ts';
+import { buildForTest } from '../../testing/built-package.ts';
+import { folderWith } from '../../testing/folders.ts';
 import { WorkerProcess } from '../cluster/testing/worker-process.ts';
-import { serve } from '../crawl/test-site.ts';
+import { serve } from '../crawl/testing/site.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
-import { folderWith } from '../ontology/test-folders.ts';
 import { hasPostgres, postgres } from '../store/testing/databases.ts';
 
 const root = await buildForTest();

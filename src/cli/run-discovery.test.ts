@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSampleWeb } from '../../demo/sample-web.ts';
-import { buildForTest } from '../../scripts/build-for-test.ts';
+import { buildForTest } from '../../testing/built-package.ts';
 
 const root = await buildForTest();
 const web = await startSampleWeb({ only: ['nestwerk', 'anju', 'posada'] });

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { buildForTest } from '../../scripts/build-for-test.ts';
+import { buildForTest } from '../../testing/built-package.ts';
 import { readCorpus } from '../learn/corpus.ts';
 import { foldOf } from '../learn/lessons.ts';
-import { BOATS, boatPages } from '../learn/test-corpus.ts';
-import { carList, USED_CARS } from '../learn/test-pages.ts';
+import { BOATS, boatPages } from '../learn/testing/corpus.ts';
+import { carList, USED_CARS } from '../learn/testing/pages.ts';
 
 let root: string;
 const write = (name, content) => {

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../demo/random.ts';
 import { startSampleWeb } from '../../demo/sample-web.ts';
-import { buildForTest } from '../../scripts/build-for-test.ts';
+import { buildForTest } from '../../testing/built-package.ts';
 import { crawl } from '../crawl/crawl.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { Store } from '../store/store.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { serve } from '../crawl/test-site.ts';
+import { serve } from '../crawl/testing/site.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { ExtractionService } from './extraction-service.ts';
 

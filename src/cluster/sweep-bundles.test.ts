@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../ontology/test-folders.ts';
+import { folderWith } from '../../testing/folders.ts';
 import { hasPostgres, postgres } from '../store/testing/databases.ts';
 import { Cluster } from './cluster.ts';
 import { sweepBundles } from './sweep-bundles.ts';

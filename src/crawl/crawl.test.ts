@@ -21,7 +21,7 @@ import {
   range,
   redirect,
   serve,
-} from './test-site.ts';
+} from './testing/site.ts';
 
 const at = (answers) => (url) => answers[url.pathname + url.search];
 const links = (...hrefs: string[]) =>

@@ -4,7 +4,7 @@ import { historyOf } from '../store/history.ts';
 import { pageOfSighting } from '../store/kept-pages.ts';
 import { acceptFalls, listDatasets, refreshDataset } from './datasets.ts';
 import { keepFresh } from './keep-fresh.ts';
-import { carDetail, carList, carPath, nextLink, openTestStore, page, range, redirect, serve } from './test-site.ts';
+import { carDetail, carList, carPath, nextLink, openTestStore, page, range, redirect, serve } from './testing/site.ts';
 
 const QUICK = { delayMs: 0, retryDelayMs: 1, env: {} };
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { carList, each, extract, rows, sitePage, specifications } from '../learn/test-pages.ts';
+import { carList, each, extract, rows, sitePage, specifications } from '../learn/testing/pages.ts';
 
 const english = (path, title, body) =>
   sitePage({

@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities';
 import { expect, test } from 'vitest';
-import { carCard, carDetail, carList, each, extract, USED_CARS } from '../learn/test-pages.ts';
+import { carCard, carDetail, carList, each, extract, USED_CARS } from '../learn/testing/pages.ts';
 
 const wordsAt = (html, span) =>
   decodeHTML(html.slice(...span).replace(/<[^>]*>/g, ''))

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { carDetail, carList, extract, USED_CARS } from '../learn/test-pages.ts';
+import { carDetail, carList, extract, USED_CARS } from '../learn/testing/pages.ts';
 import { PageError } from '../page/page-error.ts';
 
 const RUNS = { seed: 7, numRuns: 300 };

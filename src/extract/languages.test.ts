@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { each, extract, rows, sitePage, specifications } from '../learn/test-pages.ts';
+import { each, extract, rows, sitePage, specifications } from '../learn/testing/pages.ts';
 
 const detail = (lang, title, body) =>
   sitePage({ url: 'https://market.example/ad/640218', lang, title, body: `<h1>${title}</h1>${body}` });

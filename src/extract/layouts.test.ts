@@ -10,7 +10,7 @@ import {
   sitePage,
   specifications,
   USED_CARS,
-} from '../learn/test-pages.ts';
+} from '../learn/testing/pages.ts';
 
 describe('lists', () => {
   test('cards give a record each, with its own link', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carList, each, extract, grouped, rows, sitePage, USED_CARS } from '../learn/test-pages.ts';
+import { carList, each, extract, grouped, rows, sitePage, USED_CARS } from '../learn/testing/pages.ts';
 
 describe('declared data', () => {
   const kettle = (head, body = '<h1>Brindle Steel Kettle 1.7 L</h1>') =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carCard, carDetail, carList, each, extract, rows, sitePage, USED_CARS } from '../learn/test-pages.ts';
+import { carCard, carDetail, carList, each, extract, rows, sitePage, USED_CARS } from '../learn/testing/pages.ts';
 
 const KETTLES = [
   'Brindle Steel Kettle',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadExtractor } from './load-extractor.ts';
 import { readSelection, teach } from './teach.ts';
-import { carCard, carDetail, carList, each, grouped, rows, USED_CARS } from './test-pages.ts';
+import { carCard, carDetail, carList, each, grouped, rows, USED_CARS } from './testing/pages.ts';
 
 const extractor = await loadExtractor({ domains: ['cars'] });
 const inputOf = ({ url, html }, wrappers?) => ({ source: 'test', url, bytes: Buffer.from(html), wrappers });

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { folderWith } from '../../testing/folders.ts';
 import { DomainError } from './domain-error.ts';
 import { loadOntology } from './load.ts';
 import { readCatalog } from './read-catalog.ts';
 import { readLanguage } from './read-language.ts';
-import { folderWith } from './test-folders.ts';
 
 type Files = Record<string, string | Uint8Array>;
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { folderWith } from '../../testing/folders.ts';
 import { translateDomain } from '../author/translate/translate-domain.ts';
 import { crawl } from '../crawl/crawl.ts';
 import { discover } from '../crawl/discover/discover.ts';
-import { carDetail, carList, dealer, serve } from '../crawl/test-site.ts';
+import { carDetail, carList, dealer, serve } from '../crawl/testing/site.ts';
 import { extractPage } from '../input/extract-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
-import { folderWith } from '../ontology/test-folders.ts';
 import { localizeListing } from '../output/localize.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { request } from 'undici';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serve } from './serve.ts';
-import { startTestServer } from './test-server.ts';
+import { startTestServer } from './testing/server.ts';
 
 const TOKEN = 'a-secret-of-this-test';
 const open = await startTestServer();

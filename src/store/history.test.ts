@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { reextract } from '../crawl/reextract.ts';
-import { carList, range } from '../crawl/test-site.ts';
+import { carList, range } from '../crawl/testing/site.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { decodePage } from '../page/decode.ts';
 import { cleanUp } from './clean-up.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { teach } from '../learn/teach.ts';
-import { carCard, carList, each, rows, USED_CARS } from '../learn/test-pages.ts';
+import { carCard, carList, each, rows, USED_CARS } from '../learn/testing/pages.ts';
 import { onBothDatabases } from './testing/databases.ts';
 import { deleteWrappers, loadWrappers, saveWrapper } from './wrappers.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { carDetail, carList, openTestStore, range, serve } from '../crawl/test-site.ts';
+import { carDetail, carList, openTestStore, range, serve } from '../crawl/testing/site.ts';
 import { keepUp } from './keep-up.ts';
 import { SavedSearches } from './saved-searches.ts';
 

@@ -11,7 +11,7 @@ import { onBothDatabases } from '../store/testing/databases.ts';
 import { atomFeed } from './feed.ts';
 import { type KeepUpOptions, keepUp } from './keep-up.ts';
 import { SavedSearches } from './saved-searches.ts';
-import { type Receiver, startReceiver } from './test-receiver.ts';
+import { type Receiver, startReceiver } from './testing/receiver.ts';
 
 const ontology = await loadOntology();
 const car = (amount: number, more: Fields = {}, currency?: string) => ({

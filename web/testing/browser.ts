@@ -6,7 +6,7 @@ import { findChromium } from '../../src/crawl/render/chromium.ts';
 import type { Input } from '../../src/input/read-pages.ts';
 import { PACKAGE_ROOT } from '../../src/ontology/package-root.ts';
 import type { ServeOptions } from '../../src/server/options.ts';
-import { startTestServer, type TestServer } from '../../src/server/test-server.ts';
+import { startTestServer, type TestServer } from '../../src/server/testing/server.ts';
 
 export interface Visitor {
   /** The browser's own language, which the app follows. */

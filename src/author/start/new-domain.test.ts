@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../../testing/folders.ts';
 import { loadExtractor } from '../../learn/load-extractor.ts';
 import { loadOntology } from '../../ontology/load.ts';
-import { folderWith } from '../../ontology/test-folders.ts';
 import { checkDomain } from '../coverage.ts';
 import { suggestWords } from '../pages/suggest.ts';
 import { newDomain } from './new-domain.ts';

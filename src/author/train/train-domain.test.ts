@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderWith } from '../../../testing/folders.ts';
 import { scoreLinks } from '../../crawl/links/link-rules.ts';
 import { loadExtractor } from '../../learn/load-extractor.ts';
-import { BOATS, boatPages } from '../../learn/test-corpus.ts';
-import { folderWith } from '../../ontology/test-folders.ts';
+import { BOATS, boatPages } from '../../learn/testing/corpus.ts';
 import { trainDomain } from './train-domain.ts';
 
 function setUp(sites = 5, more = {}) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../ontology/test-folders.ts';
+import { folderWith } from '../../../testing/folders.ts';
 import { checkDomain } from '../coverage.ts';
 import { YamlText } from '../files/yaml-text.ts';
 import { translateDomain } from './translate-domain.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../../ontology/test-folders.ts';
+import { folderWith } from '../../../testing/folders.ts';
 import { ChatModel } from './chat-model.ts';
 import { Cldr } from './cldr.ts';
 import { FreeDict } from './freedict.ts';

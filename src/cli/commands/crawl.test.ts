@@ -4,8 +4,8 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildForTest } from '../../../scripts/build-for-test.ts';
-import { carPath, dealer, scratchFolder, serve } from '../../crawl/test-site.ts';
+import { buildForTest } from '../../../testing/built-package.ts';
+import { carPath, dealer, scratchFolder, serve } from '../../crawl/testing/site.ts';
 
 let root: string;
 beforeAll(async () => {

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { buildForTest } from '../../../scripts/build-for-test.ts';
+import { buildForTest } from '../../../testing/built-package.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { Store } from '../../store/store.ts';
 import { GOLF, listPage, money } from '../../store/testing/ads.ts';
-import { startReceiver } from '../../watch/test-receiver.ts';
+import { startReceiver } from '../../watch/testing/receiver.ts';
 
 const CARS = 'samples/pages/cars-en.html';
 let root: string;

@@ -6,7 +6,7 @@ import { loadExtractor } from '../../learn/load-extractor.ts';
 import { listSites } from '../../store/sites.ts';
 import { crawl } from '../crawl.ts';
 import { findChromium } from '../render/chromium.ts';
-import { type Answer, openTestStore, redirect, scratchFolder, serve } from '../test-site.ts';
+import { type Answer, openTestStore, redirect, scratchFolder, serve } from '../testing/site.ts';
 import { type DiscoverOptions, discover } from './discover.ts';
 import { distinctiveTerms } from './distinctive-terms.ts';
 import { Searxng } from './search/searxng.ts';

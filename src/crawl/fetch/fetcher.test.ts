@@ -1,7 +1,7 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { isPublicAddress } from '../../input/guard.ts';
-import { redirect, serve } from '../test-site.ts';
+import { redirect, serve } from '../testing/site.ts';
 import { Fetcher, type FetcherOptions } from './fetcher.ts';
 
 function open(allowHosts: string[], options: FetcherOptions = {}) {

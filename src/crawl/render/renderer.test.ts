@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { carCards, dealer, openTestStore, page, range, redirect, serve } from '../test-site.ts';
+import { carCards, dealer, openTestStore, page, range, redirect, serve } from '../testing/site.ts';
 import { findChromium } from './chromium.ts';
 
 const SHOW = `const show = async (number) => (await fetch('/api?page=' + number)).text(), results = document.getElementById('results');`;

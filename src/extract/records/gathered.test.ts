@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carCard, carDetail, each, extract, sitePage, USED_CARS } from '../../learn/test-pages.ts';
+import { carCard, carDetail, each, extract, sitePage, USED_CARS } from '../../learn/testing/pages.ts';
 
 /** The fields of a list's first car, each of whose cards ends in `extra`. */
 async function cardWith(extra, { url = 'https://tarnbeck.example/cars', lang = 'en-GB', edit = (card) => card } = {}) {

@@ -3,7 +3,7 @@ import { factExtractorOf, METHODS } from '../../extract/facts/methods.ts';
 import { DEFAULT_FACTS } from '../../extract/facts/recognized.ts';
 import { trainFacts } from '../evaluation/train-facts.ts';
 import { loadExtractor } from '../load-extractor.ts';
-import { carCard, carList, each, rows, USED_CARS } from '../test-pages.ts';
+import { carCard, carList, each, rows, USED_CARS } from '../testing/pages.ts';
 
 const read = async (facts, { url, html } = carList()) =>
   (await loadExtractor({ domains: ['cars'], facts })).extract({ source: 'test', url, bytes: Buffer.from(html) });

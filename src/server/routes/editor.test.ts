@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../../ontology/test-folders.ts';
-import { startTestServer } from '../test-server.ts';
+import { folderWith } from '../../../testing/folders.ts';
+import { startTestServer } from '../testing/server.ts';
 
 const BOATS = {
   'boats/domain.yaml': `name: boats

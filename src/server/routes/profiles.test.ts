@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { onBothDatabases } from '../../store/testing/databases.ts';
-import { startTestServer, type TestServer } from '../test-server.ts';
+import { startTestServer, type TestServer } from '../testing/server.ts';
 
 const fieldValue = ({ fields }, name) => fields.find(({ attribute }) => attribute === name)?.value;
 

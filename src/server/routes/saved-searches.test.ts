@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { loadOntology } from '../../ontology/load.ts';
 import { Store } from '../../store/store.ts';
 import { GOLF, listPage } from '../../store/testing/ads.ts';
-import { startReceiver } from '../../watch/test-receiver.ts';
-import { startTestServer } from '../test-server.ts';
+import { startReceiver } from '../../watch/testing/receiver.ts';
+import { startTestServer } from '../testing/server.ts';
 
 async function start(options = {}) {
   const server = await startTestServer([], options);

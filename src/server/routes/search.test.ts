@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { onBothDatabases } from '../../store/testing/databases.ts';
-import { startTestServer, type TestServer } from '../test-server.ts';
+import { startTestServer, type TestServer } from '../testing/server.ts';
 
 const PAGES = ['cars-en', 'cars-ru-windows-1251', 'homes-de', 'homes-ja', 'laptops-el'].map(
   (name) => `samples/pages/${name}.html`,

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dealer, redirect, serve } from '../../crawl/test-site.ts';
+import { dealer, redirect, serve } from '../../crawl/testing/site.ts';
 import { onBothDatabases } from '../../store/testing/databases.ts';
-import { startTestServer } from '../test-server.ts';
+import { startTestServer } from '../testing/server.ts';
 
 onBothDatabases((database) => {
   async function start(allowHosts: string[]) {

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
-import { buildForTest } from '../../../scripts/build-for-test.ts';
+import { buildForTest } from '../../../testing/built-package.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { Store } from '../../store/store.ts';
 import { ThreadLane } from './thread-lane.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { allListings, scoreAgedWeb } from '../../../demo/score-duplicates.ts';
+import { folderWith } from '../../../testing/folders.ts';
 import type { Fields } from '../../extract/types.ts';
 import { loadExtractor } from '../../learn/load-extractor.ts';
 import { loadOntology } from '../../ontology/load.ts';
-import { folderWith } from '../../ontology/test-folders.ts';
 import { parseQuery } from '../../query/parse-query.ts';
 import { deleteDataset } from '../delete-listings.ts';
 import type { SeenPage } from '../save-listings.ts';

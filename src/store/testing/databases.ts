@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, describe, inject } from 'vitest';
+import { shared } from '../../../testing/shared.ts';
 import { Store, type StoreOptions } from '../store.ts';
 
 export interface TestDatabase {
@@ -15,25 +16,18 @@ export interface TestDatabase {
   open(location?: string, options?: StoreOptions): Promise<Store>;
 }
 
-const finder = inject('postgresFinder');
-export const hasPostgres: boolean = finder !== undefined;
+export const hasPostgres: boolean = inject('hasPostgres');
 
 const stores: Store[] = [];
 const schemas: string[] = [];
 let folder: string | undefined;
-let server: Promise<string> | undefined;
 const uniqueName = (): string => `test_${randomBytes(6).toString('hex')}`;
 
 /** Runs SQL on the test server, outside any store. */
 export async function administer(text: string): Promise<void> {
-  const client = new pg.Client(await serverAddress());
+  const client = new pg.Client(await shared('postgres'));
   await client.connect();
   await client.query(text).finally(() => client.end());
-}
-
-function serverAddress(): Promise<string> {
-  server ??= fetch(finder!).then((response) => response.text());
-  return server;
 }
 
 function database(name: TestDatabase['name'], newLocation: () => Promise<string>): TestDatabase {
@@ -51,7 +45,7 @@ export const sqlite: TestDatabase = database('SQLite', async () => {
 });
 
 export const postgres: TestDatabase = database('PostgreSQL', async () => {
-  const url = new URL(await serverAddress());
+  const url = new URL(await shared('postgres'));
   schemas.push(uniqueName());
   url.searchParams.set('schema', schemas.at(-1)!);
   return url.href;

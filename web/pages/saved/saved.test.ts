@@ -3,7 +3,7 @@ import { loadOntology } from '../../../src/ontology/load.ts';
 import type { SeenPage } from '../../../src/store/save-listings.ts';
 import { Store } from '../../../src/store/store.ts';
 import { GOLF, listPage, money } from '../../../src/store/testing/ads.ts';
-import { startReceiver } from '../../../src/watch/test-receiver.ts';
+import { startReceiver } from '../../../src/watch/testing/receiver.ts';
 import { expectAccessible, screenshot, startApp, type TestApp } from '../../testing/browser.ts';
 
 let app: TestApp;

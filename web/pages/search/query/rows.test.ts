@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startTestServer, type TestServer } from '../../../../src/server/test-server.ts';
+import { startTestServer, type TestServer } from '../../../../src/server/testing/server.ts';
 import { LANGUAGE_NAMES } from '../../../lib/languages.ts';
 import { withBounds } from '../filters/bounds.ts';
 import { withChoices } from '../filters/choices.ts';

@@ -6,12 +6,12 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Extractor } from '../extract/extractor.ts';
-import { loadExtractor } from '../learn/load-extractor.ts';
-import { type Listing, listingFromRow } from '../store/listing.ts';
-import { Store } from '../store/store.ts';
-import { type CrawlOptions, crawl } from './crawl.ts';
-import type { CrawlReport } from './report.ts';
+import type { Extractor } from '../../extract/extractor.ts';
+import { loadExtractor } from '../../learn/load-extractor.ts';
+import { type Listing, listingFromRow } from '../../store/listing.ts';
+import { Store } from '../../store/store.ts';
+import { type CrawlOptions, crawl } from '../crawl.ts';
+import type { CrawlReport } from '../report.ts';
 
 export interface Answer {
   status?: number;

@@ -1,7 +1,7 @@
 /** What the extractor's tests share. */
-import type { Extractor } from '../extract/extractor.ts';
-import type { PageResult } from '../extract/types.ts';
-import { type LoadOptions, loadExtractor } from './load-extractor.ts';
+import type { Extractor } from '../../extract/extractor.ts';
+import type { PageResult } from '../../extract/types.ts';
+import { type LoadOptions, loadExtractor } from '../load-extractor.ts';
 
 export interface TestPage {
   url: string;

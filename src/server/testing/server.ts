@@ -2,13 +2,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Pipeline } from '../input/pipeline.ts';
-import type { Input } from '../input/read-pages.ts';
-import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
-import { importPages } from '../store/import-pages.ts';
-import { Store } from '../store/store.ts';
-import type { ServeOptions } from './options.ts';
-import { type RunningServer, serve } from './serve.ts';
+import { Pipeline } from '../../input/pipeline.ts';
+import type { Input } from '../../input/read-pages.ts';
+import { groupDuplicates } from '../../store/duplicates/group-duplicates.ts';
+import { importPages } from '../../store/import-pages.ts';
+import { Store } from '../../store/store.ts';
+import type { ServeOptions } from '../options.ts';
+import { type RunningServer, serve } from '../serve.ts';
 
 export interface TestServer extends RunningServer {
   db: string;

@@ -1,6 +1,6 @@
 /** For tests: a user's sparse English domain, and German pages of it. */
-import { seededRandom } from './boost.ts';
-import { each, sitePage } from './test-pages.ts';
+import { seededRandom } from '../boost.ts';
+import { each, sitePage } from './pages.ts';
 
 export const BOATS: Record<string, string> = {
   'boats/domain.yaml': `# Mine
