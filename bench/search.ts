@@ -1,17 +1,13 @@
 // npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--cpu] [--no-export]: see docs/search.md.
-import { hash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { times } from '../demo/random.ts';
 import { loadOntology, type PageOptions, parseQuery, Searcher, Store } from '../src/index.ts';
-import { countListings } from '../src/store/count-listings.ts';
-import { listingToRow } from '../src/store/listing.ts';
 import { reindexListings } from '../src/store/reindex-listings.ts';
 import { quantile } from '../src/store/search/statistics.ts';
-import { pick, statement } from '../src/store/statement.ts';
 import { CLI, measure, row } from './crawl-process.ts';
-import { carMaker } from './search-cars.ts';
+import { fillFixture, fixtureLocation } from './search-fixture.ts';
 
 const EXPRESSIONS = [
   '',
@@ -52,7 +48,6 @@ const PREFERENCES: PageOptions['preferences'] = [
 const FACETS = 'make model year fuel transmission features location body colour condition seller country site'.split(
   ' ',
 );
-const BATCH = 5000;
 const CHANGED_BETWEEN_QUERIES = 20;
 
 const { positionals, values: flags } = parseArgs({
@@ -71,32 +66,6 @@ const ontology = await loadOntology();
 const ask = (text: string, sort?: string[]): ReturnType<typeof parseQuery> =>
   parseQuery(ontology, 'cars', text, { sort });
 const { domain } = ask('');
-
-/** Listings that were made for other tables are not used again. */
-async function fixtureLocation(): Promise<string> {
-  const empty = await Store.open(':memory:');
-  const tables = await empty.read((db) => db.introspection.getTables()).finally(() => empty.close());
-  const used = tables.filter((table) => table.name === 'listings' || table.name === 'domains');
-  const name = `search_${size}_${hash('sha1', JSON.stringify(used)).slice(0, 8)}`;
-  if (!address) return join(folder!, `${name}.sqlite`);
-  const url = new URL(address);
-  url.searchParams.set('schema', name);
-  return url.href;
-}
-
-async function fill(store: Store): Promise<void> {
-  const car = carMaker(domain, ontology.rates);
-  const rowOf = (id: number): ReturnType<typeof listingToRow> => listingToRow(String(id).padStart(22, '0'), car(id));
-  const names = Object.keys(rowOf(1)) as (keyof ReturnType<typeof rowOf>)[];
-  const insert = statement<ReturnType<typeof rowOf>>()((db, one) =>
-    db.insertInto('listings').values(pick(one, ...names)),
-  );
-  const made = (await store.read(countListings)).cars;
-  for (let done = made ? made.listings + made.gone : 0; done < size; done += BATCH) {
-    const rows = times(Math.min(BATCH, size - done), (index) => rowOf(done + index + 1));
-    await store.write((db) => insert(db, rows));
-  }
-}
 
 /** With --cpu, this thread's time on a processor, as Linux counts it: a busy machine changes that less. */
 const now = (): number =>
@@ -118,9 +87,9 @@ function heldMb(): number {
   return (heapUsed + arrayBuffers) / 2 ** 20;
 }
 
-const location = await fixtureLocation();
+const location = await fixtureLocation(folder, size, address);
 const store = await Store.open(location);
-await seconds('make listings', () => fill(store));
+await seconds('make listings', () => fillFixture(store, size, domain, ontology));
 await seconds('build tables', () => store.count(ask('')));
 await seconds('SQL count', () => store.count(ask('price < 15000 AND mileage < 100000 km')));
 
