@@ -14,6 +14,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'LICENSES.txt' },
     // The first with light-dark().
     target: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },

@@ -13,15 +13,12 @@ interface Index extends World {
   domains: Omit<CatalogDomain, 'folder' | 'lexicon'>[];
 }
 
-interface LanguagePart {
-  language?: Language;
-  lexicons: Record<string, Lexicon | undefined>;
-}
+type Lexicons = Record<string, Lexicon | undefined>;
 
 export function writeSnapshot(catalog: Catalog, folder: string): void {
   const { units, countries, rates, ratesDate, languages } = catalog;
   const domains = catalog.domainNames.map((name) => catalog.domain(name));
-  const files = new Map<string, Index | LanguagePart>();
+  const files = new Map<string, Index | Language | Lexicons | undefined>();
   files.set('index', {
     units,
     countries,
@@ -30,10 +27,9 @@ export function writeSnapshot(catalog: Catalog, folder: string): void {
     languages,
     domains: domains.map(({ folder: _folder, lexicon: _lexicon, ...rest }) => rest),
   });
-  for (const tag of new Set([...languages, ...domains.flatMap((domain) => domain.languages)])) {
-    const lexicons = Object.fromEntries(domains.map((domain) => [domain.name, domain.lexicon(tag)]));
-    files.set(tag, { language: catalog.language(tag), lexicons });
-  }
+  for (const tag of languages) files.set(`language-${tag}`, catalog.language(tag));
+  for (const tag of new Set(domains.flatMap((domain) => domain.languages)))
+    files.set(`lexicons-${tag}`, Object.fromEntries(domains.map((domain) => [domain.name, domain.lexicon(tag)])));
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of files) writeFileSync(join(folder, `${name}.json`), JSON.stringify(content));
@@ -42,7 +38,7 @@ export function writeSnapshot(catalog: Catalog, folder: string): void {
 export function readSnapshot(folder: string): Catalog {
   const read = (name: string): unknown => JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'));
   const { domains, ...index } = read('index') as Index;
-  const part = memoize((tag) => read(tag) as LanguagePart);
+  const lexicons = memoize((tag) => read(`lexicons-${tag}`) as Lexicons);
   return {
     ...index,
     domainNames: domains.map(({ name }) => name),
@@ -52,9 +48,9 @@ export function readSnapshot(folder: string): Catalog {
       return {
         ...domain,
         folder: join(PACKAGE_ROOT, 'domains', name),
-        lexicon: (tag) => (domain.languages.includes(tag) ? part(tag).lexicons[name] : undefined),
+        lexicon: (tag) => (domain.languages.includes(tag) ? lexicons(tag)[name] : undefined),
       };
     }),
-    language: (tag) => (index.languages.includes(tag) ? part(tag).language : undefined),
+    language: memoize((tag) => (index.languages.includes(tag) ? (read(`language-${tag}`) as Language) : undefined)),
   };
 }
