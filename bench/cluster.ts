@@ -1,4 +1,4 @@
-// npm run bench:cluster -- [CORPUS] [--only rate|cost] [--workers 1,2,4]: see docs/scaling.md.
+// npm run bench:cluster -- [CORPUS] [--only rate|cost] [--workers 1,2,4]: see docs/speed.md.
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,4 +1,4 @@
-/** How many field errors in a list's other records go when a user corrects two. See docs/training.md. */
+/** How many field errors in a list's other records go when a user corrects two. See docs/accuracy.md. */
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

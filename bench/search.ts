@@ -1,4 +1,4 @@
-// npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--cpu] [--no-export]: see docs/search.md.
+// npm run bench:search -- FOLDER [postgres address] [--listings N] [--each] [--cpu] [--no-export]: see docs/speed.md.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-/** What `train` makes of a sparse domain and a small corpus, and how few examples Naive Bayes needs. See docs/training.md. */
+/** What `train` makes of a sparse domain and a small corpus, and how few examples Naive Bayes needs. See docs/accuracy.md. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';

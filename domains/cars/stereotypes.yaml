@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 student:
   name: { en: Student, ar: طالب, cs: Student, de: Studierende, el: Φοιτητής, es: Estudiante, fr: Étudiant,
     id: Mahasiswa, it: Studente, ja: 学生, ko: 학생, nl: Student, pl: Student, pt: Estudante, ru: Студент, tr: Öğrenci,

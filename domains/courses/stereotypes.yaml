@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 full-time:
   name: { en: Full-time student, ar: طالب بدوام كامل, cs: Prezenční student, de: Vollzeitstudium,
     el: Φοιτητής πλήρους φοίτησης, es: Estudiante a tiempo completo, fr: Étudiant à temps plein,

@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 graduate:
   name: { en: Graduate, ar: خريج, cs: Absolvent, de: Berufseinstieg, el: Απόφοιτος, es: Recién titulado,
     fr: Jeune diplômé, id: Lulusan baru, it: Neolaureato, ja: 新卒, ko: 신입, nl: Starter, pl: Absolwent,

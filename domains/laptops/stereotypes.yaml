@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 power-user:
   name: { en: Power user, ar: مستخدم متقدم, cs: Náročný uživatel, de: Power-User, el: Απαιτητικός χρήστης,
     es: Usuario avanzado, fr: Utilisateur exigeant, id: Pengguna mahir, it: Utente esperto, ja: パワーユーザー, ko: 파워 유저,

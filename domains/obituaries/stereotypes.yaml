@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 neighbour:
   name: { en: Friend or neighbour, ar: صديق أو جار, cs: Přítel nebo soused, de: Freund oder Nachbar,
     el: Φίλος ή γείτονας, es: Amigo o vecino, fr: Ami ou voisin, id: Teman atau tetangga, it: Amico o vicino,

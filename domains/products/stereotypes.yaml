@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 bargain-hunter:
   name: { en: Bargain hunter, ar: صائد الصفقات, cs: Lovec slev, de: Schnäppchenjäger, el: Κυνηγός ευκαιριών,
     es: Cazador de ofertas, fr: Chasseur de bonnes affaires, id: Pemburu diskon, it: Cacciatore di affari,

@@ -1,4 +1,4 @@
-# What kinds of users prefer. Model-written; docs/profiles.md explains the keys.
+# What kinds of users prefer. Model-written; docs/app.md explains the keys.
 trader:
   name: { en: Trader, ar: متداول, cs: Obchodník, de: Trader, el: Επενδυτής ημέρας, es: Operador, fr: Trader,
     id: Trader, it: Trader, ja: トレーダー, ko: 트레이더, nl: Handelaar, pl: Trader, pt: Operador, ru: Трейдер, tr: Al-satçı,
