@@ -94,8 +94,8 @@ export function cutList(
   const parent = tree.parent[members[0].node];
   if (members.some(({ node }) => tree.parent[node] !== parent)) return undefined;
   const html =
-    tree.html.slice(0, tree.source[members[from].node]) +
-    tree.html.slice(tree.source[members[to]?.node ?? members[to - 1].endNode] ?? tree.html.length);
+    tree.markup.slice(0, tree.source[members[from].node]) +
+    tree.markup.slice(tree.source[members[to]?.node ?? members[to - 1].endNode] ?? tree.markup.length);
   const records = aligner!
     .align([...members.slice(0, from), ...members.slice(to)])
     .flatMap((pairing) => pairing?.record ?? []);
@@ -110,7 +110,7 @@ function withoutLexicon({ page, input }: Reading, reader: Reader): Reading {
 /** The page as if its class names meant nothing and it declared no data; if `isPlain`, also without links and pictures. */
 function withoutMarkup({ page, knowledge, input }: Reading, isPlain: boolean): Reading {
   const tag = page.tree.tag.map((one) => (isPlain && (one === TAG.a || one === TAG.img) ? TAG.span : one));
-  const tree: Tree = Object.assign(new Tree(page.tree.html), page.tree, { tag, rawContent: new Map() });
+  const tree: Tree = Object.assign(new Tree(page.tree.markup), page.tree, { tag, rawContent: new Map() });
   const meta = new Map([...page.head.meta].filter(([name]) => name === 'description'));
   return new Reading(
     { ...page, tree, head: { ...page.head, meta } },

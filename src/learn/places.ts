@@ -17,9 +17,8 @@ export type Range = [start: number, end: number];
 const FACTORS = [1000, 10_000, 100_000, 1_000_000];
 
 /** The visible text within a span of the HTML, without the space around it. Undefined where there is none. */
-export function rangeOf({ text, textSources }: Tree, span: Span): Range | undefined {
-  const sources = textSources.subarray(0, text.length);
-  let [start, end] = span.map((position) => firstAbove(sources, position - 1));
+export function rangeOf({ text, textSources, markup }: Tree, span: Span): Range | undefined {
+  let [start, end] = markup.range(span).map((position) => firstAbove(textSources, position - 1));
   while (start < end && /\s/.test(text[start])) start++;
   while (start < end && /\s/.test(text[end - 1])) end--;
   return start < end ? [start, end] : undefined;

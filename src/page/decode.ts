@@ -1,6 +1,7 @@
-import { isAscii, isUtf8, transcode } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { decodeBuffer } from 'encoding-sniffer';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
+import { asBuffer, Markup } from './markup.ts';
 import { PageError } from './page-error.ts';
 
 export const MAX_PAGE_BYTES: number = 32 * 1024 * 1024;
@@ -30,7 +31,9 @@ export interface PageBytes {
 }
 
 export interface DecodedPage {
-  html: string;
+  markup: Markup;
+  /** The whole of it as a string, made each time that it is asked for. */
+  readonly html: string;
   /** The WHATWG name, in lower case. */
   encoding: string;
   reason: string;
@@ -41,8 +44,7 @@ export function decodePage(page: PageBytes): DecodedPage {
   if (bytes.length > MAX_PAGE_BYTES) throw new PageError('the page is larger than the limit of 32 MB');
   if (page.encoding) checkEncoding(page.encoding);
 
-  const ascii = isAscii(bytes);
-  const utf8 = asValidUtf8(bytes, ascii);
+  const utf8 = asValidUtf8(bytes);
   const utf8Share = utf8 ? 1 : shareOfUtf8(bytes);
   const userEncoding = page.encoding || (utf8Share > MOSTLY_UTF8 ? 'utf-8' : undefined);
   const maxBytes = userEncoding ? BYTE_ORDER_MARK_BYTES : DECLARATION_BYTES;
@@ -64,14 +66,22 @@ export function decodePage(page: PageBytes): DecodedPage {
   if (encoding === 'replacement') throw undecodable();
 
   const isWellFormed = utf8 !== undefined && encoding === 'utf-8';
-  const html = isWellFormed
-    ? readUtf8(utf8, ascii)
-    : decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
-  if (!/\S/.test(html)) throw new PageError('the page is empty');
-  if (isBinary(html.slice(0, HEAD_LENGTH)))
-    throw new PageError('this is binary data, not a web page (for UTF-16 text, use --encoding)');
-  if (!isWellFormed && isGarbled(html, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
-  return { html, encoding, reason };
+  const decoded = isWellFormed ? '' : decodeBuffer(asBuffer(bytes), { userEncoding: encoding, maxBytes: 0 });
+  const markup = new Markup(
+    isWellFormed ? utf8.subarray(sniffer.resultType === ResultType.BOM ? BYTE_ORDER_MARK_BYTES : 0) : decoded,
+  );
+  const head = markup.slice(0, HEAD_LENGTH);
+  if (!/[^\s\ufffd]/.test(head) && !/\S/.test(markup.toString())) throw new PageError('the page is empty');
+  if (isBinary(head)) throw new PageError('this is binary data, not a web page (for UTF-16 text, use --encoding)');
+  if (!isWellFormed && isGarbled(decoded, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
+  return {
+    markup,
+    get html() {
+      return markup.toString();
+    },
+    encoding,
+    reason,
+  };
 }
 
 /** Throws unless `label` names an encoding that pages can be read in. */
@@ -93,31 +103,20 @@ function describeCue(type: ResultType, page: PageBytes, settled: boolean): strin
 }
 
 /** The bytes if they are UTF-8, less a last character that a stopped download has cut. */
-function asValidUtf8(bytes: Uint8Array, ascii: boolean): Uint8Array | undefined {
+function asValidUtf8(bytes: Uint8Array): Uint8Array | undefined {
   // UTF-16 and ISO-2022-JP can pass for ASCII, but for their zeros and escapes.
-  if (bytes[0] === 0 || bytes[1] === 0 || (ascii && asBuffer(bytes).includes(ESCAPE))) return undefined;
-  if (ascii || isUtf8(bytes)) return bytes;
+  if (bytes[0] === 0 || bytes[1] === 0 || (asBuffer(bytes).includes(ESCAPE) && isAscii(bytes))) return undefined;
+  if (isUtf8(bytes)) return bytes;
   let lead = bytes.length - 1;
   while (lead > bytes.length - 3 && ((bytes[lead] ?? 0) & 0xc0) === 0x80) lead--;
   const whole = bytes.subarray(0, lead);
   return (bytes[lead] ?? 0) >= 0xc2 && isUtf8(whole) ? whole : undefined;
 }
 
-/** `transcode` uses vector instructions, and is four times as fast as `TextDecoder` on real pages. */
-function readUtf8(bytes: Uint8Array, ascii: boolean): string {
-  if (ascii) return asBuffer(bytes).toString('latin1');
-  const wide = transcode(bytes, 'utf8', 'utf16le');
-  return wide.toString('utf16le', wide[0] === 0xff && wide[1] === 0xfe ? 2 : 0);
-}
-
 /** The share of the characters outside ASCII that are well-formed. */
 function shareOfUtf8(bytes: Uint8Array): number {
   const { total, lost } = countNonAscii(asBuffer(bytes).toString());
   return lost > 0 ? 1 - lost / total : 0;
-}
-
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 function isBinary(head: string): boolean {

@@ -1,4 +1,5 @@
 import { decodeHTML } from 'entities/decode';
+import type { Span } from './markup.ts';
 import { TAG } from './tags.ts';
 import { attributeKey, type Tree } from './tree.ts';
 
@@ -20,7 +21,7 @@ const SAVED_FROM = /<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\
 
 export interface Stated {
   text: string;
-  span: [number, number];
+  span: Span;
 }
 
 /** What a page says about itself. */
@@ -45,14 +46,12 @@ export function readHead(tree: Tree): Head {
     } else if (tag === html) head.lang ||= tree.attribute(node, LANG) ?? tree.attribute(node, XML_LANG);
     else if (tag === base) head.base ??= tree.attribute(node, HREF);
     else if (tag === title && !head.title && tree.tag[tree.parent[node]] !== svg) {
-      const span = tree.rawContent.get(node)!;
-      head.title = {
-        text: tidy(decodeHTML(tree.html.slice(span[0], Math.min(span[1], span[0] + MAX_TITLE_LENGTH)))),
-        span,
-      };
+      const [start, end] = tree.rawContent.get(node)!;
+      const text = tidy(decodeHTML(tree.markup.slice(start, end).slice(0, MAX_TITLE_LENGTH)));
+      head.title = { text, span: tree.markup.span(start, end) };
     }
   }
-  const savedFrom = SAVED_FROM.exec(tree.html.slice(0, SAVED_FROM_REACH))?.[1];
+  const savedFrom = SAVED_FROM.exec(tree.markup.bytes.toString('latin1', 0, SAVED_FROM_REACH))?.[1];
   head.address = [savedFrom, canonical, head.meta.get('og:url')?.text, head.base]
     .map((address) => address?.trim().replace(/^\/\//, 'https://'))
     .find((address) => address && /^https?:\/\//i.test(address) && URL.canParse(address));

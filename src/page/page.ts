@@ -33,7 +33,7 @@ export interface Page {
 export function readPage(source: PageSource, countries: Record<string, Country>): Page {
   const defaultEncoding = source.url ? countryOfAddress(source.url, countries)?.encoding : undefined;
   const decoded = decodePage({ ...source, defaultEncoding });
-  const tree = parseHtml(decoded.html);
+  const tree = parseHtml(decoded.markup);
   const head = readHead(tree);
   const url = source.url ?? head.address;
   const declared = head.lang || head.meta.get('content-language')?.text;

@@ -14,7 +14,7 @@ function outline(html) {
   const tree = parseHtml(html);
   const show = (node) => {
     const name = /\w+/.exec(html.slice(tree.source[node]))[0];
-    const children = tree.parent.flatMap((parent, child) => (parent === node ? [show(child)] : [])).join('');
+    const children = [...tree.parent].flatMap((parent, child) => (parent === node ? [show(child)] : [])).join('');
     return node === 0 || IMPLIED.has(name) ? children : `${name}[${tree.textOf(node).replace(/\s/g, '')}](${children})`;
   };
   return show(0);
@@ -111,12 +111,12 @@ describe('the tree', () => {
   test('ends a script only at its own end tag', () => {
     const content = '<b>"</div></scripts>"';
     const tree = parseHtml(`<script>${content}</SCRIPT >after`);
-    expect([tree.html.slice(...tree.rawContent.get(1)), tree.text, tree.size]).toEqual([content, 'after', 2]);
+    expect([tree.markup.slice(...tree.rawContent.get(1)), tree.text, tree.size]).toEqual([content, 'after', 2]);
   });
 
   test("leaves out a drawing's paths, but not the symbol that it refers to", () => {
     const paths = '<path d="M0 0h24v24H0z"/>'.repeat(10);
-    expect(parseHtml(`<svg>${paths}</svg><p>a`).tag).toEqual([TAG.html, TAG.svg, TAG.p]);
+    expect([...parseHtml(`<svg>${paths}</svg><p>a`).tag]).toEqual([TAG.html, TAG.svg, TAG.p]);
     expect(parseHtml(`<svg>${paths}<use href="#bed"/></svg>`).tag).toContain(TAG.use);
   });
 });

@@ -1,6 +1,7 @@
 import type { TokenizerCallbacks } from 'htmlparser2';
-import { hashName, RAW, TAG, TagNumbers, traitsOf } from './tags.ts';
-import { SkippingTokenizer } from './tokenizer.ts';
+import { Markup } from './markup.ts';
+import { hashName, hashNameAt, RAW, TAG, TagNumbers, traitsOf } from './tags.ts';
+import { endsTagName, StridingTokenizer } from './tokenizer.ts';
 import type { Tree } from './tree.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
@@ -8,32 +9,38 @@ export { MAX_ELEMENTS } from './tree-builder.ts';
 
 const MIN_SKIPPED_DRAWING = 100;
 const MAX_SKIPPED_DRAWING = 20_000;
-const TELLING_SHAPES = /<(?:use|svg|div)/;
+const TELLING_SHAPES = ['use', 'svg', 'div'].map((name) => hashName(name));
+const TAG_START = 60;
+const END_TAG = Buffer.from('</');
+const END_OF_DRAWING = Buffer.from('</svg');
 const { script, svg, title } = TAG;
 
 /** Reads HTML in one pass. Throws a `PageError` past `MAX_ELEMENTS` or `MAX_DEPTH`. */
-export function parseHtml(html: string): Tree {
-  return new MarkupReader(html).read();
+export function parseHtml(html: Markup | string): Tree {
+  return new MarkupReader(typeof html === 'string' ? new Markup(html) : html).read();
 }
 
 /** Hands tags and text to the tree builder, and passes over what holds neither. */
 class MarkupReader implements TokenizerCallbacks {
-  readonly #html: string;
+  readonly #markup: Markup;
+  readonly #bytes: Buffer;
   readonly #builder: TreeBuilder;
-  readonly #tokenizer = new SkippingTokenizer(this);
+  readonly #tokenizer: StridingTokenizer;
   readonly #tags = new TagNumbers();
   #nameStart = 0;
   #nameEnd = 0;
   /** Where the next `</svg` stands. Remembered, so that unclosed drawings do not each search the page. */
   #drawingEnd = -1;
 
-  constructor(html: string) {
-    this.#html = html;
-    this.#builder = new TreeBuilder(html);
+  constructor(markup: Markup) {
+    this.#markup = markup;
+    this.#bytes = markup.bytes;
+    this.#builder = new TreeBuilder(markup);
+    this.#tokenizer = new StridingTokenizer(markup, this);
   }
 
   read(): Tree {
-    this.#tokenizer.write(this.#html);
+    this.#tokenizer.run();
     return this.#builder.finish();
   }
 
@@ -48,7 +55,7 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    this.#builder.addAttribute(hashName(this.#html, start, end), end);
+    this.#builder.addAttribute(hashNameAt(this.#bytes, start, end), end);
   }
 
   onattribdata(start: number, end: number): void {
@@ -64,7 +71,7 @@ class MarkupReader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
-    this.#builder.endElement(this.#tags.at(this.#html, start, end));
+    this.#builder.endElement(this.#tags.at(this.#bytes, start, end));
   }
 
   ontext(start: number, end: number): void {
@@ -82,7 +89,7 @@ class MarkupReader implements TokenizerCallbacks {
 
   #startElement(contentStart: number, hasSlash: boolean): void {
     const builder = this.#builder;
-    const tag = this.#tags.at(this.#html, this.#nameStart, this.#nameEnd);
+    const tag = this.#tags.at(this.#bytes, this.#nameStart, this.#nameEnd);
     const isEmpty = hasSlash && (tag === svg || builder.isInDrawing);
     const node = builder.startElement(tag, this.#nameStart - 1, isEmpty);
     if (traitsOf(tag) & RAW) {
@@ -93,12 +100,12 @@ class MarkupReader implements TokenizerCallbacks {
 
   /** Scripts and styles are half of a page's bytes. Returns where the content ends. */
   #skipRawText(start: number): number {
-    const html = this.#html;
-    const name = hashName(html, this.#nameStart, this.#nameEnd);
+    const bytes = this.#bytes;
+    const name = hashNameAt(bytes, this.#nameStart, this.#nameEnd);
     const length = this.#nameEnd - this.#nameStart;
-    let end = html.indexOf('</', start);
-    while (end >= 0 && !isEndTag(html, end, name, length)) end = html.indexOf('</', end + 2);
-    if (end < 0) end = html.length;
+    let end = bytes.indexOf(END_TAG, start);
+    while (end >= 0 && !isEndTag(bytes, end, name, length)) end = bytes.indexOf(END_TAG, end + 2);
+    if (end < 0) end = bytes.length;
     this.#tokenizer.skipTo(end);
     return end;
   }
@@ -106,16 +113,20 @@ class MarkupReader implements TokenizerCallbacks {
   /** A drawing's paths say nothing, unless it only refers to a named symbol. */
   #skipDrawing(start: number): void {
     if (this.#drawingEnd < start) {
-      const found = this.#html.indexOf('</svg', start);
-      this.#drawingEnd = found < 0 ? this.#html.length + MAX_SKIPPED_DRAWING : found;
+      const found = this.#bytes.indexOf(END_OF_DRAWING, start);
+      this.#drawingEnd = found < 0 ? this.#bytes.length + MAX_SKIPPED_DRAWING : found;
     }
     const length = this.#drawingEnd - start;
     if (length < MIN_SKIPPED_DRAWING || length >= MAX_SKIPPED_DRAWING) return;
-    if (!TELLING_SHAPES.test(this.#html.slice(start, this.#drawingEnd))) this.#tokenizer.skipTo(this.#drawingEnd);
+    const markup = this.#markup;
+    for (let at = markup.next(TAG_START, start); at < this.#drawingEnd; at = markup.next(TAG_START, at + 1)) {
+      if (TELLING_SHAPES.includes(hashNameAt(this.#bytes, at + 1, at + 4))) return;
+    }
+    this.#tokenizer.skipTo(this.#drawingEnd);
   }
 }
 
-function isEndTag(html: string, start: number, name: number, length: number): boolean {
-  const end = start + '</'.length + length;
-  return end < html.length && hashName(html, end - length, end) === name && ' \t\n\f\r/>'.includes(html[end]);
+function isEndTag(bytes: Buffer, start: number, name: number, length: number): boolean {
+  const end = start + END_TAG.length + length;
+  return end < bytes.length && hashNameAt(bytes, end - length, end) === name && endsTagName(bytes[end]);
 }

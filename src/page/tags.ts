@@ -40,10 +40,15 @@ for (const [trait, names] of TRAITS) {
 }
 
 /** Numbers a name in any letter case without making a string of it. */
-export function hashName(source: string, start = 0, end = source.length): number {
+export function hashNameAt(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0;
-  for (let at = start; at < end; at++) hash = (Math.imul(hash, 131) + (source.charCodeAt(at) | 0x20)) & 0x3fffffff;
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 131) + (bytes[at] | 0x20)) & 0x3fffffff;
   return hash;
+}
+
+export function hashName(name: string): number {
+  const bytes = Buffer.from(name);
+  return hashNameAt(bytes, 0, bytes.length);
 }
 
 const KNOWN_NAMES = [...TRAITS_BY_NAME.keys()];
@@ -61,9 +66,9 @@ export class TagNumbers {
   /** Pairs of a name's hash and its tag, which spare nearly all look-ups in the maps. */
   readonly #recent = new Int32Array(RECENT_NAMES * 2).fill(-1);
 
-  at(html: string, start: number, end: number): number {
-    const hash = hashName(html, start, end);
-    const slot = (hash % RECENT_NAMES) * 2;
+  at(bytes: Uint8Array, start: number, end: number): number {
+    const hash = hashNameAt(bytes, start, end);
+    const slot = (hash & (RECENT_NAMES - 1)) * 2;
     if (this.#recent[slot] !== hash) {
       this.#recent[slot] = hash;
       this.#recent[slot + 1] = TAG_BY_HASH.get(hash) ?? this.#other(hash);

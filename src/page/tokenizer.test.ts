@@ -1,43 +1,56 @@
 import fc from 'fast-check';
 import { Tokenizer } from 'htmlparser2';
 import { expect, test, vi } from 'vitest';
-import { SkippingTokenizer } from './tokenizer.ts';
+import { Markup } from './markup.ts';
+import { StridingTokenizer } from './tokenizer.ts';
 
+/** An attribute's end tells nothing that its value does not, and strides leave it out. */
+const UNHEARD = ['isInForeignContext', 'onattribend'];
 const recorder = (events) =>
   new Proxy(
     {},
-    { get: (_, name) => (name === 'isInForeignContext' ? undefined : (...numbers) => events.push([name, ...numbers])) },
+    {
+      get:
+        (_, name) =>
+        (...numbers) =>
+          void (UNHEARD.includes(name) || events.push([name, ...numbers])),
+    },
   );
 
 test("gives the events of htmlparser2's own tokenizer", () => {
-  const piece = fc.constantFrom(...'<a </a <script </script <!-- --> <! <? > /> = " \' b & - é'.split(' '), ' ');
+  const signs = '<a <a </a <script </script <!-- --> <! <? > /> / = =" " \' b & - é'.split(' ');
+  const piece = fc.constantFrom(...signs, ' ', '\n', ' b="c"', ' b=""');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
       const [ours, theirs] = [[], []];
-      new SkippingTokenizer(recorder(ours)).write(pieces.join(''));
-      new Tokenizer({ decodeEntities: false }, recorder(theirs)).write(pieces.join(''));
+      const markup = new Markup(pieces.join(''));
+      new StridingTokenizer(markup, recorder(ours)).run();
+      new Tokenizer({ decodeEntities: false }, recorder(theirs)).write(markup.bytes.toString('latin1'));
       expect(ours).toEqual(theirs);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 2000 },
   );
 });
 
-test('htmlparser2 still calls the method that is replaced', () => {
-  const tokenizer = new SkippingTokenizer(recorder([]));
-  const spy = vi.spyOn(tokenizer, 'fastForwardTo');
-  tokenizer.write('text<a href="address">');
-  expect(spy.mock.calls.map(([code]) => String.fromCharCode(code))).toEqual(['<', '"']);
-});
+test.each(['fastForwardTo', 'stateInTagName', 'stateInClosingTagName', 'stateBeforeAttributeName'])(
+  'htmlparser2 still calls %s',
+  (method) => {
+    const tokenizer = new StridingTokenizer(new Markup('text<div class="name"></div>'), recorder([]));
+    const spy = vi.spyOn(tokenizer, method);
+    tokenizer.run();
+    expect(spy).toHaveBeenCalledOnce();
+  },
+);
 
 test('goes on where it is told to', () => {
   const html = '<a><skipped>skipped<b>';
   const seen = [];
   const note = (start, end) => seen.push(html.slice(start, end));
-  const tokenizer = new SkippingTokenizer({
+  const tokenizer = new StridingTokenizer(new Markup(html), {
     onopentagname: note,
     ontext: note,
     onopentagend: () => seen.length === 1 && tokenizer.skipTo(html.indexOf('<b>')),
   });
-  tokenizer.write(html);
+  tokenizer.run();
   expect(seen).toEqual(['a', 'b']);
 });

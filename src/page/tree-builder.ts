@@ -1,30 +1,50 @@
+import { IntList } from './int-list.ts';
+import type { Markup } from './markup.ts';
 import { OpenElements } from './open-elements.ts';
 import { PageError } from './page-error.ts';
 import { BLOCK, RAW, SILENT, TAG, traitsOf, VOID } from './tags.ts';
 import { LINE_BREAK, TextWriter } from './text-writer.ts';
-import { ATTRIBUTE_SIZE, attributeKey, Tree } from './tree.ts';
+import { attributeKey, Tree } from './tree.ts';
 
 export const MAX_ELEMENTS = 1_000_000;
 const NO_NODE = -1;
 const SHADOW_ROOT = attributeKey('shadowrootmode');
 const { body, br, head, html: root, pre, sup, svg, template } = TAG;
 
-/** Builds a page's tree and its visible text from tags and text in document order. */
+/** The arrays of the tree that is being built. */
+const columns = {
+  tag: new IntList(),
+  parent: new IntList(),
+  end: new IntList(),
+  textStart: new IntList(),
+  textEnd: new IntList(),
+  source: new IntList(),
+  firstAttribute: new IntList(),
+  attributes: new IntList(),
+  runStart: new IntList(),
+  runEnd: new IntList(),
+  runNode: new IntList(),
+};
+const { tag: tags, parent: parents, end: ends, textStart, textEnd, source: sources } = columns;
+const { firstAttribute, attributes, runStart, runEnd, runNode } = columns;
+
+/** Builds a page's tree and its visible text from tags and text in document order. One at a time. */
 export class TreeBuilder {
   readonly #tree: Tree;
-  readonly #writer = new TextWriter();
+  readonly #writer: TextWriter;
   readonly #open = new OpenElements((node) => this.#close(node));
-  /** The part of `tree.attributes` that belongs to elements so far, and the part in use. */
+  /** The part of `attributes` that belongs to elements so far. */
   #ownedAttributes = 0;
-  #usedAttributes = 0;
   /** The outermost open element whose text is not shown. */
   #silentNode = NO_NODE;
   /** Elements from this one on have met no text yet. */
   #firstWithoutText = 0;
   #runIsOpen = false;
 
-  constructor(html: string) {
-    this.#tree = new Tree(html);
+  constructor(markup: Markup) {
+    for (const column of Object.values(columns)) column.clear();
+    this.#tree = new Tree(markup);
+    this.#writer = new TextWriter(markup);
     this.#append(root, NO_NODE, 0);
   }
 
@@ -34,19 +54,15 @@ export class TreeBuilder {
 
   /** Adds an attribute, empty so far, to the element that starts next. */
   addAttribute(key: number, nameEnd: number): void {
-    const at = this.#usedAttributes;
-    if (at === this.#tree.attributes.length) this.#growAttributes();
-    const { attributes } = this.#tree;
-    attributes[at] = key;
-    attributes[at + 1] = nameEnd;
-    attributes[at + 2] = nameEnd;
-    this.#usedAttributes = at + ATTRIBUTE_SIZE;
+    attributes.push(key);
+    attributes.push(nameEnd);
+    attributes.push(nameEnd);
   }
 
   setAttributeValue(start: number, end: number): void {
-    const { attributes } = this.#tree;
-    attributes[this.#usedAttributes - 2] = start;
-    attributes[this.#usedAttributes - 1] = end;
+    const { values, length } = attributes;
+    values[length - 2] = start;
+    values[length - 1] = end;
   }
 
   /** Returns the new element. */
@@ -54,7 +70,7 @@ export class TreeBuilder {
     const traits = traitsOf(tag);
     const open = this.#open;
     // An unclosed drawing must not silence the rest of the page.
-    if (this.#silentNode !== NO_NODE && traits & BLOCK && this.#tree.tag[this.#silentNode] === svg) open.close(svg);
+    if (this.#silentNode !== NO_NODE && traits & BLOCK && tags.values[this.#silentNode] === svg) open.close(svg);
     open.makeRoomFor(tag);
     const node = this.#append(tag, open.current, source);
     // Pages repeat and misplace the last three, so they hold nothing and the root holds all.
@@ -87,49 +103,39 @@ export class TreeBuilder {
     this.#open.closeFrom(1);
     this.#close(0);
     this.#startTextAt(this.#writer.length);
-    tree.firstAttribute.push(this.#ownedAttributes);
-    tree.text = this.#writer.toString();
-    tree.textSources = this.#writer.sources;
-    return tree;
-  }
-
-  #growAttributes(): void {
-    const old = this.#tree.attributes;
-    this.#tree.attributes = new Int32Array(old.length * 4);
-    this.#tree.attributes.set(old);
+    firstAttribute.push(this.#ownedAttributes);
+    for (const [name, column] of Object.entries(columns)) tree[name as keyof typeof columns] = column.copy();
+    return Object.assign(tree, this.#writer.finish(), { size: tags.length });
   }
 
   #isShadowRoot(node: number): boolean {
-    const { attributes, firstAttribute, tag } = this.#tree;
-    return (
-      tag[node] === template && attributes.subarray(firstAttribute[node], this.#usedAttributes).includes(SHADOW_ROOT)
-    );
+    if (tags.values[node] !== template) return false;
+    return attributes.values.subarray(firstAttribute.values[node], attributes.length).includes(SHADOW_ROOT);
   }
 
   #append(tag: number, parent: number, source: number): number {
-    const tree = this.#tree;
-    const node = tree.tag.length;
+    const node = tags.length;
     if (node >= MAX_ELEMENTS)
       throw new PageError(`the page has more than ${MAX_ELEMENTS.toLocaleString('en')} elements`);
-    tree.tag.push(tag);
-    tree.parent.push(parent);
-    tree.end.push(0);
-    tree.textStart.push(0);
-    tree.textEnd.push(0);
-    tree.source.push(source);
-    tree.firstAttribute.push(this.#ownedAttributes);
-    this.#ownedAttributes = this.#usedAttributes;
+    tags.push(tag);
+    parents.push(parent);
+    ends.push(0);
+    textStart.push(0);
+    textEnd.push(0);
+    sources.push(source);
+    firstAttribute.push(this.#ownedAttributes);
+    this.#ownedAttributes = attributes.length;
     this.#passBoundary(tag);
     return node;
   }
 
   #close(node: number): void {
-    const tree = this.#tree;
-    tree.end[node] = tree.tag.length;
-    tree.textEnd[node] = this.#writer.length;
-    if (tree.tag[node] === sup && node < this.#firstWithoutText) this.#writer.raiseFootnote(tree.textStart[node]);
+    const tag = tags.values[node];
+    ends.values[node] = tags.length;
+    textEnd.values[node] = this.#writer.length;
+    if (tag === sup && node < this.#firstWithoutText) this.#writer.raiseFootnote(textStart.values[node]);
     if (node === this.#silentNode) this.#silentNode = NO_NODE;
-    this.#passBoundary(tree.tag[node]);
+    this.#passBoundary(tag);
   }
 
   #passBoundary(tag: number): void {
@@ -140,10 +146,10 @@ export class TreeBuilder {
 
   /** Each line break of preformatted text becomes a `br`. */
   #writeLines(start: number, end: number): void {
-    const { html } = this.#tree;
+    const { bytes } = this.#tree.markup;
     let from = start;
     for (let at = start; at < end; at++) {
-      if (html.charCodeAt(at) !== LINE_BREAK) continue;
+      if (bytes[at] !== LINE_BREAK) continue;
       this.#writeText(from, at);
       this.#close(this.#append(br, this.#open.current, at));
       from = at;
@@ -152,26 +158,24 @@ export class TreeBuilder {
   }
 
   #writeText(from: number, to: number): void {
-    const tree = this.#tree;
-    const start = this.#writer.write(tree.html, from, to);
+    const start = this.#writer.write(from, to);
     if (start < 0) return;
     this.#startTextAt(start);
-    if (this.#runIsOpen) tree.runEnd[tree.runEnd.length - 1] = this.#writer.length;
+    if (this.#runIsOpen) runEnd.values[runEnd.length - 1] = this.#writer.length;
     else {
-      tree.runStart.push(start);
-      tree.runEnd.push(this.#writer.length);
-      tree.runNode.push(this.#open.current);
+      runStart.push(start);
+      runEnd.push(this.#writer.length);
+      runNode.push(this.#open.current);
       this.#runIsOpen = true;
     }
   }
 
   /** An element with no text gets an empty range just before the next text. */
   #startTextAt(start: number): void {
-    const { textStart, textEnd, end, size } = this.#tree;
-    for (let node = this.#firstWithoutText; node < size; node++) {
-      textStart[node] = start;
-      if (end[node] > 0) textEnd[node] = start;
+    for (let node = this.#firstWithoutText; node < tags.length; node++) {
+      textStart.values[node] = start;
+      if (ends.values[node] > 0) textEnd.values[node] = start;
     }
-    this.#firstWithoutText = size;
+    this.#firstWithoutText = tags.length;
   }
 }

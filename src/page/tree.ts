@@ -1,6 +1,9 @@
 import { decodeHTMLAttribute } from 'entities/decode';
+import type { Markup, Span } from './markup.ts';
 import { hashName } from './tags.ts';
 import { endOfCharacter } from './text-writer.ts';
+
+export { firstAbove } from './sorted.ts';
 
 /** Numbers to a stored attribute: its name's hash, and its value's start and end. */
 export const ATTRIBUTE_SIZE = 3;
@@ -8,41 +11,41 @@ export const ATTRIBUTE_SIZE = 3;
 /** The key under which `Tree.attribute` finds an attribute. */
 export const attributeKey: (name: string) => number = hashName;
 
+const EMPTY = new Int32Array(0);
+
 /**
  * A page as flat arrays. Elements are numbered in document order from the root, 0, so an element's descendants are
  * the numbers from its own up to its `end`. Its visible text is one range of `text`.
  */
 export class Tree {
-  readonly html: string;
-  readonly tag: number[] = [];
-  readonly parent: number[] = [];
-  readonly end: number[] = [];
-  readonly textStart: number[] = [];
-  readonly textEnd: number[] = [];
-  /** Where the start tag begins in `html`. */
-  readonly source: number[] = [];
-  readonly firstAttribute: number[] = [];
-  attributes: Int32Array = new Int32Array(ATTRIBUTE_SIZE << 11);
+  readonly markup: Markup;
+  size = 0;
+  tag: Int32Array = EMPTY;
+  parent: Int32Array = EMPTY;
+  end: Int32Array = EMPTY;
+  textStart: Int32Array = EMPTY;
+  textEnd: Int32Array = EMPTY;
+  /** Where the start tag begins in `markup`. */
+  source: Int32Array = EMPTY;
+  firstAttribute: Int32Array = EMPTY;
+  attributes: Int32Array = EMPTY;
 
   /** Runs are the pieces of `text` between tags. */
-  readonly runStart: number[] = [];
-  readonly runEnd: number[] = [];
-  readonly runNode: number[] = [];
+  runStart: Int32Array = EMPTY;
+  runEnd: Int32Array = EMPTY;
+  runNode: Int32Array = EMPTY;
 
   /** One line for each block; a tab where the texts of two inline elements touch. */
   text = '';
-  textSources: Int32Array = new Int32Array(0);
-  /** The range in `html` of each script's and title's content. */
+  /** Where each of its characters stands in `markup`. */
+  textSources: Int32Array = EMPTY;
+  /** The range in `markup` of each script's and title's content. */
   readonly rawContent = new Map<number, [number, number]>();
 
   #runs: Int32Array | undefined;
 
-  constructor(html: string) {
-    this.html = html;
-  }
-
-  get size(): number {
-    return this.tag.length;
+  constructor(markup: Markup) {
+    this.markup = markup;
   }
 
   /** The index in `attributes` of an element's attribute, or -1. */
@@ -58,13 +61,13 @@ export class Tree {
   }
 
   valueAt(index: number): string {
-    const value = this.html.slice(this.attributes[index + 1], this.attributes[index + 2]);
+    const value = this.markup.slice(this.attributes[index + 1], this.attributes[index + 2]);
     return value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
-  attributeSpan(node: number, key: number): [number, number] {
+  attributeSpan(node: number, key: number): Span {
     const at = this.findAttribute(node, key);
-    return [this.attributes[at + 1], this.attributes[at + 2]];
+    return this.markup.span(this.attributes[at + 1], this.attributes[at + 2]);
   }
 
   contains(ancestor: number, node: number): boolean {
@@ -85,30 +88,18 @@ export class Tree {
     return position < 0 ? 0 : this.#runs[Math.min(position, this.text.length)];
   }
 
-  /** Where a range of `text` stands in `html`. */
-  sourceSpan(start: number, end: number): [number, number] {
-    return [this.textSources[start], endOfCharacter(this.html, this.textSources[end - 1])];
+  /** Where a range of `text` stands in the HTML. */
+  sourceSpan(start: number, end: number): Span {
+    return this.markup.span(this.textSources[start], endOfCharacter(this.markup, this.textSources[end - 1]));
   }
-}
-
-/** The index of the first of the ascending `values` that is above `limit`. */
-export function firstAbove(values: ArrayLike<number>, limit: number, end = values.length): number {
-  let low = 0;
-  let high = end;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (values[middle] > limit) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** `firstAbove` for every position up to `length`, as a table. */
-export function indexByPosition(ends: ArrayLike<number>, length: number): Int32Array {
+export function indexByPosition(ends: Int32Array, length: number): Int32Array {
   const table = new Int32Array(length + 1);
-  for (let position = 0, index = 0; position <= length; position++) {
-    while (index < ends.length && ends[index] <= position) index++;
-    table[position] = index;
+  let position = 0;
+  for (let index = 0; index < ends.length; index++) {
+    for (const end = Math.min(ends[index], length + 1); position < end; position++) table[position] = index;
   }
-  return table;
+  return table.fill(ends.length, position);
 }

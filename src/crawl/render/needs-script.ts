@@ -23,7 +23,7 @@ const isProgram = (tree: Tree, node: number): boolean =>
 function isMount({ tree, outline }: Reading, node: number): boolean {
   const isNamed =
     tree.tag[node] === TAG.main ||
-    /^<[a-z]+-root\b/i.test(tree.html.slice(tree.source[node], tree.source[node] + 30)) ||
+    /^<[a-z]+-root\b/i.test(tree.markup.slice(tree.source[node], tree.source[node] + 30)) ||
     (CONTAINERS.has(tree.tag[node]) && MOUNT.test(tree.attribute(node, ATTRIBUTE.id) ?? ''));
   if (!isNamed) return false;
   const headings = nodesWithin(outline.headings, node, tree.end[node]);

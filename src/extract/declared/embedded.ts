@@ -41,7 +41,7 @@ export class Embedded {
         continue;
       }
       this.#schemaScripts.push(span);
-      const script = tree.html.slice(...span);
+      const script = tree.markup.slice(...span);
       for (const [, type] of script.matchAll(SCHEMA_TYPE)) count(type);
       currency ??= PRICE_CURRENCY.exec(script)?.[1];
     }
@@ -58,14 +58,14 @@ export class Embedded {
 
   /** The currency that the page's scripts work in, where they name just one. */
   scriptCurrency(): string | undefined {
-    const { html } = this.#tree;
+    const { markup } = this.#tree;
     const codes = new Set<string>();
     for (
-      let at = html.indexOf('urrency'), tried = 0;
+      let at = markup.find('urrency', 0), tried = 0;
       at >= 0 && tried < MAX_CURRENCY_KEYS;
-      at = html.indexOf('urrency', at + 1), tried++
+      at = markup.find('urrency', at + 1), tried++
     ) {
-      const code = CURRENCY_SETTING.exec(html.slice(at, at + 30))?.[1];
+      const code = CURRENCY_SETTING.exec(markup.slice(at, at + 30))?.[1];
       if (code) codes.add(code);
     }
     return codes.size === 1 ? [...codes][0] : undefined;
@@ -82,7 +82,7 @@ export class Embedded {
     if (this.#schemaItems) return this.#schemaItems;
     const items: Item[] = [];
     for (const span of this.#schemaScripts)
-      collectItems(parseJson(this.#tree.html.slice(...span)), 'schema', span, items);
+      collectItems(parseJson(this.#tree.markup.slice(...span)), 'schema', this.#tree.markup.span(...span), items);
     this.#schemaItems = items;
     return items;
   }
@@ -93,16 +93,16 @@ export class Embedded {
     const items: Item[] = [];
     const chunks: string[] = [];
     for (const span of this.#stateScripts) {
-      const script = this.#tree.html.slice(...span).trim();
+      const script = this.#tree.markup.slice(...span).trim();
       const chunk = streamedChunk(script);
       if (chunk !== undefined) chunks.push(chunk);
       else if (script.length >= MIN_STATE_LENGTH && NAME_KEY.test(script)) {
         const values = /^(<!--)?(\{\s*"|\[)/.test(script) ? [unflatten(parseJson(script))] : assignedLiterals(script);
-        for (const value of values) collectItems(value, 'state', span, items);
+        for (const value of values) collectItems(value, 'state', this.#tree.markup.span(...span), items);
       }
     }
     for (const row of streamedRows(chunks.join('')))
-      collectItems(row, 'state', [this.#stateScripts[0][0], this.#tree.html.length], items);
+      collectItems(row, 'state', this.#tree.markup.span(this.#stateScripts[0][0], this.#tree.markup.length), items);
     this.#stateItems = items;
     return items;
   }

@@ -96,12 +96,12 @@ export class Elements {
   /** Stands for an element's tag and first class name, without the digits that number its instances. */
   signature(node: number): number {
     if (this.#signatures[node] !== 0) return this.#signatures[node];
-    const { attributes, html, tag } = this.#tree;
+    const { attributes, markup, tag } = this.#tree;
     const at = this.#tree.findAttribute(node, CLASS);
     let hash = tag[node] + 1;
     let isStarted = false;
     for (let index = at < 0 ? 0 : attributes[at + 1], end = at < 0 ? 0 : attributes[at + 2]; index < end; index++) {
-      const code = html.charCodeAt(index);
+      const code = markup.bytes[index];
       if (code <= 32 && isStarted) break;
       if (code <= 57) continue;
       isStarted = true;
@@ -118,11 +118,14 @@ export class Elements {
     for (let at = tree.firstAttribute[node]; at < tree.firstAttribute[node + 1]; at += ATTRIBUTE_SIZE) {
       const key = tree.attributes[at];
       if (NAMING_ATTRIBUTES.has(key))
-        hints = joinHints(hints, this.hintsOfNames(tree.html.slice(tree.attributes[at + 1], tree.attributes[at + 2])));
+        hints = joinHints(
+          hints,
+          this.hintsOfNames(tree.markup.slice(tree.attributes[at + 1], tree.attributes[at + 2])),
+        );
       else if (TOOLTIP_ATTRIBUTES.has(key)) hints = joinHints(hints, this.#readTooltip(tree.valueAt(at)));
       else if (isIcon && (key === SRC || key === XLINK || (key === HREF && tree.tag[node] === TAG.use))) {
         const file = /[^/#]{1,40}$/.exec(
-          tree.html.slice(Math.max(tree.attributes[at + 1], tree.attributes[at + 2] - 40), tree.attributes[at + 2]),
+          tree.markup.slice(Math.max(tree.attributes[at + 1], tree.attributes[at + 2] - 40), tree.attributes[at + 2]),
         );
         if (file) hints = joinHints(hints, this.hintsOfNames(file[0]));
       }

@@ -5,9 +5,9 @@ import { ATTRIBUTE } from './attributes.ts';
 const TAG_NAMES = Object.keys(TAG);
 const MAX_NAME_LENGTH = 60;
 
-export function tagName({ tag, html, source }: Tree, node: number): string {
+export function tagName({ tag, markup, source }: Tree, node: number): string {
   if (tag[node] < KNOWN_TAG_COUNT) return TAG_NAMES[tag[node]];
-  return /[\w:-]*/.exec(html.slice(source[node] + 1, source[node] + MAX_NAME_LENGTH))![0].toLowerCase();
+  return /[\w:-]*/.exec(markup.slice(source[node] + 1, source[node] + MAX_NAME_LENGTH))![0].toLowerCase();
 }
 
 /** An element's tag and first class, without the digits that number its instances. The same on each page of a template. */

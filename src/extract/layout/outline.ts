@@ -31,7 +31,7 @@ export class Outline {
     this.#tree = tree;
     for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
     this.#lineStarts.push(tree.text.length + 1);
-    this.#lines = indexByPosition(this.#lineStarts.slice(1), tree.text.length);
+    this.#lines = indexByPosition(Int32Array.from(this.#lineStarts.slice(1)), tree.text.length);
     for (let node = 1; node < tree.size; node++) {
       const tag = tree.tag[node];
       if (tag === TAG.a) this.links.push(node);
@@ -88,7 +88,7 @@ export class Outline {
       const isLogo =
         words.length < 25 &&
         /class="[^"]*logo|href="(https?:\/\/[^/"]*)?\/?"/i.test(
-          tree.html.slice(tree.source[tree.parent[node]], tree.source[node] + 200).slice(-400),
+          tree.markup.slice(Math.max(tree.source[tree.parent[node]], tree.source[node] - 200), tree.source[node] + 200),
         );
       if (isLogo) return 0;
       const declared = declaredName

@@ -1,3 +1,4 @@
+import type { Span } from '../../page/markup.ts';
 import type { Tree } from '../../page/tree.ts';
 import type { Candidate } from '../assign/candidate.ts';
 import { wordsOf } from '../assign/words.ts';
@@ -27,11 +28,12 @@ export function evidenceOf(reading: Reading, { origin, value, start, end, confid
 }
 
 /** Where a declared value stands in the markup that holds it. Escapes may hide it, and then `otherwise` is all that is known. */
-export function locate({ html }: Tree, text: string, within: [number, number], otherwise = within): [number, number] {
-  const markup = html.slice(...within);
+export function locate({ markup }: Tree, text: string, within: Span, otherwise = within): Span {
+  const [start, end] = markup.range(within);
   for (const words of [text, text.split(/[ ,]/, 1)[0]]) {
-    const quoted = markup.indexOf(`"${words}`) + 1 || markup.indexOf(`:${words}`) + 1 || markup.indexOf(words);
-    if (words && quoted >= 0) return [within[0] + quoted, within[0] + quoted + words.length];
+    const after = (sign: string): number => markup.find(sign + words, start, end) + 1;
+    const found = words ? after('"') || after(':') || markup.find(words, start, end) : -1;
+    if (found >= 0) return markup.span(found, found + Buffer.byteLength(words));
   }
   return otherwise;
 }
