@@ -28,7 +28,9 @@ export class Dictionary {
   constructor(ontology: Ontology) {
     this.ontology = ontology;
     this.roles = ontology.domains
-      .flatMap((domain, index) => domain.attributes.map((attribute) => ({ domain: index, attribute })))
+      .flatMap((domain, index) =>
+        domain.attributes.map((attribute) => ({ domain: index, attribute: inOneShape(attribute) })),
+      )
       .map((role, id) => ({ id, ...role }));
   }
 
@@ -52,6 +54,16 @@ export class Dictionary {
     this.#frames.set(language, frames);
     return frames;
   }
+}
+
+const OPTIONAL_KEYS = ['ownType', 'role', 'range', 'step', 'recurs', 'usualPeriod', 'within', 'identifies'] as const;
+
+/** The engine reads objects several times as fast when all have the same keys in the same order. */
+function inOneShape(attribute: Attribute): Attribute {
+  const { min, average, max } = attribute.cardinality;
+  const keys = [...new Set([...OPTIONAL_KEYS, ...Object.keys(attribute)])].sort() as (keyof Attribute)[];
+  const entries = keys.map((key) => [key, key === 'cardinality' ? { min, average, max } : attribute[key]]);
+  return Object.fromEntries(entries);
 }
 
 type Add = (kind: SenseKind, owner: number, value: string | undefined, spellings?: string[]) => void;

@@ -1,6 +1,7 @@
 import type { Attribute } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
+import { withFeature } from '../model/features.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -88,7 +89,9 @@ export function relateNames(around: Surroundings, draft: Draft, child: Role, par
       !row[F.allDigits] &&
       (essence(text.slice(one.start, one.end)).length >= 4 || text.charCodeAt(one.start) > 0x2e7f);
     if (isDistinctive)
-      implied.push(candidate(parent, owners[0], row.with(F.impliedByChild, 1), one.path + 1, [one.start, one.end]));
+      implied.push(
+        candidate(parent, owners[0], withFeature(row, F.impliedByChild, 1), one.path + 1, [one.start, one.end]),
+      );
     return isDistinctive;
   });
   for (const one of byEnd.values()) {

@@ -1,4 +1,5 @@
 import type { Role } from '../../recognize/vocabulary.ts';
+import { withFeature } from '../model/features.ts';
 import type { Money } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
@@ -34,7 +35,7 @@ export function weighRecurrence(
         candidate(
           kind,
           id,
-          CANDIDATE_FEATURES.blank().with(F.impliedByChild, 1),
+          withFeature(CANDIDATE_FEATURES.blank(), F.impliedByChild, 1),
           -200 - index,
           largest.origin ?? [largest.start, largest.end],
         ),

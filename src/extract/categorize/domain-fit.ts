@@ -1,11 +1,10 @@
+import type { Amount } from '../../recognize/amounts.ts';
 import type { Hits } from '../../recognize/hits.ts';
-import { isFreeText } from '../assign/values.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { mean, spread } from '../model/features.ts';
+import { spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
-import type { Money } from '../types.ts';
 import type { Signs } from './evidence.ts';
 import { PAGE_FEATURES } from './features.ts';
 import { similarity } from './vector-space.ts';
@@ -14,14 +13,14 @@ const F = PAGE_FEATURES.at;
 const MAX_LABEL_GAP = 12;
 
 /** An attribute that most records state, and that pages of other domains would not show by chance. */
-function isTrait(reading: Reading, { role, expected }: Signs): boolean {
+function isTrait({ role, expected, isFreeText }: Signs): boolean {
   const { type, many } = role.attribute;
-  return expected >= 0.5 && type !== 'money' && type !== 'date' && !many && !isFreeText(role, reading);
+  return expected >= 0.5 && type !== 'money' && type !== 'date' && !many && !isFreeText;
 }
 
 /** DatAQs's cosine, over the attributes whose values can be recognized. */
-function cosine(reading: Reading, signs: Signs[], count: (values: Hits<unknown>) => number): number {
-  const typed = signs.filter(({ role }) => !isFreeText(role, reading));
+function cosine(signs: Signs[], count: (values: Hits<unknown>) => number): number {
+  const typed = signs.filter(({ isFreeText }) => !isFreeText);
   return similarity(
     typed.map(({ values }) => count(values)),
     typed.map(({ expected }) => expected),
@@ -33,7 +32,8 @@ export function describeDomain(reading: Reading, domain: number, signs: Signs[],
   const { domains } = knowledge.ontology;
   const { name, parent, schemaTypes, schemaRivals } = domains[domain];
   const [keywords, against] = [mentions.phrases.hits('keyword', domain), mentions.phrases.hits('against', domain)];
-  const inTopics = (hits: Hits<unknown>): number => Object.values(topics).filter((range) => hits.has(...range)).length;
+  const inTopics = (hits: Hits<unknown>): number =>
+    hits.length === 0 ? 0 : Object.values(topics).filter((range) => hits.has(range[0], range[1])).length;
   const topicKeywords = about.phrases.hits('keyword', domain);
   // What is not for sale, such as an obituary, may well be published as an article.
   if (!domains[domain].attributes.some(({ type }) => type === 'money')) {
@@ -42,8 +42,8 @@ export function describeDomain(reading: Reading, domain: number, signs: Signs[],
   }
   row[F.isNarrower] = +(parent !== undefined);
   row[F.isBroader] = +domains.some((other) => other.parent === name);
-  row[F.traits] = Math.min(3, signs.filter((sign) => isTrait(reading, sign)).length);
-  row[F.pageSimilarity] = cosine(reading, signs, (values) => values.length);
+  row[F.traits] = Math.min(3, signs.filter(isTrait).length);
+  row[F.pageSimilarity] = cosine(signs, (values) => values.length);
   row[F.keywordsInTopics] = inTopics(topicKeywords);
   row[F.keywordsInHeading] = +topicKeywords.has(0, topics.heading[1]);
   row[F.keywordsInAddress] = +topicKeywords.has(...topics.address);
@@ -71,14 +71,11 @@ export function describeDomain(reading: Reading, domain: number, signs: Signs[],
   const openGraphType = reading.page.head.meta.get('og:type')?.text.toLowerCase();
   row[F.schemaType] = +schemaTypes.some((type) => embedded.types.has(type) || type.toLowerCase() === openGraphType);
   row[F.schemaRival] = +schemaRivals.some((type) => embedded.types.has(type));
-  for (const { role, values, labels } of signs) {
-    const isLabelled = isFreeText(role, reading)
-      ? false
-      : labels.ends.slice(0, 30).some((end) => values.has(end, end + MAX_LABEL_GAP));
+  for (const { role, isFreeText, values, labels } of signs) {
+    const isLabelled =
+      !isFreeText && values.length > 0 && labels.ends.slice(0, 30).some((end) => values.has(end, end + MAX_LABEL_GAP));
     row[F.labelledValues] += +isLabelled;
-    const inTitle = about.phrases
-      .hits(isFreeText(role, reading) ? 'marker' : 'term', role.id)
-      .has(0, topics.heading[1]);
+    const inTitle = about.phrases.hits(isFreeText ? 'marker' : 'term', role.id).has(0, topics.heading[1]);
     if (role.attribute.type !== 'place' && !role.attribute.within) row[F.traitsInTopics] += +inTitle;
   }
   return row;
@@ -92,6 +89,20 @@ function isListedAfter(text: string, keywords: Hits<unknown>, from: number, posi
   );
 }
 
+/** How many hits the regions hold, with no more than `most` counted in each. */
+function countIn(regions: Region[], hits: Hits<unknown>, most: number): number {
+  let count = 0;
+  if (hits.length > 0) for (const { start, end } of regions) count += Math.min(most, hits.count(start, end));
+  return count;
+}
+
+function opensWithRecurringMoney(amounts: Hits<Amount>, { start, end }: Region): boolean {
+  for (let index = amounts.from(start); index < amounts.length && amounts.starts[index] < end; index++) {
+    if (amounts.values[index].currency) return amounts.values[index].period !== undefined;
+  }
+  return false;
+}
+
 export function describeRecords(
   reading: Reading,
   domain: number,
@@ -102,49 +113,40 @@ export function describeRecords(
 ): void {
   const { phrases, amounts } = reading.mentions;
   const isList = row[F.isList] === 1;
-  const share = (hits: Hits<unknown>): number =>
-    hits.length === 0 ? 0 : mean(regions.map(({ start, end }) => +hits.has(start, end)));
+  const share = (hits: Hits<unknown>): number => countIn(regions, hits, 1) / regions.length;
   const each = (hits: Hits<unknown>): number =>
     isList ? share(hits) : hits.distinct(regions[0].start, regions[0].end) / 6;
   const traits: number[] = [];
   let expectedInAll = 0;
   for (const sign of signs) {
-    const { role, expected, values, labels } = sign;
+    const { role, expected, isFreeText, values, labels } = sign;
     const { attribute } = role;
     // A table's head speaks for the bare numbers and codes under it.
     const covered =
-      head && attribute.type !== 'term' && !isFreeText(role, reading) && labels.has(head.start, head.end)
-        ? 1
-        : share(values);
+      head && attribute.type !== 'term' && !isFreeText && labels.has(head.start, head.end) ? 1 : share(values);
     row[F.labelsInRecords] += attribute.role === 'title' ? 0 : share(labels);
     if (attribute.role === 'title') {
       row[F.titleMarkers] = isList
         ? covered
         : +reading.about.phrases.hits('marker', role.id).has(0, reading.topics.heading[1]);
-    } else if (isFreeText(role, reading)) row[F.otherMarkers] += covered;
+    } else if (isFreeText) row[F.otherMarkers] += covered;
     else {
       row[F.coverage] += covered * expected;
       expectedInAll += expected;
     }
-    if (isTrait(reading, sign)) traits.push(covered);
+    if (isTrait(sign)) traits.push(covered);
     if (attribute.type !== 'money') continue;
     // A detail page's price may stand far from its heading.
     row[F.moneyCoverage] = isList
       ? covered
       : Math.max(covered, 0.6 * +(values.length > 0), +(reading.embedded.currency !== undefined));
     row[F.moneyShortfall] = Math.max(0, expected - row[F.moneyCoverage]);
-    const periods = regions.map(
-      ({ start, end }) =>
-        amounts.values.slice(amounts.from(start), amounts.from(end)).find(({ currency }) => currency)
-          ?.period as Money['period'],
-    );
-    row[F.recurringMoney] = mean(periods.map((period) => +(period !== undefined))) * (attribute.recurs ? 1 : -1);
+    const recurring = regions.filter((region) => opensWithRecurringMoney(amounts, region)).length;
+    row[F.recurringMoney] = (recurring / regions.length) * (attribute.recurs ? 1 : -1);
   }
   row[F.coverage] /= expectedInAll || 1;
   [row[F.firstTrait] = 0, row[F.secondTrait] = 0, row[F.thirdTrait] = 0] = traits.sort((a, b) => b - a);
-  row[F.similarity] = cosine(reading, signs, (values) =>
-    regions.reduce((sum, { start, end }) => sum + Math.min(3, values.count(start, end)), 0),
-  );
+  row[F.similarity] = cosine(signs, (values) => countIn(regions, values, 3));
   row[F.keywordsInRecords] = each(phrases.hits('keyword', domain));
   row[F.againstInRecords] = each(phrases.hits('against', domain));
   row[F.actionsInRecords] = each(phrases.hits('action', domain));

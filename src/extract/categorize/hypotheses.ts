@@ -6,7 +6,7 @@ import type { List } from '../segment/lists.ts';
 import { type Region, region, regionOf } from '../segment/region.ts';
 import { describeDomain, describeRecords } from './domain-fit.ts';
 import { compareDomains } from './domain-rivalry.ts';
-import { type Signs, signsOf } from './evidence.ts';
+import { type Signs, signsByDomain } from './evidence.ts';
 import { PAGE_FEATURES } from './features.ts';
 import { articleMarkup, declaredOffers, hasMoneyAtHeading, idInAddress, proseLength } from './page-traits.ts';
 
@@ -29,7 +29,7 @@ export interface Hypothesis {
 export function formHypotheses(reading: Reading, list: List | undefined): Hypothesis[] {
   const { tree, outline, knowledge } = reading;
   const { domains } = knowledge.ontology;
-  const signs = domains.map((_, domain) => signsOf(reading, domain));
+  const signs = signsByDomain(reading);
   const pageRow = describePage(reading, list);
   const domainRows = domains.map((_, domain) => describeDomain(reading, domain, signs[domain], pageRow.slice()));
   const heading = tree.textStart[outline.mainHeading];

@@ -30,6 +30,13 @@ export function directed<Name extends string>(
   return { ...features, directions: features.names.map((name, index) => known[name] ?? features.directions[index]) };
 }
 
+/** Unlike `Array.with`, this keeps the row's numbers unboxed. */
+export function withFeature(row: number[], feature: number, value: number): number[] {
+  const copy = row.slice();
+  copy[feature] = value;
+  return copy;
+}
+
 export function sigmoid(score: number): number {
   return 1 / (1 + Math.exp(-score));
 }
@@ -41,6 +48,9 @@ export function softmax(scores: number[]): number[] {
   return odds.map((one) => one / total);
 }
 
+/** Up to this many values are compared with each other faster than they are sorted or hashed. */
+const FEW = 12;
+
 export function mean(values: number[]): number {
   let sum = 0;
   for (let index = 0; index < values.length; index++) sum += values[index];
@@ -48,13 +58,26 @@ export function mean(values: number[]): number {
 }
 
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+  const middle = values.length >> 1;
+  if (values.length > FEW) return new Float64Array(values).sort()[middle];
+  for (const value of values) {
+    let lower = 0;
+    let higher = 0;
+    for (const other of values) {
+      if (other < value) lower++;
+      else if (other > value) higher++;
+    }
+    if (lower <= middle && middle < values.length - higher) return value;
+  }
+  return 0;
 }
 
 /** At most `count` items, evenly spread. */
 export function spread<Item>(items: Item[], count: number): Item[] {
   if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)]);
+  const chosen: Item[] = [];
+  for (let index = 0; index < count; index++) chosen.push(items[Math.floor(((index + 0.5) * items.length) / count)]);
+  return chosen;
 }
 
 export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
@@ -63,13 +86,29 @@ export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
   return counts;
 }
 
+export function countDistinct<Key>(keys: Key[]): number {
+  if (keys.length > FEW) return new Set(keys).size;
+  let count = 0;
+  for (let index = 0; index < keys.length; index++) if (keys.indexOf(keys[index]) === index) count++;
+  return count;
+}
+
+export function countOf<Key>(keys: Key[], key: Key): number {
+  let count = 0;
+  for (const other of keys) if (other === key) count++;
+  return count;
+}
+
 /** The first item with the highest score. */
 export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
   let winner: Item | undefined;
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [winner, highest] = [item, value];
+    if (value > highest) {
+      winner = item;
+      highest = value;
+    }
   }
   return winner;
 }

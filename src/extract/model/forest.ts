@@ -1,4 +1,4 @@
-import type { FeatureSet } from './features.ts';
+import { type FeatureSet, withFeature } from './features.ts';
 
 /** Boosted trees, all complete to one depth, so that a tree is two flat arrays and its walk has no branches. */
 export interface ForestData {
@@ -19,12 +19,12 @@ const REASONS = 5;
 
 export class Forest {
   readonly #names: string[];
-  /** Splits to a tree. */
-  readonly #inner: number;
+  readonly #depth: number;
   readonly #trees: number;
   readonly #bias: number;
-  readonly #sloped: number[];
-  readonly #slopes: number[];
+  readonly #sloped: Uint8Array;
+  readonly #slopes: Float64Array;
+  /** In these three a tree takes 2^depth places. Its root is the second, and a split's children follow its double. */
   readonly #splits: Uint8Array;
   readonly #thresholds: Float64Array;
   readonly #leaves: Float64Array;
@@ -36,14 +36,23 @@ export class Forest {
       return features.at[name];
     });
     this.#names = features.names;
-    this.#inner = (1 << data.depth) - 1;
-    this.#trees = data.splits.length / this.#inner;
+    const inner = (1 << data.depth) - 1;
+    this.#depth = data.depth;
+    this.#trees = data.splits.length / inner;
     this.#bias = data.bias;
-    this.#sloped = Object.keys(data.slopes).map((name) => features.at[name]);
-    this.#slopes = Object.values(data.slopes);
-    this.#splits = new Uint8Array(data.splits.map((split) => indexes[split]));
-    this.#thresholds = new Float64Array(data.thresholds);
-    this.#leaves = new Float64Array(data.leaves);
+    this.#sloped = new Uint8Array(Object.keys(data.slopes).map((name) => features.at[name]));
+    this.#slopes = new Float64Array(Object.values(data.slopes));
+    // One more tree, which adds nothing, makes up the last pair of a walk.
+    const places = (this.#trees + 1) << data.depth;
+    this.#splits = new Uint8Array(places);
+    this.#thresholds = new Float64Array(places);
+    this.#leaves = new Float64Array(places);
+    this.#leaves.set(data.leaves);
+    for (let split = 0; split < data.splits.length; split++) {
+      const place = split + Math.floor(split / inner) + 1;
+      this.#splits[place] = indexes[data.splits[split]];
+      this.#thresholds[place] = data.thresholds[split];
+    }
   }
 
   /** The log-odds for a row. */
@@ -54,7 +63,8 @@ export class Forest {
   /** Scores rivals together. Those that fall far behind in the first trees are not walked through the others. */
   scoreRivals(rows: number[][]): number[] {
     const scores = rows.map((row) => this.#start(row));
-    let [first, leader] = [0, -Infinity];
+    let first = 0;
+    let leader = -Infinity;
     for (const share of HEATS) {
       const last = Math.ceil(this.#trees * share);
       const limit = leader - HOPELESS_GAP;
@@ -74,16 +84,25 @@ export class Forest {
     return sum;
   }
 
+  /** Walks two trees at a time, since each step waits for the one before. */
   #walk(row: number[], first: number, last: number): number {
     const splits = this.#splits;
     const thresholds = this.#thresholds;
     const leaves = this.#leaves;
-    const inner = this.#inner;
+    const depth = this.#depth;
+    const size = 1 << depth;
     let sum = 0;
-    for (let tree = first, base = first * inner; tree < last; tree++, base += inner) {
-      let node = 0;
-      while (node < inner) node = 2 * node + 1 + +(row[splits[base + node]] > thresholds[base + node]);
-      sum += leaves[base + tree + node - inner];
+    for (let tree = first; tree < last; tree += 2) {
+      const left = tree << depth;
+      const right = (tree + 1 < last ? tree + 1 : this.#trees) << depth;
+      let a = 1;
+      let b = 1;
+      while (a < size) {
+        a = (a << 1) | +(row[splits[left | a]] > thresholds[left | a]);
+        b = (b << 1) | +(row[splits[right | b]] > thresholds[right | b]);
+      }
+      sum += leaves[left | (a ^ size)];
+      sum += leaves[right | (b ^ size)];
     }
     return sum;
   }
@@ -92,7 +111,7 @@ export class Forest {
   reasons(row: number[]): string[] {
     const score = this.score(row);
     return row
-      .map((value, index) => ({ index, gain: value === 0 ? 0 : score - this.score(row.with(index, 0)) }))
+      .map((value, index) => ({ index, gain: value === 0 ? 0 : score - this.score(withFeature(row, index, 0)) }))
       .filter(({ gain }) => gain >= 0.15)
       .sort((a, b) => b.gain - a.gain)
       .slice(0, REASONS)

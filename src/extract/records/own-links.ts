@@ -1,9 +1,10 @@
 import { firstAbove } from '../../page/tree.ts';
 import type { Draft } from '../assign/candidate.ts';
 import { type Choices, titleOf } from '../assign/choose.ts';
-import { hrefOf, linkShape, resolveLink, scriptedHrefOf } from '../layout/links.ts';
+import { hrefOf, resolveLink, scriptedHrefOf } from '../layout/links.ts';
 import { best, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
+import { shapeOf, withoutFragment } from '../segment/card.ts';
 
 const MAX_SCRIPTED_NODES = 30;
 
@@ -19,7 +20,7 @@ export function findOwnLinks(
   const uses = tally(drafts.flatMap(({ links }) => links.map(({ href }) => href)));
   const isOwn = (href: string | undefined): href is string =>
     href !== undefined && (uses.get(href) ?? 0) <= Math.max(2, drafts.length / 3);
-  const shapes = drafts.map(({ links }) => links.map(({ href }) => linkShape(href)));
+  const shapes = drafts.map(({ links }) => links.map(shapeOf));
   const owners = new Map<string, Set<string>>();
   drafts.forEach(({ links }, index) => {
     for (const shape of new Set(shapes[index]))
@@ -30,11 +31,11 @@ export function findOwnLinks(
     const node = title && title.start >= region.start ? outline.nodeAt(title.start) : 0;
     const around = outline.links[firstAbove(outline.links, node) - 1];
     const titleHref = around !== undefined && tree.contains(around, node) ? hrefOf(tree, around) : undefined;
-    const titleLink = titleHref?.split('#')[0];
+    const titleLink = titleHref && withoutFragment(titleHref);
     const merit = (at: number): number =>
       owners.get(shapes[index][at])!.size / drafts.length +
-      (links.some(({ href }) => links[at].href.startsWith(`${href}&`)) ? 0.1 : 0) +
-      (links[at].href.split('#')[0] === titleLink ? 1 : 0) +
+      (links.some(({ href }) => addsParameters(links[at].href, href)) ? 0.1 : 0) +
+      (links[at].page === titleLink ? 1 : 0) +
       Math.min(links[at].weight, 150) / 1500;
     const own = best(
       [...links.keys()].filter((at) => isOwn(links[at].href)),
@@ -45,4 +46,8 @@ export function findOwnLinks(
       href = scriptedHrefOf(tree, at);
     return href && resolveLink(href, page);
   });
+}
+
+function addsParameters(longer: string, href: string): boolean {
+  return longer.length > href.length && longer[href.length] === '&' && longer.startsWith(href);
 }

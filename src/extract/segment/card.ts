@@ -1,17 +1,26 @@
-import { firstAbove } from '../../page/tree.ts';
+import { firstAbove, type Tree } from '../../page/tree.ts';
 import { mix } from '../layout/elements.ts';
-import { hrefOf } from '../layout/links.ts';
-import { nodesWithin } from '../layout/outline.ts';
+import { hrefOf, linkShape } from '../layout/links.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from './region.ts';
 
 const MAX_LINKS = 24;
 const MAX_NODES = 150;
+const HOLDS_ID = /\d{4}/;
 
 export interface CardLink {
   href: string;
+  /** The same without its fragment. */
+  page: string;
   /** How much of the card leads there: its links' text, with more for a heading or a picture. */
   weight: number;
+  /** Kept by `shapeOf`. */
+  shape: string | undefined;
+}
+
+export function shapeOf(link: CardLink): string {
+  link.shape ??= linkShape(link.href);
+  return link.shape;
 }
 
 /** The places that a region links to, the most prominent first. */
@@ -21,27 +30,45 @@ export function linksOf(reading: Reading, region: Region): CardLink[] {
 }
 
 function findLinks({ tree, outline }: Reading, region: Region): CardLink[] {
-  const links = new Map<string, CardLink>();
-  for (const node of nodesWithin(outline.links, region.node, region.endNode).slice(0, MAX_LINKS)) {
+  const { links: nodes, headings, images } = outline;
+  const links: CardLink[] = [];
+  const first = firstAbove(nodes, region.node - 1);
+  const last = Math.min(nodes.length, first + MAX_LINKS);
+  for (let index = first; index < last && nodes[index] < region.endNode; index++) {
+    const node = nodes[index];
     const href = hrefOf(tree, node);
     if (!href) continue;
-    const heading = outline.headings[firstAbove(outline.headings, node) - 1];
-    const holds = (nodes: number[]): boolean => nodes[firstAbove(nodes, node)] < tree.end[node];
-    const isHeading = holds(outline.headings) || (heading !== undefined && tree.contains(heading, node));
-    const fragment = href.indexOf('#');
-    const page = fragment > 0 ? href.slice(0, fragment) : href;
-    const link = links.get(page) ?? { href, weight: /\d{4}/.test(href) ? 20 : 0 };
-    link.weight += 10 + Math.min(tree.textLength(node), 60) + (isHeading ? 60 : 0) + (holds(outline.images) ? 20 : 0);
-    links.set(page, link);
+    const page = withoutFragment(href);
+    let link = links.find((known) => known.page === page);
+    if (!link) {
+      link = { href, page, weight: HOLDS_ID.test(href) ? 20 : 0, shape: undefined };
+      links.push(link);
+    }
+    const before = firstAbove(headings, node) - 1;
+    const isHeading = holdsAny(tree, node, headings) || (before >= 0 && tree.contains(headings[before], node));
+    link.weight +=
+      10 + Math.min(tree.textLength(node), 60) + (isHeading ? 60 : 0) + (holdsAny(tree, node, images) ? 20 : 0);
   }
-  return [...links.values()].sort((a, b) => b.weight - a.weight);
+  return links.length > 1 ? links.sort((a, b) => b.weight - a.weight) : links;
+}
+
+export function withoutFragment(href: string): string {
+  const fragment = href.indexOf('#');
+  return fragment > 0 ? href.slice(0, fragment) : href;
+}
+
+function holdsAny(tree: Tree, node: number, nodes: number[]): boolean {
+  if (tree.end[node] === node + 1) return false;
+  const next = firstAbove(nodes, node);
+  return next < nodes.length && nodes[next] < tree.end[node];
 }
 
 /** A sketch of a region's template: a bit for each kind of element that holds text in it. */
 export function sketchOf({ tree, elements }: Reading, region: Region): number[] {
   if (region.sketch) return region.sketch;
   const bits = [0, 0, 0, 0, 0, 0, 0, 0];
-  for (let node = region.node + 1; node < Math.min(region.endNode, region.node + MAX_NODES); node++) {
+  const end = Math.min(region.endNode, region.node + MAX_NODES);
+  for (let node = region.node + 1; node < end; node++) {
     if (tree.textLength(node) === 0) continue;
     const hash = mix(elements.signature(node), tree.tag[tree.parent[node]]) % 239;
     bits[hash & 7] |= 1 << (hash >> 3);

@@ -1,13 +1,12 @@
 import { TAG } from '../../page/tags.ts';
-import { firstAbove } from '../../page/tree.ts';
+import { firstAbove, type Tree } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
 import { KIND } from '../../recognize/senses.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { linkShape } from '../layout/links.ts';
-import { defineFeatures, mean, median, spread, tally } from '../model/features.ts';
+import { countDistinct, countOf, defineFeatures, mean, median, spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
-import { likeness, linksOf, sketchOf } from './card.ts';
+import { likeness, linksOf, shapeOf, sketchOf } from './card.ts';
 import type { Region } from './region.ts';
 import type { Repeat } from './repeats.ts';
 
@@ -65,6 +64,15 @@ export const LIST_FEATURES = defineFeatures({
   relativeSize: 1,
 });
 const F = LIST_FEATURES.at;
+/** These are summed over a sample of the members, and then divided by its size. */
+const MEANS = (
+  'distinct linked ownLinks linksAlike linksWithId linkedText pictured headed headingsEach priced pricesEach measured ' +
+  'measuresEach numbered termsEach marked dated chrome related slider hidden aside article namedItem beforeHeading'
+)
+  .split(' ')
+  .map((name) => F[name as keyof typeof F]);
+const LONG_ID = /\d{5}/;
+
 interface Facts {
   prices: Hits<unknown>;
   measures: Hits<unknown>;
@@ -87,78 +95,100 @@ export function collectFacts({ mentions }: Reading): Facts {
 }
 
 export function describeRepeat(reading: Reading, { members, runsOn }: Repeat, facts: Facts): number[] {
-  const { tree, elements, outline, mentions } = reading;
   const row = LIST_FEATURES.blank();
   const sample = spread(members, SAMPLE);
-  const each = (measure: (member: Region) => number | boolean): number =>
-    mean(sample.map((member) => +measure(member)));
-  const counted = (hits: Hits<unknown>): number[] => sample.map(({ start, end }) => hits.count(start, end));
-  const within = (nodes: number[]): number[] =>
-    sample.map(({ node, endNode }) => firstAbove(nodes, endNode - 1) - firstAbove(nodes, node - 1));
-  const share = (counts: number[]): number => mean(counts.map((count) => +(count > 0)));
+  row[F.runsOn] = +runsOn;
+  describeSizes(reading, members, sample, row);
+  describeLikeness(reading, sample, row);
+  describeLinks(reading, sample, row);
+  for (const member of sample) addMember(reading, member, facts, row);
+  for (const feature of MEANS) row[feature] /= sample.length;
+  row[F.headingsEach] = Math.max(1, row[F.headingsEach]);
+  row[F.shareOfPrices] = Math.min(1, (row[F.pricesEach] * members.length) / (facts.prices.length + 2));
+  row[F.shareOfFacts] = Math.min(
+    1,
+    ((row[F.measuresEach] + row[F.termsEach]) * members.length) / (facts.measures.length + facts.terms.length + 2),
+  );
+  const { tree, outline } = reading;
+  if (outline.mainHeading) {
+    const heading = tree.textStart[outline.mainHeading];
+    row[F.holdsHeading] = +members.some(({ start, end }) => start <= heading && heading < end);
+    row[F.distanceFromHeading] = Math.max(0, members[0].start - heading) / tree.text.length;
+  }
+  return row;
+}
+
+function describeSizes({ tree, outline }: Reading, members: Region[], sample: Region[], row: number[]): void {
   const lengths = members.map(({ start, end }) => end - start);
   const length = median(lengths);
-
+  let evenness = 0;
+  for (const other of lengths) evenness += Math.min(other, length) / Math.max(other, length);
   row[F.size] = Math.min(FULL_PAGE, members.length);
   row[F.length] = length;
-  row[F.evenness] = mean(lengths.map((other) => Math.min(other, length) / Math.max(other, length)));
+  row[F.evenness] = evenness / members.length;
   row[F.shareOfPage] = (mean(lengths) * members.length) / tree.text.length;
   row[F.runs] = median(sample.map(({ start, end }) => tree.runAt(end) - tree.runAt(start)));
   row[F.lines] = median(sample.map(({ start, end }) => outline.lineOf(end) - outline.lineOf(start) + 1));
   row[F.substance] = Math.min(length, 120) * Math.min(row[F.runs], 5) * Math.min(members.length, 12);
   row[F.isTiny] = Math.max(0, 45 - length);
-  row[F.runsOn] = +runsOn;
-  row[F.parents] = new Set(members.map(({ node }) => tree.parent[node])).size / members.length;
-  row[F.distinct] =
-    new Set(sample.map(({ start, end }) => tree.text.slice(start, Math.min(end, start + 200)))).size / sample.length;
+  row[F.parents] = countParents(tree, members) / members.length;
   row[F.isRow] = +(tree.tag[members[0].node] === TAG.tr);
-  const sketches = sample.map((member) => sketchOf(reading, member));
-  const likenesses = sketches.slice(1).map((sketch, index) => likeness(sketch, sketches[index]));
-  row[F.likeness] = mean(likenesses);
-  row[F.leastLikeness] = Math.min(...likenesses);
+}
 
-  const links = sample.map((member) => linksOf(reading, member));
-  const leading = links.flatMap((all) => all[0]?.href ?? []);
-  row[F.linked] = leading.length / sample.length;
-  row[F.ownLinks] = new Set(leading).size / sample.length;
-  row[F.linksEach] = median(links.map((all) => all.length));
-  row[F.linksAlike] = Math.max(0, ...tally(leading.map(linkShape)).values()) / sample.length;
-  row[F.linksWithId] = leading.filter((href) => /\d{5}/.test(href)).length / sample.length;
-  row[F.linkedText] = each(({ start }) => !!(elements.zone(outline.nodeAt(start)) & IN.link));
-  row[F.pictured] = share(within(outline.images));
-  const headings = within(outline.headings);
-  row[F.headed] = share(headings);
-  row[F.headingsEach] = Math.max(1, mean(headings));
+function countParents({ parent }: Tree, members: Region[]): number {
+  const parents: number[] = [];
+  for (const { node } of members)
+    if (parents.length === 0 || parents.at(-1) !== parent[node]) parents.push(parent[node]);
+  return countDistinct(parents);
+}
 
-  const [prices, measures] = [counted(facts.prices), counted(facts.measures)];
-  row[F.priced] = share(prices);
-  row[F.pricesEach] = mean(prices);
-  row[F.measured] = share(measures);
-  row[F.measuresEach] = mean(measures);
-  row[F.numbered] = share(counted(mentions.amounts));
-  row[F.termsEach] = mean(counted(facts.terms));
-  row[F.marked] = share(counted(facts.markers));
-  row[F.dated] = share(counted(mentions.dates));
-  row[F.shareOfPrices] = Math.min(1, (mean(prices) * members.length) / (facts.prices.length + 2));
-  row[F.shareOfFacts] = Math.min(
-    1,
-    ((mean(measures) + row[F.termsEach]) * members.length) / (facts.measures.length + facts.terms.length + 2),
-  );
-
-  const zones = sample.map(({ node }) => elements.zone(node));
-  const zoned = (bits: number): number => zones.filter((zone) => zone & bits).length / zones.length;
-  row[F.chrome] = zoned(PART.chrome);
-  row[F.related] = each(({ node, start }) => !!(elements.zone(node) & PART.related) || outline.isRelated(start));
-  row[F.slider] = zoned(PART.slider);
-  row[F.hidden] = zoned(IN.styledAway);
-  row[F.aside] = zoned(IN.aside);
-  row[F.article] = zoned(PART.article);
-  row[F.namedItem] = each(({ node }) => !!(elements.hints(node).parts & PART.item));
-  if (outline.mainHeading) {
-    const heading = tree.textStart[outline.mainHeading];
-    row[F.holdsHeading] = +members.some(({ start, end }) => start <= heading && heading < end);
-    row[F.beforeHeading] = each(({ end }) => end < heading);
-    row[F.distanceFromHeading] = Math.max(0, members[0].start - heading) / tree.text.length;
+function describeLikeness(reading: Reading, sample: Region[], row: number[]): void {
+  const { text } = reading.tree;
+  row[F.distinct] = countDistinct(sample.map(({ start, end }) => text.slice(start, Math.min(end, start + 200))));
+  row[F.leastLikeness] = 1;
+  for (let index = 1; index < sample.length; index++) {
+    const alike = likeness(sketchOf(reading, sample[index]), sketchOf(reading, sample[index - 1]));
+    row[F.likeness] += alike;
+    row[F.leastLikeness] = Math.min(row[F.leastLikeness], alike);
   }
-  return row;
+  row[F.likeness] /= sample.length - 1;
+}
+
+function describeLinks(reading: Reading, sample: Region[], row: number[]): void {
+  const links = sample.map((member) => linksOf(reading, member));
+  const leading = links.filter((all) => all.length > 0).map((all) => all[0]);
+  const shapes = leading.map(shapeOf);
+  row[F.linked] = leading.length;
+  row[F.ownLinks] = countDistinct(leading.map(({ href }) => href));
+  row[F.linksEach] = median(links.map((all) => all.length));
+  for (const shape of shapes) row[F.linksAlike] = Math.max(row[F.linksAlike], countOf(shapes, shape));
+  for (const { href } of leading) row[F.linksWithId] += +LONG_ID.test(href);
+}
+
+function addMember(reading: Reading, { node, endNode, start, end }: Region, facts: Facts, row: number[]): void {
+  const { tree, elements, outline, mentions } = reading;
+  const headings = firstAbove(outline.headings, endNode - 1) - firstAbove(outline.headings, node - 1);
+  const prices = facts.prices.count(start, end);
+  const measures = facts.measures.count(start, end);
+  const zone = elements.zone(node);
+  row[F.linkedText] += +!!(elements.zone(outline.nodeAt(start)) & IN.link);
+  row[F.pictured] += +(firstAbove(outline.images, endNode - 1) > firstAbove(outline.images, node - 1));
+  row[F.headed] += +(headings > 0);
+  row[F.headingsEach] += headings;
+  row[F.priced] += +(prices > 0);
+  row[F.pricesEach] += prices;
+  row[F.measured] += +(measures > 0);
+  row[F.measuresEach] += measures;
+  row[F.numbered] += +mentions.amounts.has(start, end);
+  row[F.termsEach] += facts.terms.count(start, end);
+  row[F.marked] += +facts.markers.has(start, end);
+  row[F.dated] += +mentions.dates.has(start, end);
+  row[F.chrome] += +!!(zone & PART.chrome);
+  row[F.related] += +(!!(zone & PART.related) || outline.isRelated(start));
+  row[F.slider] += +!!(zone & PART.slider);
+  row[F.hidden] += +!!(zone & IN.styledAway);
+  row[F.aside] += +!!(zone & IN.aside);
+  row[F.article] += +!!(zone & PART.article);
+  row[F.namedItem] += +!!(elements.hints(node).parts & PART.item);
+  if (outline.mainHeading) row[F.beforeHeading] += +(end < tree.textStart[outline.mainHeading]);
 }

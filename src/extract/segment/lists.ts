@@ -16,38 +16,42 @@ export interface List extends Repeat {
 export function findLists(reading: Reading): List[] {
   const facts = collectFacts(reading);
   const lists = findRepeats(reading.tree, reading.elements).map((repeat) => ({
-    ...repeat,
+    members: repeat.members,
+    runsOn: repeat.runsOn,
     features: describeRepeat(reading, repeat, facts),
-    score: 0,
+    score: LOWEST_SCORE,
   }));
-  const substance = ({ features }: List): number =>
-    features[F.size] * features[F.ownLinks] * Math.min(1, features[F.runs] / 4);
-  const largest = Math.max(1, ...lists.map(substance));
+  const largest = Math.max(1, ...lists.map(substanceOf));
   for (const list of lists) {
-    list.features[F.relativeSize] = substance(list) / largest;
-    for (const outer of lists) {
-      const isSuperset =
-        outer.members.length > list.members.length &&
-        outer.features[F.likeness] > 0.6 &&
-        list.features[F.length] < outer.features[F.length] * 1.5 &&
-        outer.members.some(({ node }) => node === list.members[0].node);
-      if (isSuperset && !outer.runsOn)
-        list.features[F.siblingsLeftOut] = Math.max(
-          list.features[F.siblingsLeftOut],
-          1 - list.members.length / outer.members.length,
-        );
-      if (outer === list || outer.runsOn || !encloses(outer.members, list.members)) continue;
-      const ratio = list.members.length / outer.members.length;
-      if (ratio <= 1.15 && outer.features[F.length] > list.features[F.length])
-        list.features[F.enclosed] = Math.max(list.features[F.enclosed], Math.min(ratio, 1));
-      if (ratio >= 1.5)
-        outer.features[F.enclosesLonger] = Math.max(
-          outer.features[F.enclosesLonger],
-          list.features[F.ownLinks] * Math.min(1, list.features[F.runs] / 6),
-        );
-    }
+    list.features[F.relativeSize] = substanceOf(list) / largest;
+    for (const outer of lists) if (outer !== list && !outer.runsOn) describeNesting(outer, list);
   }
   return lists;
+}
+
+function substanceOf({ features }: List): number {
+  return features[F.size] * features[F.ownLinks] * Math.min(1, features[F.runs] / 4);
+}
+
+/** Describes a list against another that has its members among its own, or inside them. */
+function describeNesting(outer: List, { members, features }: List): void {
+  const first = members[0];
+  if (first.start < outer.members[0].start || first.start > outer.members[outer.members.length - 1].end) return;
+  const ratio = members.length / outer.members.length;
+  const isSuperset =
+    ratio < 1 &&
+    outer.features[F.likeness] > 0.6 &&
+    features[F.length] < outer.features[F.length] * 1.5 &&
+    outer.members.some(({ node }) => node === first.node);
+  if (isSuperset) features[F.siblingsLeftOut] = Math.max(features[F.siblingsLeftOut], 1 - ratio);
+  if (!encloses(outer.members, members)) return;
+  if (ratio <= 1.15 && outer.features[F.length] > features[F.length])
+    features[F.enclosed] = Math.max(features[F.enclosed], Math.min(ratio, 1));
+  if (ratio >= 1.5)
+    outer.features[F.enclosesLonger] = Math.max(
+      outer.features[F.enclosesLonger],
+      features[F.ownLinks] * Math.min(1, features[F.runs] / 6),
+    );
 }
 
 export function rankLists(lists: List[], forest: Forest): List[] {
@@ -73,10 +77,14 @@ export function showsOffers({ features, runsOn }: List): boolean {
 }
 
 function encloses(outer: Region[], inner: Region[]): boolean {
-  const [first, last] = [inner[0], inner[inner.length - 1]];
-  if (first.start < outer[0].start || last.end > outer[outer.length - 1].end) return false;
-  const holder = (member: Region): Region | undefined =>
-    outer.find(({ start, end }) => start <= member.start && end >= member.end);
-  const [a, b] = [holder(first), holder(last)];
-  return a !== undefined && b !== undefined && a !== b;
+  const last = inner[inner.length - 1];
+  if (last.end > outer[outer.length - 1].end) return false;
+  const holder = holderOf(outer, inner[0]);
+  if (!holder) return false;
+  const lastHolder = holderOf(outer, last);
+  return lastHolder !== undefined && lastHolder !== holder;
+}
+
+function holderOf(regions: Region[], member: Region): Region | undefined {
+  return regions.find(({ start, end }) => start <= member.start && end >= member.end);
 }

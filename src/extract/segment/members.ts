@@ -1,8 +1,7 @@
 import { firstAbove } from '../../page/tree.ts';
-import { linkShape } from '../layout/links.ts';
 import { best, median, spread, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
-import { likeness, linksOf, sketchOf } from './card.ts';
+import { likeness, linksOf, shapeOf, sketchOf } from './card.ts';
 import type { List } from './lists.ts';
 import { type Region, region, regionOf } from './region.ts';
 
@@ -21,11 +20,7 @@ export class Template {
     this.#reading = reading;
     this.#sketches = sample.map((member) => sketchOf(reading, member));
     this.length = median(members.map(({ start, end }) => end - start));
-    const shapes = sample.flatMap((member) =>
-      linksOf(reading, member)
-        .slice(0, 1)
-        .map(({ href }) => linkShape(href)),
-    );
+    const shapes = sample.flatMap((member) => linksOf(reading, member).slice(0, 1).map(shapeOf));
     this.shape = best(tally(shapes), ([, count]) => count)?.[0];
   }
 
@@ -60,7 +55,7 @@ export function completeMembers(reading: Reading, list: List, others: List[], te
     const stray = regionOf(tree, node);
     const alike = template.likenessOf(stray);
     if (alike < 0.15) continue;
-    const linked = linksOf(reading, stray).filter(({ href }) => linkShape(href) === template.shape);
+    const linked = linksOf(reading, stray).filter((link) => shapeOf(link) === template.shape);
     if (template.shape ? linked.length === 0 || (linked.length > 1 && alike < 0.7) : alike < 0.7) continue;
     const at = firstAbove(nodes, node);
     nodes.splice(at, 0, node);

@@ -2,9 +2,9 @@ import type { Draft } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { linkShape } from '../layout/links.ts';
 import { defineFeatures, mean, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
+import { shapeOf } from './card.ts';
 import type { List } from './lists.ts';
 import type { Template } from './members.ts';
 
@@ -28,6 +28,7 @@ export const MEMBER_FEATURES = defineFeatures({
   sponsored: 0,
 });
 const F = MEMBER_FEATURES.at;
+const SITE_OF_LINK = /^(?:https?:)?\/\/(?:[^/]*\.)?([^/.]+\.[^/.]+)/;
 
 /** Describes each member of a list against the others, to tell records from the adverts and notices among them. */
 export function describeMembers(
@@ -40,10 +41,9 @@ export function describeMembers(
   const { tree, elements, outline } = reading;
   const original = new Set(list.members.map(({ node }) => node));
   const parents = tally(drafts.map(({ region }) => tree.parent[region.node]));
-  const hostOf = ({ links }: Draft): string =>
-    /^(?:https?:)?\/\/(?:[^/]*\.)?([^/.]+\.[^/.]+)/.exec(links[0]?.href ?? '')?.[1] ?? '';
-  const hosts = tally(drafts.map(hostOf));
-  const shapes = drafts.map(({ links }) => (links[0] ? linkShape(links[0].href) : undefined));
+  const hosts = drafts.map(({ links }) => (links.length > 0 && SITE_OF_LINK.exec(links[0].href)?.[1]) || '');
+  const hostCounts = tally(hosts);
+  const shapes = drafts.map(({ links }) => (links[0] ? shapeOf(links[0]) : undefined));
   const shapeCounts = tally(shapes);
   const isRelated = ({ region }: Draft): number =>
     +(!!(elements.zone(region.node) & PART.related) || outline.isRelated(region.start));
@@ -61,7 +61,7 @@ export function describeMembers(
     row[F.length] = Math.log((region.end - region.start) / template.length);
     row[F.lacksUsualLink] = -+(draft.links.length > 0);
     row[F.linkIsUsual] = shapeCounts.get(shapes[index])! / drafts.length;
-    row[F.leavesSite] = 1 - hosts.get(hostOf(draft))! / drafts.length;
+    row[F.leavesSite] = 1 - hostCounts.get(hosts[index])! / drafts.length;
     row[F.shareWithSameParent] =
       parents.size > drafts.length / 5 ? 1 : parents.get(tree.parent[region.node])! / drafts.length;
     row[F.related] = isRelated(draft);

@@ -1,6 +1,7 @@
 import { TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { type Elements, mix } from '../layout/elements.ts';
+import { NodeSets } from './node-sets.ts';
 import { type Region, region, regionOf } from './region.ts';
 
 /** Parts of a page that look alike, and so may be the records of a list. */
@@ -14,6 +15,7 @@ const MAX_REPEATS = 20;
 const MIN_MEAN_LENGTH = 14;
 /** More members than this make a repeat no likelier to be a list of records. */
 const MANY = 30;
+const KEYS_PER_NODE = 3;
 
 /**
  * Finds the repeats of the semantic hierarchy: the tree without its empty elements and mere wrappers.
@@ -21,21 +23,16 @@ const MANY = 30;
  */
 export function findRepeats(tree: Tree, elements: Elements): Repeat[] {
   const { parent, tag, textStart, textEnd } = tree;
-  const sets = new Map<number, number[]>();
-  const note = (key: number, node: number): void => {
-    const nodes = sets.get(key);
-    if (!nodes) sets.set(key, [node]);
-    else if (node >= tree.end[nodes[nodes.length - 1]]) nodes.push(node);
-  };
+  const sets = new NodeSets(tree, KEYS_PER_NODE * tree.size);
   const paths = new Int32Array(tree.size);
   for (let node = 1; node < tree.size; node++) {
     const above = parent[node];
     const length = textEnd[node] - textStart[node];
     if (length === 0) {
-      if (tag[node] === TAG.hr) note(mix(mix(1, above), TAG.hr), node);
+      if (tag[node] === TAG.hr) sets.add(mix(mix(1, above), TAG.hr), node);
       else if (tag[node] === TAG.br && tree.textLength(above) > 120) {
-        note(mix(mix(1, above), TAG.br), node);
-        if (tag[node - 1] === TAG.br && textStart[node - 1] === textStart[node]) note(mix(4, above), node);
+        sets.add(mix(mix(1, above), TAG.br), node);
+        if (tag[node - 1] === TAG.br && textStart[node - 1] === textStart[node]) sets.add(mix(4, above), node);
       }
       node = tree.end[node] - 1;
       continue;
@@ -43,23 +40,22 @@ export function findRepeats(tree: Tree, elements: Elements): Repeat[] {
     paths[node] = mix(paths[above], tag[node]);
     if (length < 4 || length === textEnd[above] - textStart[above]) continue;
     const signature = elements.signature(node);
-    note(mix(mix(1, above), tag[node]), node);
-    note(
+    sets.add(mix(mix(1, above), tag[node]), node);
+    sets.add(
       mix(mix(2, paths[above]), signature === tag[node] + 1 ? mix(signature, elements.signature(above)) : signature),
       node,
     );
-    if (signature !== tag[node] + 1 && length >= MIN_MEAN_LENGTH) note(mix(3, signature), node);
+    if (signature !== tag[node] + 1 && length >= MIN_MEAN_LENGTH) sets.add(mix(3, signature), node);
   }
-  return mostPromising(tree, sets.values());
+  return mostPromising(tree, sets.repeated);
 }
 
-function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
+function mostPromising(tree: Tree, sets: number[][]): Repeat[] {
   const seen = new Set<number>();
   const found: { nodes: number[]; runsOn: boolean; promise: number }[] = [];
   for (const nodes of sets) {
     const last = nodes[nodes.length - 1];
     const isSeparator = tree.textLength(last) === 0;
-    if (nodes.length < (isSeparator ? 1 : 2)) continue;
     let identity = 0;
     let length = 0;
     let weight = 0;
@@ -84,8 +80,11 @@ function mostPromising(tree: Tree, sets: Iterable<number[]>): Repeat[] {
     }
   }
   // Lists that overlap share their members, and so what is worked out about each.
-  const regions = new Map<number, Region>();
-  const memberAt = (node: number): Region => regions.get(node) ?? regions.set(node, regionOf(tree, node)).get(node)!;
+  const regions = new Array<Region | undefined>(tree.size);
+  const memberAt = (node: number): Region => {
+    regions[node] ??= regionOf(tree, node);
+    return regions[node];
+  };
   return found
     .sort((a, b) => b.promise - a.promise)
     .slice(0, MAX_REPEATS)
