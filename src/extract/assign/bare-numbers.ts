@@ -11,8 +11,29 @@ import { type Found, type Implied, isSelfEvident } from './values.ts';
 const HEADING_LINES = 8;
 const MAX_SIGN_LENGTH = 8;
 
+/** What a number's place in a record says of it as one attribute's value, where nothing is written beside it. */
+export class BareNumbers {
+  readonly #around: Surroundings;
+  readonly #role: Role;
+  readonly #region: Region;
+
+  constructor(around: Surroundings, role: Role, region: Region) {
+    this.#around = around;
+    this.#role = role;
+    this.#region = region;
+  }
+
+  admits(amount: Amount): boolean {
+    return mayStandBare(this.#around, this.#role, amount, this.#region);
+  }
+
+  implied(amount: Amount): Implied | undefined {
+    return impliedFor(this.#around, this.#role, amount, this.#region);
+  }
+}
+
 /** A quick refusal of the many numbers in running text. */
-export function mayStandBare(
+function mayStandBare(
   { reading, labels }: Surroundings,
   role: Role,
   { start, end, multiplier }: Amount,
@@ -64,7 +85,7 @@ export function standsOut(
 }
 
 /** The unit, currency or multiplier that the head of a bare number's column, or its label, gives. */
-export function impliedFor(
+function impliedFor(
   { reading, labels }: Surroundings,
   role: Role,
   amount: Amount,
@@ -75,7 +96,8 @@ export function impliedFor(
   if (tree.runEnd[run] - tree.runStart[run] > amount.end - amount.start + 30) return undefined;
   const head = labels.columnHead(tree.runNode[run]);
   const words = mentions.phrases.hits('label', role.id);
-  let [start, end] = [tree.textStart[head], tree.textEnd[head]];
+  let start = tree.textStart[head];
+  let end = tree.textEnd[head];
   if (!head) {
     if (labels.before(words, amount.start, region) < 1) return undefined;
     start = words.starts[words.from(amount.start) - 1];

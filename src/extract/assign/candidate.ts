@@ -24,6 +24,8 @@ export interface Candidate {
   score: number;
   /** Its chance among its rivals, from its own features. */
   chance: number;
+  /** The same for all the rivals that give its value, together. */
+  support: number;
   votes: number[] | undefined;
   confidence: number;
   /** Its chance and confidence are final. */
@@ -53,12 +55,13 @@ export function candidate(
   features: number[],
   path: number,
   place: [number, number] | Origin,
+  key: Candidate['key'] = keyOf(value),
 ): Candidate {
   const isVisible = Array.isArray(place);
   return {
     role,
     value,
-    key: keyOf(value),
+    key,
     start: isVisible ? place[0] : -1,
     end: isVisible ? place[1] : -1,
     origin: isVisible ? undefined : place,
@@ -67,10 +70,18 @@ export function candidate(
     features,
     score: 0,
     chance: 0,
+    support: 0,
     votes: undefined,
     confidence: 0,
     isSettled: false,
     isFollower: false,
     reason: undefined,
   };
+}
+
+/** The first of the likeliest rivals. */
+export function leaderOf(rivals: Candidate[]): Candidate | undefined {
+  let leader: Candidate | undefined;
+  for (const one of rivals) if (!leader || one.chance > leader.chance) leader = one;
+  return leader;
 }

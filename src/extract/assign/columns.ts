@@ -1,11 +1,12 @@
 import type { Role } from '../../recognize/vocabulary.ts';
+import { countDistinct } from '../model/features.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 
 const F = CANDIDATE_FEATURES.at;
 
 /** An attribute's candidates over all records, by their place in the template. */
-export function columnsOf(drafts: Draft[], attribute: number): Map<number, Candidate[]> {
+function columnsOf(drafts: Draft[], attribute: number): Map<number, Candidate[]> {
   const columns = new Map<number, Candidate[]>();
   for (const draft of drafts) {
     for (const one of draft.candidates[attribute]) {
@@ -17,12 +18,18 @@ export function columnsOf(drafts: Draft[], attribute: number): Map<number, Candi
   return columns;
 }
 
+/** Whether a record has candidates for an attribute that are yet to be weighed. */
+export function isOpen({ candidates }: Draft, attribute: number): boolean {
+  return candidates[attribute].length > 0 && !candidates[attribute][0].isSettled;
+}
+
 export function describeColumns(drafts: Draft[], roles: Role[]): void {
   for (let attribute = 0; attribute < roles.length; attribute++) {
-    if (drafts.every(({ candidates }) => candidates[attribute][0]?.isSettled !== false)) continue;
+    if (!drafts.some((draft) => isOpen(draft, attribute))) continue;
     for (const column of columnsOf(drafts, attribute).values()) {
+      if (column.every(({ isSettled }) => isSettled)) continue;
       const variety =
-        column.length === 1 ? 0.5 : (new Set(column.map(({ key }) => key)).size - 1) / (column.length - 1);
+        column.length === 1 ? 0.5 : (countDistinct(column.map(({ key }) => key)) - 1) / (column.length - 1);
       for (const { features, isSettled } of column) {
         if (isSettled) continue;
         features[F.columnIsFilled] = column.length / drafts.length;

@@ -1,4 +1,3 @@
-import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { type Declared, readDeclared, type Statement } from '../declared/declared-values.ts';
 import { spread } from '../model/features.ts';
@@ -7,7 +6,7 @@ import type { Region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { describeColumns } from './columns.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
-import { labelledNames, relateNames } from './names.ts';
+import { addLabelledNames, relateNames } from './names.ts';
 import { PageTopics } from './page-topics.ts';
 import { Precedents } from './precedents.ts';
 import { weighRecurrence } from './recurrence.ts';
@@ -58,12 +57,8 @@ export function makeDrafts(around: Surroundings, sources: RecordSource[], settle
       layouts: roles.map(() => 0),
     };
     gather(around, draft, stretches.propose(draft, precedents), texts, topics, precedents);
-    let linkWords: string | undefined;
-    for (const rivals of draft.candidates) {
-      if (rivals.length === 0 || rivals[0].isSettled) continue;
-      linkWords ??= essence(links[0]?.href ?? '');
-      describeAmongRivals(around, draft, rivals, topics, linkWords);
-    }
+    for (const rivals of draft.candidates)
+      if (rivals.length > 0 && !rivals[0].isSettled) describeAmongRivals(around, draft, rivals, topics);
     return draft;
   };
   const sampled = settle && sources.length > PRECEDENT_SAMPLE + 2 ? spread([...sources.keys()], PRECEDENT_SAMPLE) : [];
@@ -89,20 +84,18 @@ function gather(
   precedents: Precedents | undefined,
 ): void {
   const { reading, roles, isList } = around;
-  roles.forEach((role, index) => {
-    if (!isChosen(role) || settled.includes(role)) return;
-    const known = draft.candidates[index];
+  for (const role of roles) {
+    if (!isChosen(role) || settled.includes(role)) continue;
+    const known = around.rivalsOf(draft, role);
     const isText = isFreeText(role, reading);
-    if (!isText && proposeValues(around, role, draft, precedents)) return;
-    if (role.attribute.names) known.push(...labelledNames(around, role, draft, known));
-    for (const one of draft.declared)
-      if (one.role === role && !known.some(({ key }) => isAlike(key, keyOf(one.value), role)))
-        known.push(fromMarkup(one));
+    if (!isText && proposeValues(around, role, draft, precedents)) continue;
+    if (role.attribute.names) addLabelledNames(around, role, draft);
+    for (const one of draft.declared) if (one.role === role && !isKnown(one, known)) known.push(fromMarkup(one));
     if (!isList || role.attribute.shared) known.push(...topics.propose(role, isList, known));
     if (isText)
       for (const one of known)
         if (one.origin && one.origin.source !== 'attribute') texts.describeWords(one.value as string, one.features);
-  });
+  }
   for (const role of roles) {
     const { within, recurs } = role.attribute;
     if (within) relateNames(around, draft, role, around.roleNamed(within));
@@ -121,9 +114,10 @@ function fromMarkup({ role, value, text, origin, span, isExactKey, rank }: Decla
   return candidate(role, value, row, -100 - rank, { source: 'markup', text, span });
 }
 
-/** Markup may round a converted price differently from the page. */
-function isAlike(shown: string | number, declared: string | number, { attribute }: Role): boolean {
-  return attribute.type === 'money'
-    ? Math.abs((shown as number) - (declared as number)) <= (shown as number) / 1000
-    : shown === declared;
+function isKnown({ role, value }: Declared, known: Candidate[]): boolean {
+  const declared = keyOf(value);
+  // Markup may round a converted price differently from the page.
+  return role.attribute.type === 'money'
+    ? known.some(({ key }) => Math.abs((key as number) - (declared as number)) <= (key as number) / 1000)
+    : known.some(({ key }) => key === declared);
 }

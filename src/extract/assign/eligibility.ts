@@ -8,7 +8,7 @@ import { hasLetter, type Segment } from './segments.ts';
 import type { Surroundings } from './surroundings.ts';
 import { MAX_VALUE_LENGTH, type TextFeatures } from './text-features.ts';
 import { isFreeText } from './values.ts';
-import { wordsOf } from './words.ts';
+import { isBeforeColon, wordsOf } from './words.ts';
 
 const MAX_TITLE_PIECE = 2;
 const MAX_UNMARKED_LENGTH = 60;
@@ -18,11 +18,6 @@ const [TITLE_LINES, NEAR_LINES, SECTION_LINES] = [2, 8, 40];
 const OPENING_LINES = 3;
 const USUAL = 0.5;
 const RARE = 0.1;
-
-export interface PlacedSegment extends Segment {
-  node: number;
-  path: number;
-}
 
 /** Tells which segments are worth weighing for an attribute. Weighing is the dearest step, and most text has no chance. */
 export class Eligibility {
@@ -34,7 +29,7 @@ export class Eligibility {
     this.#texts = texts;
   }
 
-  admits(role: Role, segment: PlacedSegment, region: Region): boolean {
+  admits(role: Role, segment: Segment, region: Region): boolean {
     const { reading, isList } = this.#around;
     const { attribute } = role;
     const { start, end, piece } = segment;
@@ -49,8 +44,12 @@ export class Eligibility {
     }
     if (!this.#isWords(segment)) return false;
     // Makes, models and colours are also towns. Where a record need not give its place, they are not taken for one.
-    const isTerm = (): boolean => this.#texts.holdsName(start, end) || this.#texts.isWording(start, end);
-    if (attribute.type === 'place' && expected <= USUAL && isTerm()) return this.#isNamed(role, segment, region);
+    if (
+      attribute.type === 'place' &&
+      expected <= USUAL &&
+      (this.#texts.holdsName(start, end) || this.#isWording(segment))
+    )
+      return this.#isNamed(role, segment, region);
     if (isTitle) return isList ? this.#mayTitleCard(role, segment, region) : this.#mayTitlePage(role, segment, region);
     return isList ? this.#mayFillCard(role, segment, region) : this.#mayFillPage(role, segment, region);
   }
@@ -59,19 +58,27 @@ export class Eligibility {
   #opensWithLabel({ id }: Role, { start, end }: Segment): boolean {
     const { tree, mentions } = this.#around.reading;
     const labels = mentions.phrases.hits('label', id);
+    if (!labels.has(start, start + 1)) return false;
     const labelEnd = labels.endBefore(start + 1);
-    return labels.has(start, start + 1) && labelEnd <= end && /^\s?[:：]/.test(tree.text.slice(labelEnd, labelEnd + 2));
+    return labelEnd <= end && isBeforeColon(tree.text, labelEnd);
   }
 
-  #isWords({ start, end }: Segment): boolean {
+  #isWords(segment: Segment): boolean {
     const { tree, mentions } = this.#around.reading;
-    const isFigures =
-      end - start < 30 &&
-      mentions.amounts.coverage(start, end) + mentions.dates.coverage(start, end) > (end - start) * 0.8;
-    return !isFigures && hasLetter(tree.text, start, end);
+    const { start, end } = segment;
+    segment.isWords ??=
+      hasLetter(tree.text, start, end) &&
+      (end - start >= 30 ||
+        mentions.amounts.coverage(start, end) + mentions.dates.coverage(start, end) <= (end - start) * 0.8);
+    return segment.isWords;
   }
 
-  #mayTitleCard(role: Role, segment: PlacedSegment, region: Region): boolean {
+  #isWording(segment: Segment): boolean {
+    segment.isWording ??= this.#texts.isWording(segment.start, segment.end);
+    return segment.isWording;
+  }
+
+  #mayTitleCard(role: Role, segment: Segment, region: Region): boolean {
     const { outline, elements, mentions } = this.#around.reading;
     const { start, end, piece, node } = segment;
     const zone = elements.zone(outline.nodeAt(start)) & ~(elements.zone(region.node) & IN.bold);
@@ -90,7 +97,7 @@ export class Eligibility {
     );
   }
 
-  #mayTitlePage(role: Role, segment: PlacedSegment, region: Region): boolean {
+  #mayTitlePage(role: Role, segment: Segment, region: Region): boolean {
     const { elements } = this.#around.reading;
     const distance = this.#linesFromHeading(segment);
     if (distance <= TITLE_LINES) return true;
@@ -101,7 +108,7 @@ export class Eligibility {
     return distance <= SECTION_LINES && !(zone & IN.link) && (level <= 3 || this.#isNamed(role, segment, region));
   }
 
-  #mayFillCard(role: Role, segment: PlacedSegment, region: Region): boolean {
+  #mayFillCard(role: Role, segment: Segment, region: Region): boolean {
     const { outline, elements } = this.#around.reading;
     const { start, end, node } = segment;
     const lines = outline.lineOf(end) - outline.lineOf(start);
@@ -110,7 +117,7 @@ export class Eligibility {
       lines === 0 &&
       end - start <= MAX_UNMARKED_LENGTH &&
       !(elements.zone(node) & PART.button) &&
-      !this.#texts.isWording(start, end);
+      !this.#isWording(segment);
     return (
       (isPlain && expectedCount(role.attribute.cardinality) > USUAL) ||
       this.#isMarked(role, segment) ||
@@ -118,10 +125,10 @@ export class Eligibility {
     );
   }
 
-  #mayFillPage(role: Role, segment: PlacedSegment, region: Region): boolean {
+  #mayFillPage(role: Role, segment: Segment, region: Region): boolean {
     const { elements } = this.#around.reading;
     const distance = this.#linesFromHeading(segment);
-    if (distance <= NEAR_LINES && !this.#texts.isWording(segment.start, segment.end)) return true;
+    if (distance <= NEAR_LINES && !this.#isWording(segment)) return true;
     if (this.#isNamed(role, segment, region)) return true;
     const zone = elements.zone(segment.node);
     if (zone & (PART.chrome | PART.button) || (distance > SECTION_LINES && (zone & IN.link || segment.piece > 0)))
@@ -137,7 +144,7 @@ export class Eligibility {
     return Math.abs(outline.lineOf(start) - outline.lineOf(tree.textStart[outline.mainHeading]));
   }
 
-  #isNamed(role: Role, { start, end, node }: PlacedSegment, region: Region): boolean {
+  #isNamed(role: Role, { start, end, node }: Segment, region: Region): boolean {
     const around = this.#around;
     return around.mayBeNamed(node, start, role) && around.isNamed(around.spot(region, start, end), role);
   }
@@ -145,7 +152,7 @@ export class Eligibility {
   #isMarked({ id, attribute }: Role, { start, end }: Segment): boolean {
     const { tree, mentions } = this.#around.reading;
     if (mentions.phrases.hits('marker', id).has(start, end)) return true;
-    return attribute.type === 'place' && this.#texts.placesIn(wordsOf(tree.text.slice(start, end)))[1] > 0.5;
+    return attribute.type === 'place' && this.#texts.placesIn(wordsOf(tree.text.slice(start, end))).sureness > 0.5;
   }
 
   #isInPageTitle({ start, end }: Segment): boolean {

@@ -5,6 +5,7 @@ import { ATTRIBUTE } from '../layout/attributes.ts';
 import { type Hints, joinHints, NO_HINTS } from '../layout/hints.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
+import { isBeforeColon } from './words.ts';
 
 const MAX_GAP = 28;
 const MAX_LABEL_PADDING = 24;
@@ -14,12 +15,15 @@ const MAX_HEAD_LENGTH = 60;
 /** Finds what a page says of a value: the label beside it, the head of its column, the icon before it. */
 export class Labels {
   readonly #reading: Reading;
+  /** Each element's `columnHead` plus one, once it is known. */
+  readonly #heads: Int32Array;
   readonly #columnOfCell = new Map<number, number>();
   readonly #headsOfRow = new Map<number, number[]>();
   readonly #headRowOfTable = new Map<number, number>();
 
   constructor(reading: Reading) {
     this.#reading = reading;
+    this.#heads = new Int32Array(reading.tree.size);
   }
 
   /** How firmly, from 0 to 3, the last of these words before a value belongs to it. */
@@ -55,7 +59,7 @@ export class Labels {
     const apart = Math.abs(tree.runAt(value) - labelRun);
     const runEnd = tree.runEnd[labelRun];
     // "5 Mileage: 7" labels the seven.
-    if (!isBefore && /^\s?[:：]/.test(tree.text.slice(labelEnd, labelEnd + 2))) return 0;
+    if (!isBefore && isBeforeColon(tree.text, labelEnd)) return 0;
     if (apart === 0) return isInterrupted ? 0.3 : gap <= 3 ? 2.5 : gap <= 12 ? 1.5 : 0.8;
     if (apart > 3 || isInterrupted) return 0;
     // In "20% off" the word belongs to the amount before it, and not to the next line's.
@@ -81,24 +85,25 @@ export class Labels {
 
   /** What the textless elements beside a text say: those in its own cell, or else those just before it. */
   icons(node: number, start: number, region: Region): Hints | undefined {
-    const { tree, mentions } = this.#reading;
+    const { tree } = this.#reading;
     const run = tree.runAt(start);
-    if (start - tree.runStart[run] > 3) return undefined;
+    const runStart = tree.runStart[run];
+    if (start - runStart > 3) return undefined;
+    const length = tree.runEnd[run] - runStart + 4;
     let cell = node;
-    const length = Math.max(tree.runEnd[run] - tree.runStart[run] + 4, 0);
-    const isOnlyNumber = (at: number): boolean => mentions.amounts.count(tree.textStart[at], tree.textEnd[at]) <= 1;
-    while (cell > region.node && tree.textLength(tree.parent[cell]) <= length && isOnlyNumber(tree.parent[cell]))
-      cell = tree.parent[cell];
-    const own =
-      tree.textLength(cell) <= length && isOnlyNumber(cell) ? this.#hintsOfEmpty(cell, tree.end[cell]) : undefined;
-    const first = firstAbove(tree.textStart, tree.runStart[run] - 1);
-    return (
-      own ??
-      this.#hintsOfEmpty(
-        Math.max(first, region.node, tree.parent[cell]),
-        firstAbove(tree.textStart, tree.runStart[run]),
-      )
-    );
+    while (cell > region.node && this.#holdsOneValue(tree.parent[cell], length)) cell = tree.parent[cell];
+    if (tree.end[cell] > cell + 1 && this.#holdsOneValue(cell, length)) {
+      const own = this.#hintsOfEmpty(cell, tree.end[cell]);
+      if (own) return own;
+    }
+    const first = firstAbove(tree.textStart, runStart - 1);
+    const end = firstAbove(tree.textStart, runStart);
+    return this.#hintsOfEmpty(Math.max(first, region.node, tree.parent[cell]), end);
+  }
+
+  #holdsOneValue(node: number, maxLength: number): boolean {
+    const { tree, mentions } = this.#reading;
+    return tree.textLength(node) <= maxLength && mentions.amounts.count(tree.textStart[node], tree.textEnd[node]) <= 1;
   }
 
   #hintsOfEmpty(first: number, end: number): Hints | undefined {
@@ -113,6 +118,11 @@ export class Labels {
 
   /** The cell that heads the table column which an element is in, or 0. */
   columnHead(node: number): number {
+    this.#heads[node] ||= this.#findColumnHead(node) + 1;
+    return this.#heads[node] - 1;
+  }
+
+  #findColumnHead(node: number): number {
     const { tree } = this.#reading;
     let cell = node;
     for (let steps = 0; cell > 0 && tree.tag[cell] !== TAG.td && tree.tag[cell] !== TAG.th; cell = tree.parent[cell])

@@ -5,7 +5,7 @@ import { withFeature } from '../model/features.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
-import { wordsOf } from './words.ts';
+import { isDigits, wordsOf } from './words.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const NEXT_WORD = /[\s\t:-]{0,3}([\p{L}\p{N}][\p{L}\p{N}+-]{0,19})/uy;
@@ -29,12 +29,14 @@ export function parentsOf(attribute: Attribute, term: unknown): string[] {
 }
 
 /** Proposes the names that no list holds, where a label says what they are. */
-export function labelledNames(around: Surroundings, role: Role, draft: Draft, listed: Candidate[]): Candidate[] {
+export function addLabelledNames(around: Surroundings, role: Role, draft: Draft): void {
   const { tree, mentions } = around.reading;
   const { region } = draft;
   const labels = mentions.phrases.hits('label', role.id);
+  if (!labels.has(region.start, region.end)) return;
+  const listed = around.rivalsOf(draft, role);
   const names: Candidate[] = [];
-  for (let index = labels.from(region.start); labels.starts[index] < region.end && names.length < 5; index++) {
+  for (let index = labels.from(region.start); index < labels.from(region.end) && names.length < 5; index++) {
     const start =
       labels.ends[index] + /^[\s:：]*/.exec(tree.text.slice(labels.ends[index], labels.ends[index] + 4))![0].length;
     const run = tree.runAt(start);
@@ -44,7 +46,7 @@ export function labelledNames(around: Surroundings, role: Role, draft: Draft, li
     if (!listed.some((known) => known.start >= start && known.start < end))
       names.push(unlisted(around, role, draft, start, end));
   }
-  return names;
+  listed.push(...names);
 }
 
 function unlisted(around: Surroundings, role: Role, draft: Draft, start: number, end: number): Candidate {
@@ -53,7 +55,7 @@ function unlisted(around: Surroundings, role: Role, draft: Draft, start: number,
   const words = wordsOf(around.reading.tree.text.slice(start, end));
   row[F.unlisted] = 1;
   row[F.length] = end - start;
-  row[F.allDigits] = +/^\d+$/.test(words);
+  row[F.allDigits] = +isDigits(words);
   row[F.capitalized] = +(words[0] !== words[0].toLowerCase());
   return candidate(role, words, row, around.pathOf(spot.node, draft.region), [start, end]);
 }
@@ -64,8 +66,8 @@ function unlisted(around: Surroundings, role: Role, draft: Draft, start: number,
  */
 export function relateNames(around: Surroundings, draft: Draft, child: Role, parent: Role): void {
   const { text } = around.reading.tree;
-  const [childIndex, parentIndex] = [child, parent].map((role) => around.roles.indexOf(role));
-  const parents = draft.candidates[parentIndex];
+  const childIndex = around.roles.indexOf(child);
+  const parents = around.rivalsOf(draft, parent);
   const present = new Set(parents.map(({ value }) => value));
   const byEnd = new Map(parents.filter(({ end }) => end > 0).map((one) => [one.end, one]));
   const followed = new Set<Candidate>();

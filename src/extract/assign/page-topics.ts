@@ -6,6 +6,7 @@ import type { Reading, Topic } from '../reading.ts';
 import { type Candidate, candidate, type Origin } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { type Found, isFreeText, isSelfEvident, keyOf, readValues } from './values.ts';
+import { isDigits } from './words.ts';
 
 const F = CANDIDATE_FEATURES.at;
 const FEATURE_OF_TOPIC: [Topic, number][] = [
@@ -17,9 +18,10 @@ const FEATURE_OF_TOPIC: [Topic, number][] = [
 ];
 const TITLE_DIVIDER = /\s[-–—|·•:»]\s|\s?[|｜_]\s?/;
 
-interface Said extends Found {
+interface Said extends Omit<Found, 'amount'> {
   key: string | number;
   topic: Topic;
+  feature: number;
 }
 
 /** What a page's title, heading, breadcrumb, address and description say of each attribute. */
@@ -44,17 +46,18 @@ export class PageTopics {
     const { attribute } = role;
     if (isFreeText(role, this.#reading)) return isList ? [] : this.#titlePieces(role);
     if (isList && !attribute.shared) return [];
-    const keys = new Set(known.map(({ key }) => key));
-    return this.#saidOf(role).flatMap(({ key, value, topic, start, end, isBare }, index) => {
-      if (keys.has(key) || (isList && topic === 'description')) return [];
-      keys.add(key);
+    const proposed: Candidate[] = [];
+    this.#saidOf(role).forEach(({ key, value, topic, start, end, isBare }, index) => {
+      const isSame = (one: Candidate): boolean => one.key === key;
+      if ((isList && topic === 'description') || known.some(isSame) || proposed.some(isSame)) return;
       const row = CANDIDATE_FEATURES.blank();
       row[F.fromPageTopic] = 1;
       row[F.length] = end - start;
       row[F.hasUnit] = +!isBare;
-      row[F.allDigits] = +/^\d+$/.test(this.#reading.about.text.slice(start, end));
-      return candidate(role, value, row, -1 - index, this.#originOf(topic, start, end));
+      row[F.allDigits] = +isDigits(this.#reading.about.text, start, end);
+      proposed.push(candidate(role, value, row, -1 - index, this.#originOf(topic, start, end), key));
     });
+    return proposed;
   }
 
   describe({ role, key, value, features: row }: Candidate, isList: boolean): void {
@@ -65,11 +68,13 @@ export class PageTopics {
     }
     if (isList && !role.attribute.shared) return;
     const said = this.#saidOf(role);
-    for (const [topic, feature] of FEATURE_OF_TOPIC) {
-      const here = said.filter((one) => one.topic === topic);
-      if (here.length === 0) continue;
-      row[feature] = here.filter((one) => one.key === key).length / here.length;
-      if (!row[feature] && topic !== 'description') row[F.rivalsInPageTitle]++;
+    // What is said comes topic by topic.
+    for (let first = 0, next = 0; first < said.length; first = next) {
+      const { topic, feature } = said[first];
+      let agreeing = 0;
+      for (; next < said.length && said[next].topic === topic; next++) agreeing += +(said[next].key === key);
+      row[feature] = agreeing / (next - first);
+      if (agreeing === 0 && topic !== 'description') row[F.rivalsInPageTitle]++;
     }
     if (role.attribute.type === 'term') row[F.shareOnPage] = this.shareOnPage(role, value as string);
   }
@@ -91,11 +96,13 @@ export class PageTopics {
     let said = this.#said.get(role);
     if (said) return said;
     const reading = this.#reading;
-    said = FEATURE_OF_TOPIC.flatMap(([topic]) =>
-      readValues(reading, reading.about, role, ...reading.topics[topic])
-        .filter(({ isBare }) => !isBare || (isSelfEvident(role.attribute) && topic !== 'address'))
-        .map((found) => ({ ...found, key: keyOf(found.value), topic })),
-    );
+    said = [];
+    for (const [topic, feature] of FEATURE_OF_TOPIC) {
+      for (const { start, end, value, isBare } of readValues(reading, reading.about, role, ...reading.topics[topic])) {
+        if (isBare && (!isSelfEvident(role.attribute) || topic === 'address')) continue;
+        said.push({ start, end, value, isBare, key: keyOf(value), topic, feature });
+      }
+    }
     this.#said.set(role, said);
     return said;
   }

@@ -2,7 +2,8 @@ import { isNumeric } from '../../ontology/numeric.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import { overlap } from '../layout/outline.ts';
-import { tally } from '../model/features.ts';
+import { firstIndexes } from '../model/features.ts';
+import { wordsOfLink } from '../segment/card.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { PageTopics } from './page-topics.ts';
@@ -27,58 +28,85 @@ export function describeAmongRivals(
   draft: Draft,
   candidates: Candidate[],
   topics: PageTopics,
-  linkWords: string,
 ): void {
   const { reading, isList } = around;
   const { role } = candidates[0];
   const { attribute } = role;
   const isText = isFreeText(role, reading);
-  const occurrences = tally(candidates.map(({ key }) => key));
-  const declared = draft.declared.filter((one) => one.role === role).map(({ value }) => keyOf(value));
-  const sizes = isNumeric(attribute) ? candidates.map(({ value }) => magnitude(reading, attribute, value)) : [];
-  const largest = sizes.reduce(
-    (most, size, index) => (candidates[index].features[F.hasUnit] ? Math.max(most, size) : most),
-    0,
-  );
-  const anyShows = candidates.some(
-    ({ start, features }) =>
-      start >= 0 &&
-      !features[F.impliedByChild] &&
-      !features[F.inChrome] &&
-      features[F.rivalBefore] + features[F.otherLabelBefore] < 1,
-  );
+  const anyShows = candidates.some(isShown);
   if (attribute.type === 'money') describeRivalPrices(candidates);
   if (attribute.type === 'date') describeDates(around, candidates);
-  const ordinals = new Map<number, number>();
-  candidates.forEach((one, index) => {
+  if (isNumeric(attribute)) describeSizes(around, candidates);
+  // Precedents leave out most of a record's words, so for them nothing may depend on how many there are.
+  if (!isText || !isList) describeOccurrences(candidates, isText);
+  assignColumns(candidates);
+  const declared = draft.declared.filter((one) => one.role === role).map(({ value }) => keyOf(value));
+  const linkWords = draft.links.length > 0 && !isNumeric(attribute) ? wordsOfLink(draft.links[0]) : '';
+  for (const one of candidates) {
     const { features: row, key } = one;
     describeAttribute(role, row);
     topics.describe(one, isList);
     row[F.inList] = +isList;
     row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative;
     row[F.unseenWhileOthersShow] = +(one.start < 0 && anyShows);
-    // Precedents leave out most of a record's words, so for them nothing may depend on how many there are.
-    if (!isText) {
-      row[F.candidates] = occurrences.size;
-      row[F.ordinal] = index;
-      row[F.shareOfOccurrences] = (occurrences.get(key)! - 1) / candidates.length;
-    }
-    row[F.occurrences] = isText && isList ? 0 : occurrences.get(key)!;
-    if (largest > 0) row[F.shareOfLargest] = sizes[index] / largest;
     if (typeof key === 'string' && key.length >= 3 && linkWords)
       row[F.inLinkAddress] = isText ? overlap(key, linkWords) * Math.min(1, key.length / 16) : +linkWords.includes(key);
     if (declared.length > 0) {
-      const agreement = Math.max(
-        ...declared.map((other) => (other === key ? 1 : isText ? wordsInCommon(key as string, other as string) : 0)),
-      );
-      row[F.agreesWithMarkup] = agreement;
-      row[F.differsFromMarkup] = +(agreement < 0.3);
+      row[F.agreesWithMarkup] = agreementWith(declared, key, isText);
+      row[F.differsFromMarkup] = +(row[F.agreesWithMarkup] < 0.3);
     }
-    if (isText) row[F.unsupported] = +SUPPORT.every((feature) => row[feature] < 0.5);
-    const ordinal = ordinals.get(one.path) ?? 0;
-    ordinals.set(one.path, ordinal + 1);
-    one.column = mix(one.path, ordinal);
-  });
+    if (isText) row[F.unsupported] = +isUnsupported(row);
+  }
+}
+
+function isShown({ start, features }: Candidate): boolean {
+  return (
+    start >= 0 &&
+    !features[F.impliedByChild] &&
+    !features[F.inChrome] &&
+    features[F.rivalBefore] + features[F.otherLabelBefore] < 1
+  );
+}
+
+function isUnsupported(row: number[]): boolean {
+  return SUPPORT.every((feature) => row[feature] < 0.5);
+}
+
+function agreementWith(declared: Candidate['key'][], key: Candidate['key'], isText: boolean): number {
+  if (declared.includes(key)) return 1;
+  return isText ? Math.max(...declared.map((other) => wordsInCommon(key as string, other as string))) : 0;
+}
+
+function describeSizes({ reading }: Surroundings, candidates: Candidate[]): void {
+  let largest = 0;
+  for (const { role, value, features } of candidates) {
+    features[F.shareOfLargest] = magnitude(reading, role.attribute, value);
+    if (features[F.hasUnit]) largest = Math.max(largest, features[F.shareOfLargest]);
+  }
+  for (const { features } of candidates)
+    features[F.shareOfLargest] = largest > 0 ? features[F.shareOfLargest] / largest : 0;
+}
+
+function describeOccurrences(candidates: Candidate[], isText: boolean): void {
+  const firsts = firstIndexes(candidates.map(({ key }) => key));
+  const counts = firsts.map(() => 0);
+  let distinct = 0;
+  for (const first of firsts) if (counts[first]++ === 0) distinct++;
+  for (let index = 0; index < candidates.length; index++) {
+    const row = candidates[index].features;
+    row[F.occurrences] = counts[firsts[index]];
+    if (isText) continue;
+    row[F.candidates] = distinct;
+    row[F.ordinal] = index;
+    row[F.shareOfOccurrences] = (row[F.occurrences] - 1) / candidates.length;
+  }
+}
+
+function assignColumns(candidates: Candidate[]): void {
+  const firsts = firstIndexes(candidates.map(({ path }) => path));
+  const counts = firsts.map(() => 0);
+  for (let index = 0; index < candidates.length; index++)
+    candidates[index].column = mix(candidates[index].path, counts[firsts[index]]++);
 }
 
 /** A domain lists its dates in the order in which they fall, as birth, death and funeral do. */

@@ -1,16 +1,17 @@
 import { firstAbove } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
-import { KIND } from '../../recognize/senses.ts';
+import { KIND, type Sense } from '../../recognize/senses.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import { headingLevelIn, IN, mix } from '../layout/elements.ts';
 import { type Hints, NO_HINTS, PART } from '../layout/hints.ts';
 import { hrefOf } from '../layout/links.ts';
 import type { Reading } from '../reading.ts';
+import { withoutFragment } from '../segment/card.ts';
 import { LIST_FEATURES } from '../segment/list-features.ts';
 import type { List } from '../segment/lists.ts';
 import type { Region } from '../segment/region.ts';
-import type { Draft } from './candidate.ts';
+import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { Labels } from './labels.ts';
 
@@ -42,9 +43,12 @@ export class Surroundings {
   readonly labels: Labels;
   /** The labels of all the domain's attributes. */
   readonly anyLabel = new Hits<true>();
+  /** The terms of each attribute that has any on the page. */
+  readonly terms: Hits[];
   readonly #otherLists: Hits<number>[];
   readonly #paths: Int32Array;
   #lastSpot: Spot | undefined;
+  #lastLink: { link: number; draft: Draft; isMain: boolean } | undefined;
 
   /** `otherLists` are those beside a detail page's own record. */
   constructor(reading: Reading, domain: number, isList: boolean, otherLists: List[]) {
@@ -59,14 +63,11 @@ export class Surroundings {
       return hits;
     });
     this.#paths = new Int32Array(isList ? reading.tree.size : 0);
+    const { phrases } = reading.mentions;
+    this.terms = this.roles.map(({ id }) => phrases.hits('term', id)).filter(({ length }) => length > 0);
     let reached = 0;
-    for (const { start, end, senses, kinds } of reading.mentions.phrases.all) {
-      if (
-        end <= reached ||
-        !(kinds & KIND.label) ||
-        !senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner))
-      )
-        continue;
+    for (const { start, end, senses, kinds } of phrases.all) {
+      if (end <= reached || !(kinds & KIND.label) || !this.#labelsAny(senses)) continue;
       this.anyLabel.add(start, end, true);
       reached = end;
     }
@@ -74,6 +75,10 @@ export class Surroundings {
 
   roleNamed(name: string): Role {
     return this.roles.find(({ attribute }) => attribute.name === name)!;
+  }
+
+  rivalsOf({ candidates }: Draft, { id }: Role): Candidate[] {
+    return candidates[id - this.roles[0].id];
   }
 
   /** The innermost element that holds all of a range of text. */
@@ -153,7 +158,8 @@ export class Surroundings {
     const { start, end, region, icons, columnHead } = spot;
     const { phrases } = this.reading.mentions;
     const { id } = role;
-    const [labels, rivals] = [phrases.hits('label', id), phrases.hits('rival', id)];
+    const labels = phrases.hits('label', id);
+    const rivals = phrases.hits('rival', id);
     if (labels.length > 0) {
       const isOvertaken = this.anyLabel.endBefore(start) > labels.endBefore(start) + 2;
       row[F.labelBefore] = this.labels.before(labels, start, region) * (isOvertaken ? 0.3 : 1);
@@ -229,6 +235,10 @@ export class Surroundings {
     return role >= this.roles[0].id && role < this.roles[0].id + this.roles.length;
   }
 
+  #labelsAny(senses: Sense[]): boolean {
+    return senses.some(({ kind, owner }) => kind === 'label' && this.#isOurs(owner));
+  }
+
   #namesAny(hints: Hints): boolean {
     return hints.roles.some((role) => this.#isOurs(role));
   }
@@ -268,15 +278,22 @@ export class Surroundings {
     row[F.iconBeside] = +(icons !== undefined);
     row[F.otherLabelBefore] = this.labels.before(this.anyLabel, start, region);
     row[F.otherLabelAfter] = this.labels.after(this.anyLabel, end, region);
-    const link = zone & IN.link ? outline.links[firstAbove(outline.links, first) - 1] : undefined;
-    if (link !== undefined) {
-      row[F.inLink] = Math.max(0.05, Math.min(1, (end - start) / tree.textLength(link)));
-      if (this.isList)
-        row[F.inMainLink] =
-          hrefOf(tree, link)?.split('#')[0] === draft.links[0]?.href.split('#')[0] ? row[F.inLink] : -1;
+    const link = zone & IN.link ? firstAbove(outline.links, first) - 1 : -1;
+    if (link >= 0) {
+      row[F.inLink] = Math.max(0.05, Math.min(1, (end - start) / tree.textLength(outline.links[link])));
+      if (this.isList) row[F.inMainLink] = this.#isMainLink(outline.links[link], draft) ? row[F.inLink] : -1;
     }
     if (!this.isList) this.#describeOnPage(row, start, node, zone);
     return row;
+  }
+
+  /** A link that wraps a card is asked about for each of its parts, so the last answer is kept. */
+  #isMainLink(link: number, draft: Draft): boolean {
+    if (this.#lastLink?.link !== link || this.#lastLink.draft !== draft) {
+      const href = hrefOf(this.reading.tree, link);
+      this.#lastLink = { link, draft, isMain: (href && withoutFragment(href)) === draft.links.at(0)?.page };
+    }
+    return this.#lastLink.isMain;
   }
 
   #describeOnPage(row: number[], start: number, node: number, zone: number): void {

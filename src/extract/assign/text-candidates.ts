@@ -1,15 +1,14 @@
 import type { Role } from '../../recognize/vocabulary.ts';
-import { mix } from '../layout/elements.ts';
-import type { Region } from '../segment/region.ts';
+import { type Region, region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
-import { Eligibility, type PlacedSegment } from './eligibility.ts';
+import { Eligibility } from './eligibility.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { following, type Precedents } from './precedents.ts';
-import { segmentsOf } from './segments.ts';
+import { type Segment, segmentsOf } from './segments.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { TextFeatures } from './text-features.ts';
-import { proposeTooltips, tooltipsOf } from './tooltips.ts';
-import { isFreeText } from './values.ts';
+import { proposeTooltips, type Tooltip, tooltipsOf } from './tooltips.ts';
+import { isFreeText, keyOf } from './values.ts';
 import { wordsOf } from './words.ts';
 
 const F = CANDIDATE_FEATURES.at;
@@ -36,88 +35,90 @@ export class TextCandidates {
 
   /** Adds a record's candidates. Returns the attributes that the precedents settled. */
   propose(draft: Draft, precedents: Precedents | undefined): Role[] {
-    const around = this.#around;
-    const { reading } = around;
-    const { region, candidates } = draft;
-    const rivalsOf = (role: Role): Candidate[] => candidates[role.id - around.roles[0].id];
+    const card = draft.region;
     const withPieces = !precedents || precedents.usesPieces;
-    const segments = this.#segmentsOf(region, withPieces);
-    const settled = this.#roles.filter((role) => {
-      const found = (isFreeText(role, reading) ? (precedents?.homesOf(role) ?? []) : []).flatMap((home) => {
-        const peers = segments.filter(
-          (segment) => segment.path === home.winner!.path && this.#eligibility.admits(role, segment, region),
-        );
-        return peers.length === home.count ? { home, segment: peers[home.ordinal] } : [];
-      });
-      if (found.length !== 1) return false;
-      const [{ home, segment }] = found;
-      rivalsOf(role).push(
-        following(home, wordsOf(reading.tree.text.slice(segment.start, segment.end)), segment.start, segment.end),
-      );
-      return true;
-    });
-    const isWorthTrying = (role: Role): boolean =>
-      !precedents ||
-      precedents.takesWords(role) ||
-      reading.mentions.phrases.hits('label', role.id).has(region.start, region.end) ||
-      reading.mentions.phrases.hits('marker', role.id).has(region.start, region.end);
-    const roles = this.#roles.filter((role) => !settled.includes(role) && isWorthTrying(role));
-    if (roles.length === 0) return settled;
-    const add = (one: Candidate): void => void rivalsOf(one.role).push(one);
-    if (region.heading)
-      this.#proposeIn(draft, region.heading, this.#segmentsOf(region.heading, true), roles, precedents, add);
-    this.#proposeIn(draft, region, withPieces ? segments : this.#segmentsOf(region, true), roles, precedents, add);
+    const segments = this.#segmentsOf(card, withPieces);
+    const settled: Role[] = [];
+    const open: Role[] = [];
+    for (const role of this.#roles) {
+      if (precedents && this.#follow(draft, role, segments, precedents)) settled.push(role);
+      else if (!precedents || precedents.takesWords(role) || this.#isAnnounced(role, card)) open.push(role);
+    }
+    if (open.length === 0) return settled;
+    if (card.heading) this.#proposeIn(draft, card.heading, this.#segmentsOf(card.heading, true), open, precedents);
+    this.#proposeIn(draft, card, withPieces ? segments : this.#segmentsOf(card, true), open, precedents);
     return settled;
   }
 
-  #segmentsOf(region: Region, withPieces: boolean): PlacedSegment[] {
+  /** Takes an attribute's words from where the precedents had them, if the record has just one such place. */
+  #follow(draft: Draft, role: Role, segments: Segment[], precedents: Precedents): boolean {
+    const { reading } = this.#around;
+    if (!isFreeText(role, reading)) return false;
+    let follower: Candidate | undefined;
+    for (const home of precedents.homesOf(role)) {
+      const { path } = home.winner!;
+      const peers = segments.filter((one) => one.path === path && this.#eligibility.admits(role, one, draft.region));
+      if (peers.length !== home.count) continue;
+      if (follower) return false;
+      const { start, end } = peers[home.ordinal];
+      follower = following(home, wordsOf(reading.tree.text.slice(start, end)), start, end);
+    }
+    if (follower) this.#around.rivalsOf(draft, role).push(follower);
+    return follower !== undefined;
+  }
+
+  #isAnnounced({ id }: Role, { start, end }: Region): boolean {
+    const { phrases } = this.#around.reading.mentions;
+    return phrases.hits('label', id).has(start, end) || phrases.hits('marker', id).has(start, end);
+  }
+
+  #segmentsOf(whole: Region, withPieces: boolean): Segment[] {
     const around = this.#around;
     const { tree, outline } = around.reading;
     const heading = tree.textStart[outline.mainHeading];
     const reach = around.isList
-      ? region
-      : {
-          ...region,
-          start: Math.max(0, heading - DETAIL_REACH / 4),
-          end: Math.min(region.end, heading + DETAIL_REACH),
-        };
-    return segmentsOf(around.reading, reach, withPieces, this.#texts.codes).map(({ start, end, piece }) => {
-      const node = around.nodeOf(start, end);
-      return { start, end, piece, node, path: mix(around.pathOf(node, region), piece) };
-    });
+      ? whole
+      : region(
+          whole.node,
+          whole.endNode,
+          Math.max(0, heading - DETAIL_REACH / 4),
+          Math.min(whole.end, heading + DETAIL_REACH),
+        );
+    return segmentsOf(around, reach, withPieces, this.#texts.codes);
   }
 
-  #proposeIn(
-    draft: Draft,
-    region: Region,
-    segments: PlacedSegment[],
-    roles: Role[],
-    precedents: Precedents | undefined,
-    add: (one: Candidate) => void,
-  ): void {
+  #proposeIn(draft: Draft, part: Region, segments: Segment[], roles: Role[], precedents: Precedents | undefined): void {
     const around = this.#around;
-    const { tree, mentions } = around.reading;
-    const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 1);
-    const tooltips = tooltipsOf(around, region);
+    const { reading } = around;
+    let longest = 1;
+    for (const { start, end } of segments) longest = Math.max(longest, end - start);
+    const tooltips = tooltipsOf(around, part);
     for (const segment of segments) {
       const { start, end, path } = segment;
       if (around.isBeside(start)) continue;
       let words: string | undefined;
+      let key: Candidate['key'] | undefined;
       for (const role of roles) {
-        if (precedents?.isBarren(role, path) || !this.#eligibility.admits(role, segment, region)) continue;
-        const spot = around.spot(region, start, end);
+        if (precedents?.isBarren(role, path) || !this.#eligibility.admits(role, segment, part)) continue;
+        const spot = around.spot(part, start, end);
         if (words === undefined) {
-          words = wordsOf(tree.text.slice(start, end));
+          words = wordsOf(reading.tree.text.slice(start, end));
+          key = keyOf(words);
           const shared = around.describePlace(spot, draft);
           this.#texts.describeSegment(segment, shared, words, longest);
-          shared[F.repeatsAttribute] = +tooltips.some(({ text }) => text === words);
+          shared[F.repeatsAttribute] = +repeatsTooltip(words, tooltips);
         }
         const row = around.describe(spot, role, draft);
-        row[F.unlisted] = +!isFreeText(role, around.reading);
-        this.#texts.describeMarkers(mentions, role, start, end, row);
-        add(candidate(role, words, row, path, [start, end]));
+        row[F.unlisted] = +!isFreeText(role, reading);
+        this.#texts.describeMarkers(reading.mentions, role, start, end, row);
+        around.rivalsOf(draft, role).push(candidate(role, words, row, path, [start, end], key));
       }
     }
-    if (around.isList) proposeTooltips(around, this.#texts, tooltips, region, roles, add);
+    for (const one of proposeTooltips(around, this.#texts, tooltips, part, roles))
+      around.rivalsOf(draft, one.role).push(one);
   }
+}
+
+function repeatsTooltip(words: string, tooltips: Tooltip[]): boolean {
+  return tooltips.some(({ text }) => text === words);
 }

@@ -1,4 +1,4 @@
-import { classOf, DIGIT, LETTER, UNSPACED } from '../../recognize/characters.ts';
+import { classOf, DIGIT, isCapitalAt, LETTER, UNSPACED } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Mentions } from '../../recognize/mentions.ts';
 import { findPlaces } from '../../recognize/places.ts';
@@ -8,6 +8,7 @@ import { CANDIDATE_FEATURES } from './features.ts';
 import type { Segment } from './segments.ts';
 import type { Surroundings } from './surroundings.ts';
 import { isFreeText } from './values.ts';
+import { characterSet, isAmong } from './words.ts';
 
 const F = CANDIDATE_FEATURES.at;
 export const MAX_VALUE_LENGTH = 130;
@@ -15,15 +16,24 @@ const POSTAL_CODE =
   /(?<![\d.,])\d{4,5}(?:-\d{3,4})? [A-ZÀ-ÞĀ-ž]|[A-Za-zß-ž],? \(?\d{5}\)?(?![\d.,])|\b[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}\b|〒/;
 const CUES = ['more', 'sponsored', 'chrome', 'results', 'ago', 'today', 'yesterday'] as const;
 
+const ENDINGS = characterSet('.!?。！…');
+
+/** The share of some words that names places, and how surely one of them is in the page's country. */
+interface Places {
+  share: number;
+  sureness: number;
+}
+const NO_PLACES: Places = { share: 0, sureness: 0 };
+
 /** Describes stretches of a page's words by what they hold. */
 export class TextFeatures {
   readonly #around: Surroundings;
   /** Attributes whose markers speak against others. Any domain's names of firms count, since sellers are on every page. */
-  readonly #marked: [Role, number][];
+  readonly #marked: { role: Role; markers: Hits; feature: number }[] = [];
   readonly #terms: Hits;
   readonly #names: Hits;
   readonly #cues: Hits;
-  readonly #placesInText = new Map<string, [number, number]>();
+  readonly #placesInText = new Map<string, Places>();
   /** The values of usual attributes that a pattern finds, such as course codes. */
   readonly codes: Hits;
 
@@ -33,12 +43,14 @@ export class TextFeatures {
     const termsOf = (names: boolean): Hits =>
       Hits.merged(roles.filter(({ attribute }) => attribute.names === names).map(({ id }) => phrases.hits('term', id)));
     this.#around = around;
-    this.#marked = reading.knowledge.vocabulary.roles.flatMap((role): [Role, number][] => {
+    for (const role of reading.knowledge.vocabulary.roles) {
       const { type, role: part, shared } = role.attribute;
-      if (phrases.hits('marker', role.id).length === 0) return [];
-      if (type === 'text' && shared) return [[role, F.nameMarkers]];
-      return roles.includes(role) ? [[role, part === 'title' ? F.titleMarkers : F.placeMarkers]] : [];
-    });
+      const markers = phrases.hits('marker', role.id);
+      if (markers.length === 0) continue;
+      if (type === 'text' && shared) this.#marked.push({ role, markers, feature: F.nameMarkers });
+      else if (role.domain === roles[0].domain)
+        this.#marked.push({ role, markers, feature: part === 'title' ? F.titleMarkers : F.placeMarkers });
+    }
     const isCode = (role: Role): boolean =>
       role.attribute.type === 'text' && !isFreeText(role, reading) && expectedCount(role.attribute.cardinality) > 0.5;
     this.codes = Hits.merged(roles.filter(isCode).map((role) => reading.mentions.spelled(role)));
@@ -49,7 +61,12 @@ export class TextFeatures {
 
   /** The features of any words, visible or not. */
   describeWords(words: string, row: number[]): void {
-    let [letters, digits, capitals, spaces, commas, unspaced] = [0, 0, 0, 0, 0, 0];
+    let letters = 0;
+    let digits = 0;
+    let capitals = 0;
+    let spaces = 0;
+    let commas = 0;
+    let unspaced = 0;
     for (let at = 0; at < words.length; at++) {
       const code = words.charCodeAt(at);
       const kind = classOf(code);
@@ -58,8 +75,7 @@ export class TextFeatures {
       else if (kind === LETTER) letters++;
       else if (code === 32) spaces++;
       else if (code === 44 || code === 0x60c) commas++;
-      if (kind === LETTER && (at === 0 || words.charCodeAt(at - 1) === 32) && words[at] !== words[at].toLowerCase())
-        capitals++;
+      if (kind === LETTER && (at === 0 || words.charCodeAt(at - 1) === 32) && isCapitalAt(words, at)) capitals++;
     }
     // A character of an unspaced script says about as much as two letters.
     row[F.length] = words.length + unspaced;
@@ -67,29 +83,29 @@ export class TextFeatures {
     row[F.digits] = digits / Math.max(1, letters + digits + unspaced);
     row[F.commas] = commas;
     row[F.capitals] = unspaced > letters ? 0.5 : capitals / (spaces + 1);
-    row[F.endsSentence] = /(\.\.\.|…)$/.test(words) ? 2 : +/[.!?。！]$/.test(words);
+    row[F.endsSentence] = isAmong(ENDINGS, words, words.length - 1) ? 1 + +/(\.\.\.|…)$/.test(words) : 0;
     row[F.postalCode] = +(digits >= 2 && POSTAL_CODE.test(words));
-    [row[F.places], row[F.localPlace]] = this.placesIn(words);
+    const { share, sureness } = this.placesIn(words);
+    row[F.places] = share;
+    row[F.localPlace] = sureness;
   }
 
   describeMarkers({ phrases }: Mentions, role: Role, start: number, end: number, row: number[]): void {
     row[F.markers] = phrases.hits('marker', role.id).count(start, end);
-    for (const [other, feature] of this.#marked) {
-      if (other !== role) row[feature] += Math.min(2, phrases.hits('marker', other.id).count(start, end));
-    }
+    for (const marked of this.#marked)
+      if (marked.role !== role) row[marked.feature] += Math.min(2, marked.markers.count(start, end));
   }
 
-  /** The share of the words that names places, and how surely one of them is in the page's country. */
-  placesIn(words: string): [number, number] {
-    if (words.length > MAX_VALUE_LENGTH) return [0, 0];
+  placesIn(words: string): Places {
+    if (words.length > MAX_VALUE_LENGTH) return NO_PLACES;
     let found = this.#placesInText.get(words);
     if (found) return found;
     const { page, knowledge } = this.#around.reading;
-    found = [0, 0];
+    found = { share: 0, sureness: 0 };
     for (const { start, end, local, population, level } of findPlaces(words, page.country?.code, knowledge.gazetteer)) {
       const strength = local ? 1 : level === 'country' || population > 200_000 ? 0.6 : 0.2;
-      found[0] += strength > 0.5 ? (end - start) / words.length : 0;
-      found[1] = Math.max(found[1], strength);
+      found.share += strength > 0.5 ? (end - start) / words.length : 0;
+      found.sureness = Math.max(found.sureness, strength);
     }
     this.#placesInText.set(words, found);
     return found;
@@ -111,7 +127,9 @@ export class TextFeatures {
 
   holdsMoney(start: number, end: number): boolean {
     const { amounts } = this.#around.reading.mentions;
-    return amounts.values.slice(amounts.from(start), amounts.from(end)).some(({ currency }) => currency !== undefined);
+    for (let index = amounts.from(start); index < amounts.length && amounts.starts[index] < end; index++)
+      if (amounts.values[index].currency !== undefined) return true;
+    return false;
   }
 
   describeSegment({ start, end, piece }: Segment, row: number[], words: string, longest: number): void {

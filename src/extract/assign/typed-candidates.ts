@@ -1,10 +1,9 @@
-import type { Amount } from '../../recognize/amounts.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import type { Region } from '../segment/region.ts';
 import type { Money, Value } from '../types.ts';
-import { impliedFor, mayStandBare, standsOut } from './bare-numbers.ts';
-import { type Candidate, candidate, type Draft } from './candidate.ts';
+import { BareNumbers, standsOut } from './bare-numbers.ts';
+import { candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import { following, type Precedents } from './precedents.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -24,51 +23,48 @@ export function proposeValues(
   draft: Draft,
   precedents: Precedents | undefined,
 ): boolean {
-  const { region, candidates, layouts } = draft;
-  const index = role.id - around.roles[0].id;
+  const { region, layouts } = draft;
+  const rivals = around.rivalsOf(draft, role);
   const values = valuesIn(around, role, region);
-  const above = region.heading ? valuesIn(around, role, region.heading) : [];
+  const above = region.heading && valuesIn(around, role, region.heading);
   // Names and shared values depend on each other and on the page, and not only on where they stand.
-  if (around.isList && !role.attribute.names && !role.attribute.shared && above.length === 0 && values.length > 0) {
+  if (around.isList && !role.attribute.names && !role.attribute.shared && !above?.length && values.length > 0) {
     const paths = values.map(({ start, end }) => around.pathOf(around.nodeOf(start, end), region));
-    layouts[index] = values.reduce((layout, found, at) => mix(mix(layout, paths[at]), formOf(around, role, found)), 1);
-    const precedent = candidates[index].length === 0 ? precedents?.precedentFor(role, layouts[index]) : undefined;
-    const peers = values.filter((_, at) => paths[at] === precedent?.winner?.path);
-    if (precedent && peers.length === precedent.count) {
+    let layout = 1;
+    for (let at = 0; at < values.length; at++) layout = mix(mix(layout, paths[at]), formOf(around, role, values[at]));
+    layouts[role.id - around.roles[0].id] = layout;
+    const precedent = rivals.length === 0 ? precedents?.precedentFor(role, layout) : undefined;
+    if (precedent && !precedent.winner) return true;
+    const peers = precedent && values.filter((_, at) => paths[at] === precedent.winner!.path);
+    if (peers && peers.length === precedent.count) {
       const found = peers[precedent.ordinal];
-      if (found)
-        candidates[index].push(following(precedent, finalValue(around, role, found, region), found.start, found.end));
+      rivals.push(following(precedent, finalValue(around, role, found, region), found.start, found.end));
       return true;
     }
   }
-  if (region.heading) candidates[index].push(...describeValues(around, role, draft, region.heading, above));
-  candidates[index].push(...describeValues(around, role, draft, region, values));
+  if (above) addCandidates(around, role, draft, region.heading!, above);
+  addCandidates(around, role, draft, region, values);
   return false;
 }
 
 function valuesIn(around: Surroundings, role: Role, region: Region): Found[] {
   const { reading } = around;
-  const admits = (amount: Amount): boolean => mayStandBare(around, role, amount, region);
-  const values = readValues(reading, reading.mentions, role, region.start, region.end, {
-    admits,
-    implied: (amount) => impliedFor(around, role, amount, region),
-  });
+  const bare = new BareNumbers(around, role, region);
+  const values = readValues(reading, reading.mentions, role, region.start, region.end, bare);
   return values.length > MAX_CANDIDATES * 4 ? nearestToHeading(around, values) : values;
 }
 
 /** What, besides its place, may change the role of a value. */
 function formOf({ reading }: Surroundings, role: Role, { start, end, amount, isBare }: Found): number {
   const { phrases } = reading.mentions;
-  const rivals = phrases.hits('rival', role.id);
-  const flags = [
-    isBare,
-    amount?.period,
-    amount?.isPerUnit,
-    amount?.lower,
-    rivals.length > 0 && rivals.has(start - MAX_PERIOD_GAP, end + 8),
-    phrases.hits('label', role.id).has(start - 16, start),
-  ];
-  return flags.reduce<number>((form, flag) => form * 2 + (flag ? 1 : 0), 0);
+  return (
+    (isBare ? 32 : 0) |
+    (amount?.period ? 16 : 0) |
+    (amount?.isPerUnit ? 8 : 0) |
+    (amount?.lower ? 4 : 0) |
+    (phrases.hits('rival', role.id).has(start - MAX_PERIOD_GAP, end + 8) ? 2 : 0) |
+    (phrases.hits('label', role.id).has(start - 16, start) ? 1 : 0)
+  );
 }
 
 function finalValue(around: Surroundings, { attribute }: Role, found: Found, region: Region): Value {
@@ -81,9 +77,9 @@ function finalValue(around: Surroundings, { attribute }: Role, found: Found, reg
     : found.value;
 }
 
-function describeValues(around: Surroundings, role: Role, draft: Draft, region: Region, values: Found[]): Candidate[] {
+function addCandidates(around: Surroundings, role: Role, draft: Draft, region: Region, values: Found[]): void {
   const { mentions } = around.reading;
-  const candidates: Candidate[] = [];
+  const candidates = around.rivalsOf(draft, role);
   for (const found of values) {
     if (around.isBeside(found.start)) continue;
     const spot = around.spot(region, found.start, found.end);
@@ -100,7 +96,6 @@ function describeValues(around: Surroundings, role: Role, draft: Draft, region: 
     const value = finalValue(around, role, found, region);
     candidates.push(candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]));
   }
-  return candidates;
 }
 
 function nearestToHeading({ reading }: Surroundings, values: Found[]): Found[] {

@@ -13,7 +13,7 @@ export interface Found {
   start: number;
   end: number;
   value: Value;
-  amount?: Amount;
+  amount: Amount | undefined;
   /** A number with nothing written beside it that says what it counts. */
   isBare: boolean;
 }
@@ -26,7 +26,7 @@ export interface Implied {
 }
 
 /** What a number's place on the page says of it, where nothing is written beside it. */
-export interface BareNumbers {
+interface Placing {
   admits(amount: Amount): boolean;
   implied(amount: Amount): Implied | undefined;
 }
@@ -49,7 +49,7 @@ export function readValues(
   role: Role,
   start: number,
   end: number,
-  bare?: BareNumbers,
+  bare?: Placing,
 ): Found[] {
   const { attribute } = role;
   const found: Found[] = [];
@@ -60,7 +60,8 @@ export function readValues(
       text !== undefined && isNumeric(attribute)
         ? spelledNumber(reading, attribute, Number(text.replace(',', '.')))
         : text;
-    if (value !== undefined) found.push({ start: hits.starts[index], end: hits.ends[index], value, isBare: false });
+    if (value !== undefined)
+      found.push({ start: hits.starts[index], end: hits.ends[index], value, amount: undefined, isBare: false });
   }
   if (!isNumeric(attribute) || attribute.ownType) return found;
   const spelledCount = found.length;
@@ -90,11 +91,11 @@ export function readAmount(
   { text }: Mentions,
   role: Role,
   amount: Amount,
-  bare?: BareNumbers,
+  bare?: Placing,
 ): Found | undefined {
   const { attribute } = role;
-  const unit = amount.units.length > 0 ? amount.units.find((id) => attribute.units.includes(id)) : undefined;
-  const isCounted = amount.counters.includes(role.id);
+  const unit = unitAmong(amount.units, attribute);
+  const isCounted = amount.counters.length > 0 && amount.counters.includes(role.id);
   const isTold = isCounted || (attribute.type === 'money' ? amount.currency !== undefined : unit !== undefined);
   const isOther =
     amount.currency !== undefined ||
@@ -116,7 +117,7 @@ export function readAmount(
       ? implied?.currency !== undefined ||
         amount.multiplier >= 10_000 ||
         (amount.multiplier === 1 && amount.end > amount.numeral.end + 1 && !amount.period)
-      : !!implied?.units?.some((id) => attribute.units.includes(id));
+      : implied?.units !== undefined && unitAmong(implied.units, attribute) !== undefined;
   const sign =
     amount.numberStart > 0 && attribute.range !== undefined && attribute.range[0] < 0 && isNegative(text, amount.start)
       ? -1
@@ -136,6 +137,11 @@ export function readAmount(
         isBare: !isTold && !isImplied,
       };
   }
+  return undefined;
+}
+
+function unitAmong(units: readonly string[], attribute: Attribute): string | undefined {
+  for (const unit of units) if (attribute.units.includes(unit)) return unit;
   return undefined;
 }
 
@@ -181,9 +187,9 @@ function withCurrency({ embedded, usualCurrency }: Reading, value: Money): Money
   return value;
 }
 
-function usualUnit({ page }: Reading, { units }: Attribute, implied: Implied | undefined): string {
-  const usual = page.countryIsCertain || page.language === 'en' ? (page.country?.units ?? []) : [];
-  return [...(implied?.units ?? []), ...usual].find((unit) => units.includes(unit)) ?? units[0];
+function usualUnit({ page }: Reading, attribute: Attribute, implied: Implied | undefined): string {
+  const usual = page.countryIsCertain || page.language === 'en' ? page.country?.units : undefined;
+  return unitAmong(implied?.units ?? [], attribute) ?? unitAmong(usual ?? [], attribute) ?? attribute.units[0];
 }
 
 /** A value on the scale of its attribute's `range`: euros, or the first unit. */

@@ -1,8 +1,8 @@
 import type { Role } from '../../recognize/vocabulary.ts';
-import { best, sigmoid, softmax } from '../model/features.ts';
+import { sigmoid, softmax } from '../model/features.ts';
 import type { Models } from '../model/models.ts';
 import type { Reading } from '../reading.ts';
-import type { Candidate, Draft } from './candidate.ts';
+import { type Candidate, type Draft, leaderOf } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 import type { Surroundings } from './surroundings.ts';
 import { isFreeText } from './values.ts';
@@ -35,13 +35,13 @@ export function weighCandidates(
       if (rivals.length === 0) continue;
       if (!rivals[0].isSettled) {
         const scores = models[decision].scoreRivals(rivals.map(({ features }) => features));
-        softmax(scores).forEach((chance, index) => {
+        const chances = softmax(scores);
+        for (let index = 0; index < rivals.length; index++) {
           rivals[index].score = scores[index];
-          rivals[index].chance = chance;
-        });
+          rivals[index].chance = chances[index];
+        }
       }
-      if (decision === 'titles' || decision === 'places')
-        describeAgainst(around, draft, best(rivals, ({ chance }) => chance)!, decision);
+      if (decision === 'titles' || decision === 'places') describeAgainst(around, draft, leaderOf(rivals)!, decision);
     }
   });
 }

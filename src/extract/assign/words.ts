@@ -1,4 +1,8 @@
-import { classAt, DIGIT, LETTER } from '../../recognize/characters.ts';
+import { classAt, DIGIT, LETTER, NEWLINE } from '../../recognize/characters.ts';
+
+export const COLONS: Uint8Array = characterSet(':：');
+const DIGITS = characterSet('0123456789');
+const GAPS = characterSet(' \t\n');
 
 /** A page's own words, with the seams between its elements closed where they split a word or number. */
 export function wordsOf(text: string): string {
@@ -13,4 +17,29 @@ export function wordsOf(text: string): string {
         : '';
     })
     .replaceAll('\n', ' ');
+}
+
+/** A table of characters by their codes, which `isAmong` reads faster than a pattern would match. */
+export function characterSet(characters: string): Uint8Array {
+  const codes = [...characters].map((character) => character.charCodeAt(0));
+  const set = new Uint8Array(Math.max(...codes) + 1);
+  for (const code of codes) set[code] = 1;
+  return set;
+}
+
+/** Past either end of the text there is a line break. */
+export function isAmong(set: Uint8Array, text: string, at: number): boolean {
+  const code = at >= 0 && at < text.length ? text.charCodeAt(at) : NEWLINE;
+  return code < set.length && set[code] === 1;
+}
+
+/** Whether a colon follows a position, at most a space away. */
+export function isBeforeColon(text: string, at: number): boolean {
+  return isAmong(COLONS, text, isAmong(GAPS, text, at) ? at + 1 : at);
+}
+
+/** Whether a range of text is all ASCII digits. */
+export function isDigits(text: string, start = 0, end: number = text.length): boolean {
+  for (let at = start; at < end; at++) if (!isAmong(DIGITS, text, at)) return false;
+  return end > start;
 }

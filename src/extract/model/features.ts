@@ -86,6 +86,13 @@ export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
   return counts;
 }
 
+/** For each key, the index of the first that equals it. */
+export function firstIndexes<Key>(keys: Key[]): number[] {
+  if (keys.length <= FEW) return keys.map((key) => keys.indexOf(key));
+  const firsts = new Map<Key, number>();
+  return keys.map((key, index) => firsts.get(key) ?? firsts.set(key, index).get(key)!);
+}
+
 export function countDistinct<Key>(keys: Key[]): number {
   if (keys.length > FEW) return new Set(keys).size;
   let count = 0;

@@ -1,4 +1,5 @@
 import { firstAbove, type Tree } from '../../page/tree.ts';
+import { essence } from '../../recognize/characters.ts';
 import { mix } from '../layout/elements.ts';
 import { hrefOf, linkShape } from '../layout/links.ts';
 import type { Reading } from '../reading.ts';
@@ -14,13 +15,19 @@ export interface CardLink {
   page: string;
   /** How much of the card leads there: its links' text, with more for a heading or a picture. */
   weight: number;
-  /** Kept by `shapeOf`. */
+  /** Kept by `shapeOf` and `wordsOfLink`. */
   shape: string | undefined;
+  words: string | undefined;
 }
 
 export function shapeOf(link: CardLink): string {
   link.shape ??= linkShape(link.href);
   return link.shape;
+}
+
+export function wordsOfLink(link: CardLink): string {
+  link.words ??= essence(link.href);
+  return link.words;
 }
 
 /** The places that a region links to, the most prominent first. */
@@ -41,7 +48,7 @@ function findLinks({ tree, outline }: Reading, region: Region): CardLink[] {
     const page = withoutFragment(href);
     let link = links.find((known) => known.page === page);
     if (!link) {
-      link = { href, page, weight: HOLDS_ID.test(href) ? 20 : 0, shape: undefined };
+      link = { href, page, weight: HOLDS_ID.test(href) ? 20 : 0, shape: undefined, words: undefined };
       links.push(link);
     }
     const before = firstAbove(headings, node) - 1;

@@ -119,7 +119,7 @@ export function recognize(reading: Reading, role: Role, start: number, end: numb
   for (const [words, value] of text.length === end - start ? (notation.spellings ?? []) : []) {
     for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1))
       if (!isMidWord(text, at) && !isMidWord(text, at + words.length))
-        found.push({ start: start + at, end: start + at + words.length, value, isBare: false });
+        found.push({ start: start + at, end: start + at + words.length, value, amount: undefined, isBare: false });
   }
   if (!isNumeric(role.attribute) || role.attribute.ownType)
     return [...found, ...readValues(reading, mentions, role, start, end)];
