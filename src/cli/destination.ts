@@ -1,12 +1,12 @@
-import { createWriteStream, fstatSync, realpathSync, rmSync, type Stats, statSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { causeOf } from '../input/input-error.ts';
 import type { Chunk } from '../output/format-records.ts';
 import { type Format, formatOfFile, OutputError } from '../output/formats.ts';
 import { UsageError } from './failure.ts';
 import type { OutputFlags } from './options.ts';
+import { print, printAll, printsToFile } from './print.ts';
+import { replaceFile, statusOf } from './replace-file.ts';
+
+const NO_OUTPUT_NAME = /\.([sx]?html?|mht(ml)?|warc|sqlite3?|db)(\.gz)?$/i;
 
 /** Standard output, or the file of `--output`. */
 export class Destination {
@@ -24,67 +24,43 @@ export class Destination {
     }
     const existing = this.#file ? statusOf(this.#file) : undefined;
     if (existing?.isDirectory()) throw new UsageError(`--output needs a file, and ${output} is a folder.`);
-    if (
-      existing?.isFile() &&
-      sources.map(statusOf).some((one) => one?.ino === existing.ino && one.dev === existing.dev)
-    ) {
+    if (!existing?.isFile()) return;
+    if (sources.map(statusOf).some((one) => one?.ino === existing.ino && one.dev === existing.dev))
       throw new UsageError(`--output would overwrite ${output}, which this command reads.`);
-    }
+    // As in "extract -o *.html".
+    if (existing.size > 0 && NO_OUTPUT_NAME.test(output!))
+      throw new UsageError(`--output would overwrite ${output}, which is named like a page, an archive or a store.`);
+  }
+
+  get isFile(): boolean {
+    return this.#file !== undefined;
   }
 
   /** A file may be opened in Excel, which needs a byte order mark. A program at the end of a pipe does not want one. */
   get layout(): { format: Format; width?: number; bom: boolean } {
     const width = (this.isTerminal ? process.stdout.columns : Number(process.env.COLUMNS)) || undefined;
-    return { format: this.format, width, bom: this.#file !== undefined || fstatSync(1).isFile() };
+    return { format: this.format, width, bom: this.isFile || printsToFile() };
   }
 
-  /** Returns false where the reader closed the pipe early, as `head` does. */
+  /** Returns false where standard output took no more. `beforeEach` lets a terminal be cleared for a chunk. */
   async write(chunks: AsyncIterable<Chunk>, beforeEach?: () => void): Promise<boolean> {
-    try {
-      if (this.#file) await replaceFile(this.#file, chunks);
-      else await print(chunks, this.isTerminal ? beforeEach : undefined);
-      return true;
-    } catch (error) {
-      const { code, syscall } = error as NodeJS.ErrnoException;
-      if (code === 'EPIPE') return false;
-      throw syscall ? new OutputError(`${this.#file ?? 'The output'} cannot be written: ${causeOf(error)}`) : error;
+    if (this.#file) return save(this.#file, chunks);
+    if (!this.isTerminal) return printAll(chunks);
+    for await (const chunk of chunks) {
+      beforeEach?.();
+      if (!(await print(chunk))) return false;
     }
+    return true;
   }
 }
 
-function statusOf(path: string): Stats | undefined {
+async function save(file: string, chunks: AsyncIterable<Chunk>): Promise<boolean> {
   try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-async function print(chunks: AsyncIterable<Chunk>, beforeEach?: () => void): Promise<void> {
-  for await (const chunk of chunks) {
-    beforeEach?.();
-    await new Promise<void>((resolve, reject) =>
-      process.stdout.write(chunk, (error) => (error ? reject(error) : resolve())),
-    );
-  }
-}
-
-/** An earlier file of that name survives a run that fails or is interrupted. */
-async function replaceFile(path: string, chunks: AsyncIterable<Chunk>): Promise<void> {
-  const existing = statusOf(path);
-  if (existing && (!existing.isFile() || path.startsWith('/dev/'))) return pipeline(chunks, createWriteStream(path));
-  const target = existing ? realpathSync(path) : path;
-  const partial = join(dirname(target), `.${basename(target)}.${process.pid}.partial`);
-  const interrupt = (signal: NodeJS.Signals): void => {
-    rmSync(partial, { force: true });
-    process.kill(process.pid, signal);
-  };
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
-  try {
-    await pipeline(chunks, createWriteStream(partial, { mode: existing?.mode, highWaterMark: 2 ** 18 }));
-    await rename(partial, target);
-  } finally {
-    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
-    if (statusOf(partial)) rmSync(partial);
+    await replaceFile(file, chunks);
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EPIPE') return false;
+    throw syscall ? new OutputError(`${file} cannot be written: ${causeOf(error)}`) : error;
   }
 }

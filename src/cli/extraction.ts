@@ -25,7 +25,11 @@ async function addressOf(typed: string): Promise<string> {
 }
 
 /** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
-export async function startExtraction(inputs: string[], flags: InputFlags & ExtractOptions): Promise<Extraction> {
+export async function startExtraction(
+  inputs: string[],
+  flags: InputFlags & ExtractOptions,
+  signal?: AbortSignal,
+): Promise<Extraction> {
   const { domain: domains, as, encoding, threads, weights, facts, explain, mentions } = flags;
   const url = flags.url === undefined ? undefined : await addressOf(flags.url);
   if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
@@ -49,6 +53,7 @@ export async function startExtraction(inputs: string[], flags: InputFlags & Extr
         encoding,
         allowHosts: flags.allowHost,
         onProgress,
+        signal,
       })) {
         const { page } = outcome;
         if (isFailure(page)) {

@@ -17,6 +17,7 @@ const EXPECTED_ERRORS: Record<string, number> = {
   AuthorError: EXIT_USAGE,
   TranslatorError: EXIT_FAILED,
   ChangedOnDiskError: EXIT_FAILED,
+  WriteError: EXIT_FAILED,
   SlowPatternError: EXIT_FAILED,
   PluginError: EXIT_USAGE,
   WeightsError: EXIT_USAGE,

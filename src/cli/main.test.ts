@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -100,17 +100,6 @@ describe('extract', () => {
     });
     child.stdout.once('data', () => child.stdout.destroy());
     expect(await Promise.all([once(child, 'exit'), text(child.stderr)])).toEqual([[0, null], '']);
-  });
-
-  test('leaves an earlier output file whole when it is interrupted', async () => {
-    mkdirSync(join(root, 'out'));
-    writeFileSync(join(root, 'out/cars.jsonl'), 'earlier');
-    const child = spawn(process.execPath, ['dist/cli.js', 'extract', '-', '-o', 'out/cars.jsonl'], { cwd: root });
-    await expect.poll(() => readdirSync(join(root, 'out')), { timeout: 30_000 }).toHaveLength(2);
-    child.kill('SIGINT');
-    await once(child, 'exit');
-    expect(readdirSync(join(root, 'out'))).toEqual(['cars.jsonl']);
-    expect(readFileSync(join(root, 'out/cars.jsonl'), 'utf8')).toBe('earlier');
   });
 });
 

@@ -25,11 +25,13 @@ import { addWorkerCommand } from './commands/worker.ts';
 import { addWrappersCommand } from './commands/wrappers.ts';
 import { exitStatusFor } from './failure.ts';
 import { addPluginOption } from './plugin-option.ts';
+import { print } from './print.ts';
 
 const program = new Command('polyglean')
   .description(packageJson.description)
   .version(packageJson.version)
   .showHelpAfterError('Add --help for usage.')
+  .configureOutput({ writeOut: print })
   .exitOverride();
 
 // A command's file imports its heavy modules inside its action, so that each command loads only its own.
@@ -57,11 +59,11 @@ addEvalCommand(program);
 addWrappersCommand(program);
 addPluginOption(program);
 
-// A write to a closed pipe is handled where it is awaited.
+// `print` handles a write that fails, and a message that cannot be told has no other way out.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  process.exitCode = exitStatusFor(error);
+  process.exitCode = exitStatusFor(error) || process.exitCode;
 }

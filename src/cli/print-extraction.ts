@@ -2,13 +2,14 @@ import type { ExtractOptions } from '../extract/types.ts';
 import { isFailure } from '../input/source-page.ts';
 import { explanationText } from '../output/explanation.ts';
 import { type Chunk, formatRecords } from '../output/format-records.ts';
+import { OutputError } from '../output/formats.ts';
 import { jsonArray, jsonLines } from '../output/json.ts';
 import { type PrintedRecord, recordsOf } from '../output/printed-record.ts';
 import { Destination } from './destination.ts';
 import { type Extraction, startExtraction } from './extraction.ts';
 import { tell, UsageError } from './failure.ts';
 import type { InputFlags, OutputFlags } from './options.ts';
-import { counted } from './progress.ts';
+import { counted, type Progress } from './progress.ts';
 
 export interface ExtractFlags extends InputFlags, OutputFlags, ExtractOptions {
   pages?: boolean;
@@ -32,12 +33,23 @@ export async function printExtraction(inputs: string[], flags: ExtractFlags): Pr
   if (byPage) chunks = (format === 'json' ? jsonArray : jsonLines)(pageObjects(extraction));
   else if (flags.explain && format === 'table') chunks = explanations(extraction);
   else chunks = formatRecords(records(extraction), { ...destination.layout, domains: ontology.domains });
-  if (!(await destination.write(chunks, () => progress.clear()))) return;
+  if (
+    !(await destination.write(destination.isFile ? unlessNothingRead(chunks, progress) : chunks, () =>
+      progress.clear(),
+    ))
+  )
+    return;
 
   const summary = `${counted(progress.records, 'record')} from ${counted(progress.pages, 'page')}.`;
   if (progress.pages > 0 && progress.records === 0 && !byPage && !flags.explain) {
     tell(`${summary} --explain tells why, and --as DOMAIN skips categorization.`);
   } else if (process.stderr.isTTY) tell(summary);
+}
+
+/** A mistyped input must not empty the file of an earlier run. */
+async function* unlessNothingRead(chunks: AsyncIterable<Chunk>, progress: Progress): AsyncGenerator<Chunk> {
+  yield* chunks;
+  if (progress.pages === 0) throw new OutputError('No page was read, so no file was written.');
 }
 
 async function* pageObjects({ pages }: Extraction): AsyncGenerator<object> {

@@ -5,6 +5,7 @@ import { persist } from '../cluster/persist.ts';
 import { printable } from '../output/value-text.ts';
 import { EXIT_FAILED } from './failure.ts';
 import { intervalText } from './interval.ts';
+import { print, printJsonLines } from './print.ts';
 
 const POLL_MS = 500;
 const SHOWN_FAILURES = 50;
@@ -15,7 +16,7 @@ export async function printJobs(cluster: Cluster, { wait, json }: { wait?: boole
   while (wait && !(await persist(() => cluster.isIdle(), never, log))) await sleep(POLL_MS);
   const [queues, schedules, failed] = await Promise.all([cluster.state(), cluster.schedules(), cluster.failed()]);
   if (wait && failed.length > 0) process.exitCode = EXIT_FAILED;
-  if (json) return void process.stdout.write(`${JSON.stringify({ queues, schedules, failed })}\n`);
+  if (json) return void printJsonLines([{ queues, schedules, failed }]);
 
   const row = (name: string, cells: readonly (string | number)[]): string =>
     name.padEnd(16) + cells.map((cell) => String(cell).padStart(9)).join('');
@@ -35,5 +36,5 @@ export async function printJobs(cluster: Cluster, { wait, json }: { wait?: boole
   for (const { id, about, reason, failedAt } of failed.slice(0, SHOWN_FAILURES))
     lines.push(`  ${id}  ${about}, at ${failedAt}`, `    ${reason}`);
   if (failed.length > SHOWN_FAILURES) lines.push(`  and ${failed.length - SHOWN_FAILURES} more, which --json lists`);
-  process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+  print(`${lines.map(printable).join('\n')}\n`);
 }

@@ -5,11 +5,12 @@ import { parseQuery } from '../query/parse-query.ts';
 import { attributeNamed } from '../store/query-plan.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Market, Segment, Summary } from '../store/search/types.ts';
-import { Store } from '../store/store.ts';
 import { tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
 import { ontologyFor, preferencesOf, readQuery } from './run-query.ts';
+import { withStore } from './with-store.ts';
 
 export interface MarketFlags extends StoreFlags {
   by?: string;
@@ -42,8 +43,7 @@ export async function printMarket(reference: string, expression: string, flags: 
     recurring: paid && paid === 'monthly',
     factor: by && localizer.toUserScale(1, by),
   };
-  const store = await Store.open(flags.db, { create: false });
-  const market = await new Searcher(store).market(query, options).finally(() => store.close());
+  const market = await withStore(flags, (store) => new Searcher(store).market(query, options));
 
   const measured = attributeNamed(domain, market.attribute);
   for (const note of query.notes) tell(note);
@@ -51,8 +51,8 @@ export async function printMarket(reference: string, expression: string, flags: 
     const currency = preferences.currency?.toUpperCase() ?? 'EUR';
     const units = [...(preferences.units ?? []), ...measured.units];
     const unit = measured.type === 'money' ? currency : units.find((one) => measured.units.includes(one));
-    console.log(JSON.stringify({ unit, ...onUserScale(market, measured, by, localizer) }));
-  } else if (market.overall) console.log(marketTable(market, market.overall, measured, by, localizer));
+    printJsonLines([{ unit, ...onUserScale(market, measured, by, localizer) }]);
+  } else if (market.overall) print(`${marketTable(market, market.overall, measured, by, localizer)}\n`);
   else tell(`No match states its ${measured.name}${paid ? ` as paid ${paid}` : ''}.`);
   if (market.otherKind > 0) {
     const other = market.recurring ? 'once' : 'monthly';

@@ -11,6 +11,7 @@ import { loadOntology } from '../ontology/load.ts';
 import { printable } from '../output/value-text.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print } from './print.ts';
 import { counted } from './progress.ts';
 
 export type NewFlags = NewDomainOptions;
@@ -22,8 +23,8 @@ export interface TranslateFlags extends TranslatorSettings {
 
 const MAX_CRAWLED_PAGES = 2000;
 
-function print(...lines: string[]): void {
-  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+function printLines(...lines: string[]): void {
+  print(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
 function aligned(rows: (string | number)[][]): string[] {
@@ -53,7 +54,7 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
       like,
       examples.join(' | '),
     ]);
-    print(...aligned([['attribute', 'type', 'like', 'examples'], ...rows]));
+    printLines(...aligned([['attribute', 'type', 'like', 'examples'], ...rows]));
     tellFailures(proposal.failures);
   }
   const basis = proposal ? `, from ${counted(proposal.records, 'record')} on ${counted(proposal.pages, 'page')}` : '';
@@ -63,7 +64,9 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
 export async function runCheck(folder: string, { missing }: { missing?: boolean }): Promise<void> {
   const { checkDomain } = await import('../author/coverage.ts');
   const { name, attributes, coverage, inherited } = await checkDomain(folder);
-  print(`${name} is valid: ${counted(attributes, 'attribute')}, lexicons in ${counted(coverage.length, 'language')}.`);
+  printLines(
+    `${name} is valid: ${counted(attributes, 'attribute')}, lexicons in ${counted(coverage.length, 'language')}.`,
+  );
   const share = ({ has, of }: Share): string => `${has}/${of}`;
   const rows = coverage.map((one) => [
     one.language,
@@ -72,10 +75,11 @@ export async function runCheck(folder: string, { missing }: { missing?: boolean 
     one.machineMade,
   ]);
   if (rows.length > 0)
-    print('', ...aligned([['language', 'keywords', 'names', 'labels', 'terms', 'machine-made'], ...rows]));
+    printLines('', ...aligned([['language', 'keywords', 'names', 'labels', 'terms', 'machine-made'], ...rows]));
   if (inherited.length > 0)
-    print('', `Its inherited attributes have words in ${counted(inherited.length, 'more language')}.`);
-  for (const one of missing ? coverage : []) print(...one.missing.map((entry) => `${one.language} lacks ${entry}`));
+    printLines('', `Its inherited attributes have words in ${counted(inherited.length, 'more language')}.`);
+  for (const one of missing ? coverage : [])
+    printLines(...one.missing.map((entry) => `${one.language} lacks ${entry}`));
 }
 
 export async function runImport(file: string, folder: string, language: string): Promise<void> {
@@ -94,10 +98,10 @@ export async function runTranslate(folder: string, { to, from, ...settings }: Tr
   const report = await translateDomain(folder, { to: languages, from, translators: defaultTranslators(settings) });
   const list = (heading: string, entries: Untranslated[]): void => {
     if (entries.length > 0)
-      print(`  ${heading}:`, ...entries.map(({ entry, words }) => `    ${entry}: ${words.join(', ')}`));
+      printLines(`  ${heading}:`, ...entries.map(({ entry, words }) => `    ${entry}: ${words.join(', ')}`));
   };
   for (const { file, machineMade, kept, untranslated } of report.lexicons) {
-    print(`${file}: ${machineMade} machine-made from ${report.from}, ${kept} kept as written`);
+    printLines(`${file}: ${machineMade} machine-made from ${report.from}, ${kept} kept as written`);
     list(
       'Untranslated',
       untranslated.filter(({ isEmpty }) => isEmpty),
@@ -114,7 +118,7 @@ export async function runSuggest(folder: string, inputs: string[], { db }: Sugge
   const { pages, suggestions, failures } = await findSuggestions(folder, inputs, db);
   const rows = suggestions.map((one) => [one.language, one.attribute, one.kind, one.text, one.count, one.example]);
   if (rows.length > 0)
-    print(...aligned([['language', 'attribute', 'kind', 'suggestion', 'records', 'seen with'], ...rows]));
+    printLines(...aligned([['language', 'attribute', 'kind', 'suggestion', 'records', 'seen with'], ...rows]));
   tellFailures(failures);
   tell(`${counted(rows.length, 'suggestion')} from ${counted(pages, 'page')}.`);
 }

@@ -13,14 +13,17 @@ import { causeOf } from '../input/input-error.ts';
 import { isFailure } from '../input/source-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { cleanUp } from '../store/clean-up.ts';
-import { Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { cleanUpText, summaryText, timeText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { interruptible } from './interruptible.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
+import { printJsonLines } from './print.ts';
 import { counted, Progress } from './progress.ts';
 import { keepUpAloud, upkeepChore, whileDelivering } from './tell-upkeep.ts';
 import { tuneEngine } from './tune-engine.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
+import { openStore } from './with-store.ts';
 
 export interface CrawlFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain?: string[];
@@ -42,7 +45,6 @@ export interface CrawlFlags extends QueueFlags, StoreFlags, WeightsFlags {
   json?: boolean;
 }
 
-const EXIT_STATUS_OF_SIGNAL = { SIGINT: 130, SIGTERM: 143 };
 const FAILED_STATES: CrawlReport['state'][] = ['partial', 'blocked', 'unreachable', 'paused'];
 
 export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<void> {
@@ -56,7 +58,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   tuneEngine();
   const { domain: domains, as, weights } = flags;
   const extractor = await loadExtractor({ domains, as, weights });
-  const store = await Store.open(flags.db, { create: seeds.length > 0 && !flags.reextract });
+  const store = await openStore(flags.db, seeds.length > 0 && !flags.reextract);
   try {
     await (flags.reextract ? extractAgain : crawlSites)(store, extractor, seeds, flags);
   } finally {
@@ -105,26 +107,14 @@ type Following = Pick<CrawlOptions, 'signal' | 'onProgress'>;
 /** Shows the progress of `work`, and lets a signal interrupt it. */
 export async function followCrawl(work: (following: Following, progress: Progress) => Promise<void>): Promise<void> {
   const progress = new Progress();
-  const interruption = new AbortController();
-  const { signal } = interruption;
-  const interrupt = (name: keyof typeof EXIT_STATUS_OF_SIGNAL): void => interruption.abort(name);
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
-  try {
-    await work(
-      { signal, onProgress: process.stderr.isTTY ? (current) => show(progress, current) : undefined },
-      progress,
-    );
-  } finally {
-    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
-    progress.clear();
-  }
-  if (signal.aborted) process.exitCode = EXIT_STATUS_OF_SIGNAL[signal.reason as keyof typeof EXIT_STATUS_OF_SIGNAL];
+  const onProgress: Following['onProgress'] = process.stderr.isTTY ? (current) => show(progress, current) : undefined;
+  await interruptible((signal) => work({ signal, onProgress }, progress)).finally(() => progress.clear());
 }
 
 export function printReports(reports: CrawlReport[], progress: Progress, json?: boolean): void {
   progress.clear();
   for (const report of reports) {
-    if (json) process.stdout.write(`${JSON.stringify(report)}\n`);
+    if (json) printJsonLines([report]);
     else tell(summaryText(report));
   }
   if (reports.some(({ state }) => FAILED_STATES.includes(state))) process.exitCode = EXIT_FAILED;

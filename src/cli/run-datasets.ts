@@ -8,6 +8,7 @@ import { withStoredDomains } from '../store/stored-domains.ts';
 import { cleanUpText, datasetsText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
 import { followCrawl, printReports } from './run-crawl.ts';
 import { keepUpAloud, upkeepChore } from './tell-upkeep.ts';
@@ -33,9 +34,7 @@ const findAll = async (store: Store, names: string[]): Promise<Set<string>> =>
 export const runList = (flags: StoreFlags & { json?: boolean }): Promise<void> =>
   withStore(flags, async (store) => {
     const datasets = await listDatasets(store);
-    process.stdout.write(
-      flags.json ? datasets.map((one) => `${JSON.stringify(one)}\n`).join('') : datasetsText(datasets),
-    );
+    await (flags.json ? printJsonLines(datasets) : print(datasetsText(datasets)));
   });
 
 export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> =>

@@ -13,12 +13,13 @@ import { parseSeed } from '../crawl/seeds.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import type { Domain } from '../ontology/types.ts';
 import { pluginsInUse } from '../plugins/plugins.ts';
-import { Store } from '../store/store.ts';
 import { discoveryText } from './discovery-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
+import { print } from './print.ts';
 import { counted, Progress } from './progress.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
+import { openStore } from './with-store.ts';
 
 export interface DiscoverFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain: string[];
@@ -58,7 +59,7 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
         : { dump: flags.queue ? resolve(flags.curlie) : flags.curlie, categories: flags.category! },
   }));
   if (flags.queue) return queueDiscovery(plans, flags);
-  const store = await Store.open(flags.db);
+  const store = await openStore(flags.db, true);
   try {
     for (const plan of plans) {
       const progress = new Progress();
@@ -66,7 +67,7 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
         ...{ ...plan, extractor, store, providers, browser: flags.browser },
         onProgress: (state) => show(progress, state),
       }).finally(() => progress.clear());
-      print(report, flags);
+      printReport(report, flags);
     }
     if (flags.curlie) tell(CURLIE_CREDIT);
   } finally {
@@ -166,8 +167,8 @@ function show(progress: Progress, { waiting, candidates, checked, fit }: Discove
   );
 }
 
-function print(report: DiscoveryReport, { json }: DiscoverFlags): void {
-  process.stdout.write(json ? `${JSON.stringify(report)}\n` : `${discoveryText(report)}\n`);
+function printReport(report: DiscoveryReport, { json }: DiscoverFlags): void {
+  print(json ? `${JSON.stringify(report)}\n` : `${discoveryText(report)}\n`);
   const errors = report.startPoints.flatMap(({ error }) => error ?? []);
   for (const message of new Set([...report.warnings, ...errors])) tell(message);
   if (errors.length > 0) process.exitCode = EXIT_FAILED;

@@ -4,6 +4,7 @@ import { identityOfAddress } from '../store/identity.ts';
 import { timeText } from './crawl-summary.ts';
 import { UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print } from './print.ts';
 import { withStore } from './with-store.ts';
 
 const REASONS: Record<GoneReason, string> = {
@@ -35,5 +36,5 @@ export const runHistory = (typed: string, flags: StoreFlags & { json?: boolean }
       .sort(([a], [b]) => Date.parse(a!) - Date.parse(b!))
       .map(([at, text]) => `${timeText(at!)}  ${text}`);
     const lines = flags.json ? history.map((change) => JSON.stringify(change)) : events.map(printable);
-    process.stdout.write(`${lines.join('\n')}\n`);
+    print(`${lines.join('\n')}\n`);
   });

@@ -12,6 +12,7 @@ import { Destination } from './destination.ts';
 import { evaluationText } from './evaluation-text.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { ReportFlags, WeightsFlags } from './options.ts';
+import { print } from './print.ts';
 import { Progress } from './progress.ts';
 import { trainingText } from './training-text.ts';
 
@@ -81,7 +82,7 @@ async function runDomainTraining(folders: string[], flags: TrainFlags): Promise<
     const hidden = errors
       ? undefined
       : (key: string, value: unknown): unknown => (key === 'errors' ? undefined : value);
-    await print(format === 'json' ? JSON.stringify(training, hidden) : trainingText(training, errors));
+    await print(`${format === 'json' ? JSON.stringify(training, hidden) : trainingText(training, errors)}\n`);
     if (!dryRun)
       tell(`Wrote ${training.files.join(', ')} in ${folder}. Every command that is given the domain now uses them.`);
   } finally {
@@ -89,8 +90,6 @@ async function runDomainTraining(folders: string[], flags: TrainFlags): Promise<
     await store?.close();
   }
 }
-
-const print = (text: string): Promise<unknown> => new Destination({}, []).write(Readable.from([`${text}\n`]));
 
 /** A fault in a corpus is wrong usage. */
 async function withCorpora<Result>(folders: string[], work: () => Promise<Result>): Promise<Result> {
@@ -120,5 +119,5 @@ async function printReports(reports: CorpusReport[], { format, errors }: ReportF
   const shown = reports.map((report) => ({ ...report, errors: errors ? report.errors : undefined }));
   const text =
     format === 'json' ? JSON.stringify(shown) : shown.map((report) => evaluationText(report, method)).join('\n\n');
-  await print(text);
+  await print(`${text}\n`);
 }

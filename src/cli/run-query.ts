@@ -10,10 +10,11 @@ import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '
 import { printQuery } from '../query/print-query.ts';
 import { type Phrase, QueryError } from '../query/query-error.ts';
 import { isPostgres } from '../store/location.ts';
-import { Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { Destination } from './destination.ts';
 import { tell, UsageError } from './failure.ts';
 import type { OutputFlags, StoreFlags } from './options.ts';
+import { withStore } from './with-store.ts';
 
 export interface QueryFlags extends OutputFlags, StoreFlags {
   language?: string;
@@ -44,13 +45,10 @@ export async function runQuery(domain: string, expression: string, flags: QueryF
     return;
   }
   if (query.condition && (process.stderr.isTTY || query.notes.length > 0)) tell(printQuery(query, flags.language));
-  const store = await Store.open(flags.db, { create: false });
-  try {
+  await withStore(flags, async (store) => {
     if (flags.count) await destination.write(line(await store.count(query)));
     else await printMatches(store, query, destination, flags.limit, preferences);
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 /** Plain English is written in too many countries to tell a currency or units. */
@@ -97,11 +95,8 @@ async function* matches(store: Store, query: ParsedQuery, limit?: number): Async
 /** A domain is a built-in name, a folder, or the name of a folder that the store was filled with. */
 export async function ontologyFor(reference: string, db: string): Promise<[Ontology, string]> {
   const builtIn = await loadOntology();
-  let folder: string | undefined;
-  if (isPostgres(db) || existsSync(db)) {
-    const store = await Store.open(db, { create: false });
-    folder = await store.domainFolder(reference).finally(() => store.close());
-  }
+  const hasStore = isPostgres(db) || existsSync(db);
+  let folder = hasStore ? await withStore({ db }, (store) => store.domainFolder(reference)) : undefined;
   const isBuiltIn = builtIn.domains.some(({ name }) => name === reference);
   const isFolder = (path = ''): boolean => existsSync(join(path, 'domain.yaml'));
   if (!isBuiltIn && (isFolder(reference) || /[/\\]/.test(reference))) folder = reference;

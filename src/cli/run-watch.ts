@@ -6,6 +6,7 @@ import type { SavedSearch, SearchSettings } from '../watch/types.ts';
 import { checkWebhook } from '../watch/webhook.ts';
 import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
 import { ontologyFor, readQuery } from './run-query.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
@@ -22,10 +23,6 @@ const settingsOf = ({ name, webhook, allowHost }: SettingFlags): SearchSettings 
   webhook: webhook === false ? null : webhook,
   allowHosts: allowHost,
 });
-
-function printLines(values: unknown[]): void {
-  process.stdout.write(values.map((value) => `${JSON.stringify(value)}\n`).join(''));
-}
 
 function searchText({ id, name, domain, query, feed, alerts, webhook, problem }: SavedSearch): string {
   const lines = [
@@ -62,18 +59,18 @@ export async function addSearch(
   const search = await withStore(flags, (store) => new SavedSearches(store).add(asked, ontology), true);
   for (const note of notes) tell(note);
   tell(`Saved as search ${search.id}. "polyglean serve" serves its feed at ${search.feed}`);
-  printLines([search]);
+  printJsonLines([search]);
 }
 
 export async function listSearches({ db, json }: StoreFlags & { json?: boolean }): Promise<void> {
   const searches = await withStore({ db }, (store) => new SavedSearches(store).list());
-  if (json) printLines(searches);
+  if (json) printJsonLines(searches);
   else if (searches.length === 0) tell('No search is saved. "polyglean watch add" saves one.');
-  else process.stdout.write(searches.map(searchText).join('\n'));
+  else print(searches.map(searchText).join('\n'));
 }
 
 export async function editSearch(id: number, flags: SettingFlags): Promise<void> {
-  printLines([await withStore(flags, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
+  printJsonLines([await withStore(flags, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
 }
 
 export async function removeSearch(id: number, { db }: StoreFlags): Promise<void> {
@@ -100,13 +97,13 @@ export async function printAlerts(
   id: number,
   { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number },
 ): Promise<void> {
-  printLines(await withStore({ db }, (store) => new SavedSearches(store).alerts(id, limit)));
+  printJsonLines(await withStore({ db }, (store) => new SavedSearches(store).alerts(id, limit)));
 }
 
 export function printFeed(id: number, { db }: StoreFlags): Promise<void> {
   return withStore({ db }, async (store) => {
     const searches = new SavedSearches(store);
     const [search, alerts] = [await searches.get(id), await searches.alerts(id, FEED_LENGTH)];
-    process.stdout.write(atomFeed(search, alerts, await withStoredDomains(store)));
+    print(atomFeed(search, alerts, await withStoredDomains(store)));
   });
 }

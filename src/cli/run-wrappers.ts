@@ -12,6 +12,7 @@ import { loadStoredDomains } from '../store/stored-domains.ts';
 import { deleteWrappers, loadWrappers, saveWrapper } from '../store/wrappers.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
 import { withStore } from './with-store.ts';
 
@@ -25,7 +26,7 @@ const RECORDS_A_PAGE = 6;
 export const runList = (flags: StoreFlags & { json?: boolean }): Promise<void> =>
   withStore(flags, async (store) => {
     const wrappers = (await store.read((db) => loadWrappers(db))).sort((a, b) => a.site.localeCompare(b.site));
-    if (flags.json) return void process.stdout.write(wrappers.map((one) => `${JSON.stringify(one)}\n`).join(''));
+    if (flags.json) return void printJsonLines(wrappers);
     if (wrappers.length === 0) return tell('There are no wrappers yet. Crawls and imports learn them.');
     const rows = wrappers.map((one) =>
       [
@@ -35,9 +36,7 @@ export const runList = (flags: StoreFlags & { json?: boolean }): Promise<void> =
           : [one.pages, Object.keys(one.slots).length]),
       ].map(String),
     );
-    process.stdout.write(
-      `${grid([['site', 'domain', 'kind', 'element', 'origin', 'pages', 'attributes'], ...rows])}\n`,
-    );
+    print(`${grid([['site', 'domain', 'kind', 'element', 'origin', 'pages', 'attributes'], ...rows])}\n`);
   });
 
 export async function runTeach(folder: string, { db, domain }: TeachFlags): Promise<void> {

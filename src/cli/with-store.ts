@@ -1,11 +1,16 @@
 import { Store } from '../store/store.ts';
+import { tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
+
+/** Opens a store that tells the user when it has to wait. */
+export const openStore = (location: string, create = false): Promise<Store> =>
+  Store.open(location, { create, onWait: (name) => tell(`Waiting for another write to ${name} to finish…`) });
 
 export async function withStore<Result>(
   { db }: StoreFlags,
   work: (store: Store) => Promise<Result>,
   create = false,
 ): Promise<Result> {
-  const store = await Store.open(db, { create });
+  const store = await openStore(db, create);
   return work(store).finally(() => store.close());
 }

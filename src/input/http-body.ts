@@ -2,8 +2,9 @@
 import { brotliDecompressSync, constants, inflateRawSync, unzipSync } from 'node:zlib';
 import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import { isGzip } from './gunzip.ts';
-import { InputError, tooLarge } from './input-error.ts';
+import { InputError } from './input-error.ts';
 import { sniff } from './sniff.ts';
+import { tooLarge } from './too-large.ts';
 
 const LIMIT = { maxOutputLength: MAX_PAGE_BYTES };
 

@@ -1,15 +1,9 @@
 import { getSystemErrorMap } from 'node:util';
-import { MAX_PAGE_BYTES } from '../page/decode.ts';
 
 /** An input that cannot be read. The message is one line that follows the input's name. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
-
-export class TooLargeError extends InputError {}
-
-export const tooLarge = (): InputError =>
-  new TooLargeError(`the page is larger than the limit of ${MAX_PAGE_BYTES / 2 ** 20} MB`);
 
 /** The cause in plain words, without the call and path that Node adds to a system error. */
 export function causeOf(error: unknown): string {

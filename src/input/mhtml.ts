@@ -2,8 +2,9 @@
 import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import type { ByteReader } from './byte-reader.ts';
 import { charsetOf, isHtmlType, isoTime, readHeaders } from './headers.ts';
-import { InputError, tooLarge } from './input-error.ts';
+import { InputError } from './input-error.ts';
 import type { SourcePage } from './source-page.ts';
+import { tooLarge } from './too-large.ts';
 
 /** Quoted-printable writes a byte as three. */
 const MAX_PART_BYTES = 3 * MAX_PAGE_BYTES;

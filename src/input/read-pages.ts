@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { addAbortSignal } from 'node:stream';
 import type { PageFailure } from '../extract/types.ts';
 import type { NetworkOptions } from './guarded-agent.ts';
 import { causeOf } from './input-error.ts';
@@ -14,6 +15,8 @@ export interface ReadOptions extends NetworkOptions {
   url?: string;
   /** Overrides what each page declares. */
   encoding?: string;
+  /** Ends the reading early, with no error. */
+  signal?: AbortSignal;
   /** Told the bytes read from files so far, and the size of all files. */
   onProgress?: (readBytes: number, totalBytes: number) => void;
 }
@@ -24,6 +27,7 @@ export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
 /** Yields the inputs' pages in order, reading only as far as it is asked. What cannot be read yields a failure. */
 export async function* readPages(inputs: Input[], options: ReadOptions = {}): AsyncGenerator<ReadResult> {
+  const { signal } = options;
   const listed = new Map<Input, (InputFile | PageFailure)[]>();
   let totalBytes = 0;
   for (const input of inputs) {
@@ -60,7 +64,11 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
 
   async function* pagesOf(input: Input): AsyncGenerator<ReadResult> {
     if (typeof input !== 'string') yield input;
-    else if (input === '-') yield* orFailure(input, readStream(process.stdin, { source: input }));
+    else if (input === '-')
+      yield* orFailure(
+        input,
+        readStream(signal ? addAbortSignal(signal, process.stdin) : process.stdin, { source: input }),
+      );
     else if (isUrl(input)) {
       const { readUrl } = await import('./read-url.ts');
       yield* orFailure(input.replace(/\/\/[^/]*@/, '//'), readUrl(input, network));
@@ -78,6 +86,7 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
   for (const input of inputs) {
     let isEmpty = true;
     for await (const page of pagesOf(input)) {
+      if (signal?.aborted) return;
       isEmpty = false;
       yield isFailure(page) ? page : withOptions(page, options, pageCount++);
     }

@@ -1,10 +1,11 @@
 import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import { ByteReader } from './byte-reader.ts';
 import { gunzip } from './gunzip.ts';
-import { InputError, tooLarge } from './input-error.ts';
+import { InputError } from './input-error.ts';
 import { readMhtml } from './mhtml.ts';
 import { SNIFF_BYTES, sniff } from './sniff.ts';
 import type { ReadResult, SourcePage } from './source-page.ts';
+import { tooLarge } from './too-large.ts';
 import { readWarc } from './warc.ts';
 
 /** A server may compress a .gz file once more. */

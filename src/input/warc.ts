@@ -6,9 +6,10 @@ import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import type { ByteReader } from './byte-reader.ts';
 import { charsetOf, isHtmlType, isoTime, readHeaders } from './headers.ts';
 import { decodeBody } from './http-body.ts';
-import { InputError, tooLarge } from './input-error.ts';
+import { InputError } from './input-error.ts';
 import { SNIFF_BYTES, sniff } from './sniff.ts';
 import type { ReadResult } from './source-page.ts';
+import { tooLarge } from './too-large.ts';
 
 const MAX_LINE_BYTES = 1024;
 

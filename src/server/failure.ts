@@ -23,6 +23,7 @@ const STATUSES: Record<string, ContentfulStatusCode> = {
   AuthorError: 400,
   TranslatorError: 502,
   ChangedOnDiskError: 409,
+  WriteError: 503,
   StoreError: 503,
   AbortError: 503,
   TimeoutError: 503,

@@ -9,7 +9,7 @@ import * as profiles from './migrations/006-profiles.ts';
 import * as wrappers from './migrations/007-wrappers.ts';
 import * as cluster from './migrations/008-cluster.ts';
 import * as rates from './migrations/009-rates.ts';
-import { StoreError } from './store-error.ts';
+import { noStore, StoreError } from './store-error.ts';
 
 /** Applied in the order of their names. A released migration never changes. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -27,7 +27,7 @@ const MIGRATIONS: Record<string, Migration> = {
 export const MIGRATION_TABLE = 'polyglean_migrations';
 
 /** Brings the schema up to date. It writes nothing where it already is, so a read-only store opens. */
-export async function migrate({ db, schema }: Engine, name: string): Promise<void> {
+export async function migrate({ db, schema }: Engine, name: string, create: boolean): Promise<void> {
   const tables = await db.introspection.getTables();
   if (tables.some((table) => table.name === MIGRATION_TABLE)) {
     const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
@@ -39,7 +39,7 @@ export async function migrate({ db, schema }: Engine, name: string): Promise<voi
     throw new StoreError(
       `${name} is another program's database. Choose a new ${schema ? 'schema with ?schema=NAME' : 'file with --db'}.`,
     );
-  }
+  } else if (!create) throw noStore(name);
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },

@@ -1,7 +1,8 @@
 /** All that is particular to SQLite. */
-import { existsSync, mkdirSync } from 'node:fs';
+
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -17,8 +18,9 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import QuickLRU from 'quick-lru';
+import { causeOf } from '../input/input-error.ts';
 import { type Engine, runsOf } from './engine.ts';
-import { StoreError } from './store-error.ts';
+import { noStore, StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
 /** SQLite's own waiting blocks the thread: this long for any statement, and for each try at a turn. */
@@ -39,6 +41,8 @@ class WaitingDriver extends SqliteDriver {
   /** A plain `begin` that reads first fails at once when another process writes. This one waits its turn. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     if (settings?.accessMode === 'read only') return super.beginTransaction(connection);
+    // The driver is synchronous, so a long run of writes would keep out signals and timers.
+    await setImmediate();
     const deadline = performance.now() + this.#waitMs;
     for (;;) {
       this.#blockAtMost(BUSY_MS.turn);
@@ -101,15 +105,15 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
 }
 
 export function openSqlite(file: string, create: boolean, waitMs: number): Engine {
-  if (!create && !existsSync(file)) {
-    throw new StoreError(`There is no store at ${file}. Fill one with "polyglean import", or name yours with --db.`);
-  }
+  if (!create && !existsSync(file)) throw noStore(file);
   let database: Sqlite.Database;
   try {
     mkdirSync(dirname(file), { recursive: true });
     database = new Sqlite(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
   } catch (error) {
-    throw new StoreError(`${file} cannot be opened: ${(error as Error).message}`, { cause: error });
+    const isFolder = existsSync(file) && statSync(file).isDirectory();
+    const cause = isFolder ? 'it is a folder, and a store is a file' : causeOf(error);
+    throw new StoreError(`${file} cannot be opened: ${cause}`, { cause: error });
   }
   const db: Database = new Kysely({
     dialect: {

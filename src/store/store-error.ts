@@ -5,3 +5,6 @@ export class StoreError extends Error {
 
 /** The database server is down, starting or busy. The same work may succeed later. */
 export class StoreUnavailableError extends StoreError {}
+
+export const noStore = (name: string): StoreError =>
+  new StoreError(`There is no store at ${name}. Fill one with "polyglean import", or name yours with --db.`);

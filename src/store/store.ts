@@ -14,12 +14,15 @@ export interface StoreOptions {
   create?: boolean;
   /** How long to wait for another program's write, or for PostgreSQL to come back. By default 10 min and 30 s. */
   waitMs?: number;
+  /** Told the store's name when a write has waited some seconds for its turn. */
+  onWait?: (name: string) => void;
 }
 
 /** PostgreSQL has room for about this many locks a transaction. */
 const MAX_SHARED_SITES = 32;
 /** A turn may be long: building the search tables takes about a minute for each million listings. */
 const DEFAULT_WAITS: Waits = { turnMs: 600_000, restartMs: 30_000 };
+const NOTICED_WAIT_MS = 3000;
 
 /** Listings in a database. Whatever the user can mend is thrown as a `StoreError`. */
 export class Store {
@@ -27,26 +30,28 @@ export class Store {
   readonly name: string;
   /** @internal */
   readonly engine: Engine;
+  readonly #onWait: StoreOptions['onWait'];
 
-  private constructor(engine: Engine, name: string) {
+  private constructor(engine: Engine, name: string, onWait: StoreOptions['onWait']) {
+    this.#onWait = onWait;
     this.engine = engine;
     this.name = name;
   }
 
   /** `location` is the path of a SQLite file, or `postgres://user:password@host/database`. */
-  static async open(location: string, { create = true, waitMs }: StoreOptions = {}): Promise<Store> {
+  static async open(location: string, { create = true, waitMs, onWait }: StoreOptions = {}): Promise<Store> {
     const name = storeName(location);
     const waits = waitMs === undefined ? DEFAULT_WAITS : { turnMs: waitMs, restartMs: waitMs };
     const engine = isPostgres(location)
       ? await (await import('./postgres/open.ts')).openPostgres(location, create, waits)
       : (await import('./sqlite.ts')).openSqlite(location, create, waits.turnMs);
     try {
-      await migrate(engine, name);
+      await migrate(engine, name, create);
     } catch (error) {
       await engine.db.destroy();
       throw engine.explain(error);
     }
-    return new Store(engine, name);
+    return new Store(engine, name, onWait);
   }
 
   /** Stores the records of these pages: all of them or, on failure, none. */
@@ -90,7 +95,15 @@ export class Store {
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.read(async (db) => {
       await this.engine.prepareForWriting();
-      return db.transaction().execute(work);
+      const notice = this.#onWait && setTimeout(this.#onWait, NOTICED_WAIT_MS, this.name);
+      try {
+        return await db.transaction().execute((db) => {
+          clearTimeout(notice);
+          return work(db);
+        });
+      } finally {
+        clearTimeout(notice);
+      }
     });
   }
 

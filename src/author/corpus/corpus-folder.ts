@@ -6,7 +6,7 @@ import type { PageInput, PageResult } from '../../extract/types.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
 import { type Label, readCorpus, readLabel, siteOfLabel } from '../../learn/corpus.ts';
 import { digestOfPage } from '../../store/kept-pages.ts';
-import { AuthorError } from '../errors.ts';
+import { WriteError } from '../errors.ts';
 import { writeFiles } from '../files/save.ts';
 
 export interface CorpusEntry {
@@ -103,7 +103,7 @@ export class CorpusFolder {
       mkdirSync(join(this.#folder, id, '..'), { recursive: true });
       writeFileSync(join(this.#folder, `${id}.html.gz`), gzipSync(input.bytes));
     } catch (error) {
-      throw new AuthorError(`${this.#folder} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+      throw new WriteError(this.#folder, error);
     }
     const { url, source, encoding, language, domain, kind } = page;
     const guess = { url, source, encoding, language, domain, kind, doubt: doubtOf(page) };

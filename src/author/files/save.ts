@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { AuthorError, ChangedOnDiskError } from '../errors.ts';
+import { AuthorError, ChangedOnDiskError, WriteError } from '../errors.ts';
 import { type DomainFiles, Draft } from './draft.ts';
 
 /** Validates a draft and writes its changes. Each file is replaced in one step, and none until all are ready. */
@@ -47,24 +47,25 @@ export function refuseTaken(folder: string): void {
 }
 
 export function writeFiles(folder: string, files: DomainFiles): void {
-  const staged: string[] = [];
-  explained(folder, staged, () => {
-    mkdirSync(folder, { recursive: true });
+  const leftovers: string[] = [];
+  explained(folder, leftovers, () => {
     const targets = Object.entries(files).map(([file, text]) => {
+      const newFolder = mkdirSync(dirname(join(folder, file)), { recursive: true });
+      if (newFolder) leftovers.push(newFolder);
       const target = placeInside(folder, file);
       const old = statSync(target, { throwIfNoEntry: false });
       const content = old && readFileSync(target).includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
-      staged.push(temporaryBeside(target));
-      writeFileSync(staged[staged.length - 1], content, { flag: 'wx', flush: true, mode: old?.mode });
-      return target;
+      const staged = temporaryBeside(target);
+      leftovers.push(staged);
+      writeFileSync(staged, content, { flag: 'wx', flush: true, mode: old?.mode });
+      return { staged, target };
     });
-    for (const [index, target] of targets.entries()) renameSync(staged[index], target);
+    for (const { staged, target } of targets) renameSync(staged, target);
   });
 }
 
 function placeInside(folder: string, file: string): string {
   const path = join(folder, file);
-  mkdirSync(dirname(path), { recursive: true });
   const real = existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
   if (real.startsWith(realpathSync(folder) + sep)) return real;
   throw new AuthorError(`${path} is a link that leads out of the domain's folder, so it is not written.`);
@@ -78,7 +79,6 @@ function explained(folder: string, leftovers: string[], write: () => void): void
     write();
   } catch (error) {
     for (const path of leftovers) if (existsSync(path)) rmSync(path, { recursive: true });
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new AuthorError(`${folder} cannot be written (${code}).`) : error;
+    throw (error as NodeJS.ErrnoException).code ? new WriteError(folder, error) : error;
   }
 }

@@ -1,5 +1,3 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { modelsOf } from '../../extract/model/models.ts';
 import type { Trained } from '../../extract/trained.ts';
 import type { PageInput } from '../../extract/types.ts';
@@ -20,7 +18,7 @@ import type { Domain } from '../../ontology/types.ts';
 import type { Store } from '../../store/store.ts';
 import { AuthorError } from '../errors.ts';
 import { Draft } from '../files/draft.ts';
-import { saveDraft } from '../files/save.ts';
+import { saveDraft, writeFiles } from '../files/save.ts';
 import { listCrawledPages, readCrawledPages } from '../pages/crawled-pages.ts';
 import { type Outcome, tryAdditions, tryFilter, tryLinks, tryRoles } from './parts.ts';
 import { type Learner, Trial } from './trial.ts';
@@ -166,13 +164,5 @@ async function crawledPages(store: Store | undefined, { name }: Domain): Promise
 
 async function save(draft: Draft, content: TrainedFile): Promise<void> {
   await saveDraft(draft);
-  const staged = join(draft.folder, `.${TRAINED_FILE}.${process.pid}`);
-  try {
-    writeFileSync(staged, `${JSON.stringify(content, null, 1)}\n`, { flush: true });
-    renameSync(staged, join(draft.folder, TRAINED_FILE));
-  } catch (error) {
-    throw new AuthorError(
-      `${join(draft.folder, TRAINED_FILE)} cannot be written (${(error as NodeJS.ErrnoException).code}).`,
-    );
-  }
+  writeFiles(draft.folder, { [TRAINED_FILE]: `${JSON.stringify(content, null, 1)}\n` });
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Store } from '../../store/store.ts';
 import { tell } from '../failure.ts';
 import { addStoreOption, rowId, type StoreFlags } from '../options.ts';
+import { printJsonLines } from '../print.ts';
 import { counted } from '../progress.ts';
 
 type Groups = typeof import('../../store/duplicates/groups.ts');
@@ -30,12 +31,12 @@ export function addDuplicatesCommand(program: Command): void {
 
   add('count', 'print how many groups there are (the default)', async ({ countGroups }, store) => {
     const counts = await countGroups(store);
-    process.stdout.write(`${JSON.stringify(counts)}\n`);
+    await printJsonLines([counts]);
     return counts.enabled ? undefined : 'Grouping is off. "polyglean duplicates regroup" turns it on.';
   });
   addForOne('show', "print the listings of a listing's group as JSON lines", async ({ duplicatesOf }, store, id) => {
     const { recordOf } = await import('../../output/printed-record.ts');
-    for (const listing of await duplicatesOf(store, id)) process.stdout.write(`${JSON.stringify(recordOf(listing))}\n`);
+    await printJsonLines((await duplicatesOf(store, id)).map((listing) => recordOf(listing)));
     return undefined;
   });
   addForOne(

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { tell, UsageError } from '../failure.ts';
+import { printJsonLines } from '../print.ts';
 
 interface RatesFlags {
   url?: string;
@@ -16,7 +17,7 @@ export function addRatesCommand(program: Command): void {
     .action(async ({ url, show }: RatesFlags) => {
       if (show) {
         const { ratesDate, rates } = await (await import('../../ontology/load.ts')).loadOntology();
-        process.stdout.write(`${JSON.stringify({ date: ratesDate, base: 'EUR', rates })}\n`);
+        await printJsonLines([{ date: ratesDate, base: 'EUR', rates }]);
         return;
       }
       if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? ''))

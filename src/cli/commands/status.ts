@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addStoreOption, type StoreFlags } from '../options.ts';
+import { print, printJsonLines } from '../print.ts';
 
 interface StatusFlags extends StoreFlags {
   all?: boolean;
@@ -13,21 +14,18 @@ export function addStatusCommand(program: Command): void {
     .option('--all', 'show every crawl of a site, such as those of different searches')
     .option('--json', 'print the reports as JSON, one line a crawl');
   addStoreOption(command).action(async ({ db, all, json }: StatusFlags) => {
-    const [{ Store }, { crawlReports }, { statusText }, { countListings }] = await Promise.all([
-      import('../../store/store.ts'),
+    const [{ withStore }, { crawlReports }, { statusText }, { countListings }] = await Promise.all([
+      import('../with-store.ts'),
       import('../../crawl/report.ts'),
       import('../crawl-summary.ts'),
       import('../../store/count-listings.ts'),
     ]);
-    const store = await Store.open(db, { create: false });
-    try {
+    await withStore({ db }, async (store) => {
       const reports = (await crawlReports(store)).filter(
         ({ site, falls }, at, list) => all || falls.length > 0 || site !== list[at - 1]?.site,
       );
-      if (json) process.stdout.write(reports.map((report) => `${JSON.stringify(report)}\n`).join(''));
-      else process.stdout.write(statusText(await store.read(countListings), reports));
-    } finally {
-      await store.close();
-    }
+      if (json) await printJsonLines(reports);
+      else await print(statusText(await store.read(countListings), reports));
+    });
   });
 }

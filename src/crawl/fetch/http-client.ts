@@ -4,7 +4,7 @@ import { FetchError } from '../../input/fetch-error.ts';
 import { GuardedAgent, type NetworkOptions } from '../../input/guarded-agent.ts';
 import { isHtmlType } from '../../input/headers.ts';
 import { decodeBody } from '../../input/http-body.ts';
-import { TooLargeError } from '../../input/input-error.ts';
+import { TooLargeError } from '../../input/too-large.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../query/comparable.ts';
 

@@ -1,7 +1,7 @@
 import { CompiledQuery, Kysely, PostgresAdapter, type RawBuilder, sql } from 'kysely';
 import { Batch, type Engine, type Waits } from '../engine.ts';
 import { readPostgresLocation } from '../location.ts';
-import { StoreError } from '../store-error.ts';
+import { noStore, StoreError } from '../store-error.ts';
 import type { Database } from '../tables.ts';
 import { Compiler } from './compiler.ts';
 import { Driver } from './driver.ts';
@@ -69,7 +69,5 @@ async function checkDatabase(db: Database, name: string, create: boolean): Promi
       `${name} keeps its text in ${encoding}. Make a database with "createdb -E UTF8 -T template0".`,
     );
   }
-  if (!create && schema === null) {
-    throw new StoreError(`There is no store at ${name}. Fill one with "polyglean import", or name yours with --db.`);
-  }
+  if (!create && schema === null) throw noStore(name);
 }
