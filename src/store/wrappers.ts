@@ -1,6 +1,8 @@
 import type { PageResult } from '../extract/types.ts';
 import { absorb, addLesson } from '../extract/wrappers/absorb.ts';
-import type { TaughtWrapper, Wrapper } from '../extract/wrappers/types.ts';
+import type { LearnedWrapper, TaughtWrapper, Wrapper } from '../extract/wrappers/types.ts';
+import { addTo } from './known-listings.ts';
+import { pick, statement } from './statement.ts';
 import type { Database } from './tables.ts';
 
 export interface WrappersTable {
@@ -15,7 +17,29 @@ export interface WrappersTable {
 
 export type WrapperKey = Pick<Wrapper, 'site' | 'domain' | 'template' | 'origin'>;
 
-const keyOf = ({ site, domain, template, origin }: WrapperKey): WrapperKey => ({ site, domain, template, origin });
+const KEY = ['site', 'domain', 'template', 'origin'] as const;
+
+type Kin = Omit<WrapperKey, 'template'>;
+
+const selectKin = statement<Kin>()((db, kin) =>
+  db
+    .selectFrom('wrappers')
+    .select('body')
+    .where((row) => row.and(pick(kin, 'site', 'domain', 'origin')))
+    .orderBy('updated_at')
+    .orderBy('template'),
+);
+const putWrapper = statement<WrappersTable>()((db, row) =>
+  db
+    .insertInto('wrappers')
+    .values(pick(row, ...KEY, 'updated_at', 'body'))
+    .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(pick(row, 'updated_at', 'body'))),
+);
+const deleteWrapper = statement<WrapperKey>()((db, key) =>
+  db.deleteFrom('wrappers').where((row) => row.and(pick(key, ...KEY))),
+);
+
+export const areKin = (a: Kin, b: Kin): boolean => a.site === b.site && a.domain === b.domain && a.origin === b.origin;
 
 /** Those of one site or of all, the latest last. */
 export async function loadWrappers(db: Database, site?: string): Promise<Wrapper[]> {
@@ -24,16 +48,21 @@ export async function loadWrappers(db: Database, site?: string): Promise<Wrapper
   return (await select.execute()).map(({ body }) => JSON.parse(body));
 }
 
+/** Those that a new one of this site, domain and origin can change, the latest last. */
+export async function loadKin(db: Database, kin: Kin): Promise<Wrapper[]> {
+  return (await selectKin(db, [kin])).rows.map(({ body }) => JSON.parse(body));
+}
+
 /** Keeps a taught wrapper. What was taught before of its template stays, for the attributes that it leaves out. */
 export function saveWrapper(db: Database, wrapper: TaughtWrapper): Promise<void> {
-  return revise(db, wrapper.site, (known) => addLesson(known, wrapper));
+  return revise(db, wrapper, (known) => addLesson(known, wrapper));
 }
 
 /** Adds what these pages showed of their templates. */
 export async function absorbWrappers(db: Database, pages: PageResult[]): Promise<void> {
-  const seen = pages.flatMap(({ wrapper }) => wrapper ?? []);
-  for (const site of new Set(seen.map((one) => one.site)))
-    await revise(db, site, (known) => seen.filter((one) => one.site === site).reduce(absorb, known));
+  const byKin = new Map<string, LearnedWrapper[]>();
+  for (const { wrapper } of pages) if (wrapper) addTo(byKin, `${wrapper.site} ${wrapper.domain}`, wrapper);
+  for (const seen of byKin.values()) await revise(db, seen[0]!, (known) => seen.reduce(absorb, known));
 }
 
 /** Deletes a site's wrappers, or those of them that match. Gives their number. */
@@ -45,16 +74,17 @@ export async function deleteWrappers(db: Database, match: Partial<WrapperKey> & 
   return Number(numDeletedRows);
 }
 
-async function revise(db: Database, site: string, change: (known: Wrapper[]) => Wrapper[]): Promise<void> {
-  const known = await loadWrappers(db, site);
+async function revise(db: Database, kin: Kin, change: (known: Wrapper[]) => Wrapper[]): Promise<void> {
+  const known = await loadKin(db, kin);
   const revised = change(known);
-  for (const wrapper of known) if (!revised.includes(wrapper)) await deleteWrappers(db, keyOf(wrapper));
-  for (const wrapper of revised.filter((one) => !known.includes(one))) {
-    const content = { updated_at: new Date().toISOString(), body: JSON.stringify(wrapper) };
-    await db
-      .insertInto('wrappers')
-      .values({ ...keyOf(wrapper), ...content })
-      .onConflict((conflict) => conflict.columns(['site', 'domain', 'template', 'origin']).doUpdateSet(content))
-      .execute();
-  }
+  await deleteWrapper(
+    db,
+    known.filter((old) => !revised.some(({ template }) => template === old.template)),
+  );
+  const now = new Date().toISOString();
+  const changed = revised.filter((one) => !known.includes(one));
+  await putWrapper(
+    db,
+    changed.map((one) => ({ ...pick(one, ...KEY), updated_at: now, body: JSON.stringify(one) })),
+  );
 }

@@ -7,6 +7,7 @@ import { decodeBody } from '../../input/http-body.ts';
 import { TooLargeError } from '../../input/too-large.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../query/comparable.ts';
+import { type Answer, receive } from './receive.ts';
 
 export const PRODUCT_TOKEN = 'Polyglean';
 
@@ -31,12 +32,8 @@ export interface HttpRequest {
   maxBytes?: number;
 }
 
-export interface HttpResponse {
+export interface HttpResponse extends Answer {
   url: string;
-  status: number;
-  /** By lower-case name. */
-  headers: Map<string, string>;
-  body: Buffer;
   fetchedAt: string;
 }
 
@@ -109,30 +106,19 @@ export class HttpClient {
 
   async #send(url: URL, request: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
     const dispatcher = await this.#agent.dispatcherFor(url);
-    const answer = await dispatcher.request({
-      origin: url.origin,
-      path: url.pathname + url.search,
-      method: request.method!,
-      headers: request.headers,
-      body: request.body,
-      signal,
-    });
-    // A body that is dropped unread reports that as an error.
-    answer.body.on('error', () => {});
-    const headers = new Map<string, string>();
-    for (const [name, value = ''] of Object.entries(answer.headers))
-      headers.set(name, [value].flat().join(name === 'set-cookie' ? '\n' : ', '));
-    // The chunks are already joined.
-    headers.delete('transfer-encoding');
-    const cookies = answer.headers['set-cookie'];
-    if (cookies) await this.#keepCookies(url, [cookies].flat());
-    const isWanted = !request.pagesOnly || answer.statusCode !== 200 || mayBePage(headers.get('content-type'));
-    try {
-      const body = isWanted ? await readBody(answer.body, request.maxBytes ?? MAX_PAGE_BYTES) : Buffer.alloc(0);
-      return { url: url.href, status: answer.statusCode, headers, body, fetchedAt: new Date().toISOString() };
-    } finally {
-      answer.body.destroy();
-    }
+    const { method = 'GET', headers, body, pagesOnly, maxBytes = MAX_PAGE_BYTES } = request;
+    const answer = await receive(
+      dispatcher,
+      { origin: url.origin, path: url.pathname + url.search, method, headers, body },
+      {
+        signal,
+        maxBytes,
+        wantsBody: (status, got) => !pagesOnly || status !== 200 || mayBePage(got.get('content-type')),
+      },
+    );
+    const cookies = answer.headers.get('set-cookie');
+    if (cookies) await this.#keepCookies(url, cookies.split('\n'));
+    return { ...answer, url: url.href, fetchedAt: new Date().toISOString() };
   }
 
   async #headersFor(url: URL, request: HttpRequest): Promise<Record<string, string>> {
@@ -156,17 +142,6 @@ export class HttpClient {
     const jar = await this.#cookies;
     for (const cookie of cookies) jar.setCookieSync(cookie, url.href, { ignoreError: true });
   }
-}
-
-async function readBody(chunks: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
-  const parts: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    length += chunk.length;
-    if (length > maxBytes) throw new FetchError('too-large', `it is larger than the limit of ${maxBytes / 2 ** 20} MB`);
-    parts.push(chunk);
-  }
-  return Buffer.concat(parts, length);
 }
 
 function decompress({ body, headers }: HttpResponse): Buffer {

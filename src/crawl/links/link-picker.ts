@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Reading } from '../../extract/reading.ts';
 import type { Robots } from '../fetch/robots.ts';
 import { isHomePage, type Scope } from '../scope.ts';
@@ -39,7 +40,7 @@ export class LinkPicker {
   readonly #scope: Scope;
   readonly #domainCount: number;
   readonly #isExhaustive: boolean;
-  readonly #remembered = new Set<number>();
+  readonly #remembered = new QuickLRU<number, true>({ maxSize: MAX_REMEMBERED_LINKS });
 
   constructor(scope: Scope, domainCount: number, isExhaustive: boolean) {
     this.#scope = scope;
@@ -119,7 +120,7 @@ export class LinkPicker {
     const origin = quickHash(reading.page.base!.split('/', 3).join('/'));
     for (const link of links) {
       const memo = memoOf(link, origin);
-      if (memo !== undefined && this.#remembered.has(memo)) continue;
+      if (memo !== undefined && this.#remembered.get(memo)) continue;
       const url = webAddress(link.href, reading.page.base);
       if (!url || named.has(url.href) || !this.#scope.mayExplore(url)) continue;
       if (standing.isNofollow || link.nofollow) picking.skip(withoutSession(url, sessions).href, 'nofollow');
@@ -169,8 +170,7 @@ export class LinkPicker {
   }
 
   #remember(memo: number | undefined): void {
-    if (this.#remembered.size >= MAX_REMEMBERED_LINKS) this.#remembered.clear();
-    if (memo !== undefined) this.#remembered.add(memo);
+    if (memo !== undefined) this.#remembered.set(memo, true);
   }
 }
 
