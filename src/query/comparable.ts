@@ -13,19 +13,32 @@ export interface Interval {
 
 export const isOrdered = (attribute: Attribute): boolean => isNumeric(attribute) || attribute.type === 'date';
 
+/** Any run of spaces and control characters but a single plain space. */
+const ODD_SPACE = /[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu;
+const SHARP_S = 0xdf;
+
+/** Undefined for a character that stays as it is. */
+function foldedOtherwise(code: number): string | undefined {
+  if (classOf(code) === MARK) return '';
+  const folded = fold(code);
+  if (folded === SHARP_S) return 'ss';
+  return folded === code || /\s/.test(String.fromCharCode(code)) ? undefined : String.fromCharCode(folded);
+}
+
 /** Text without letter case, accents, full-width forms and extra spaces. */
 export function foldText(text: string): string {
   if (!/[^ -~]| {2}/.test(text)) return text.trim().toLowerCase();
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^ -~\s]/g, (character) => {
-      const code = character.charCodeAt(0);
-      return classOf(code) === MARK ? '' : String.fromCharCode(fold(code));
-    })
-    .replaceAll('ß', 'ss')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  const lower = text.normalize('NFKC').toLowerCase();
+  let folded = '';
+  let copied = 0;
+  for (let at = 0; at < lower.length; at++) {
+    const code = lower.charCodeAt(at);
+    const instead = code < 0x7f ? undefined : foldedOtherwise(code);
+    if (instead === undefined) continue;
+    folded += lower.slice(copied, at) + instead;
+    copied = at + 1;
+  }
+  return (folded + lower.slice(copied)).replace(ODD_SPACE, ' ').trim();
 }
 
 /** A name as people type it: "Mercedes Benz" is "Mercedes-Benz". */

@@ -35,10 +35,14 @@ export class Batch {
 }
 
 /** PostgreSQL's text cannot hold NUL, and SQLite's `like` stops at one. Inside JSON it is escaped, and so kept. */
-const withoutNul = (value: unknown): unknown =>
-  typeof value === 'string' && value.includes('\0') ? value.replaceAll('\0', '\uFFFD') : value;
+const hasNul = (value: unknown): value is string => typeof value === 'string' && value.includes('\0');
+
+const withoutNul = (row: readonly unknown[]): unknown[] =>
+  row.some(hasNul)
+    ? row.map((value) => (hasNul(value) ? value.replaceAll('\0', '\uFFFD') : value))
+    : (row as unknown[]);
 
 /** The values for each run of a statement. */
 export function runsOf(parameters: readonly unknown[]): unknown[][] {
-  return (parameters[0] instanceof Batch ? parameters[0].rows : [parameters]).map((row) => row.map(withoutNul));
+  return (parameters[0] instanceof Batch ? parameters[0].rows : [parameters]).map(withoutNul);
 }

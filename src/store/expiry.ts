@@ -38,7 +38,7 @@ export async function markGone(
     db,
     listings.map(({ id }) => id),
   );
-  await indexListings(db, { changed: listings.map((listing) => ({ ...listing, goneAt: at })) }, ontology);
+  await indexListings(db, { amended: { own: listings.map((listing) => ({ ...listing, goneAt: at })) } }, ontology);
 }
 
 /** The time so long before another, as the store spells it. */

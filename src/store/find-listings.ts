@@ -1,12 +1,11 @@
 /** Answers a query with SQL, which needs nothing loaded first. A program that asks many uses a `Searcher`. */
 import type { SelectQueryBuilder } from 'kysely';
 import type { Query } from '../query/syntax.ts';
-import { Lineage } from './lineage.ts';
+import { currentRevision } from './current-revision.ts';
 import { bareListingFromRow, type Listing, listingFromRow } from './listing.ts';
 import { allOf, planQuery } from './query-plan.ts';
 import { orderingSql, planSql } from './query-sql.ts';
 import { type SearchRow, searchTable, untyped } from './search-columns.ts';
-import { SearchIndex } from './search-index.ts';
 import { type Database, statementSized } from './tables.ts';
 
 export interface Paging {
@@ -25,21 +24,6 @@ export interface Access {
   read<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   snapshot<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
-}
-
-/** Builds the domain's search tables where they are out of date, and gives their revision. */
-export async function currentRevision(
-  store: Access,
-  { domain, ontology }: Pick<Query, 'domain' | 'ontology'>,
-): Promise<number> {
-  const index = SearchIndex.of(domain, ontology);
-  const rebuild = async (db: Database): Promise<number> => {
-    // Another caller may have built them while this one waited to write.
-    if ((await index.revision(db)) === undefined)
-      await index.rebuild(db, (await Lineage.read(db, ontology.domains)).family(domain.name));
-    return (await index.revision(db))!;
-  };
-  return (await store.read((db) => index.revision(db))) ?? store.write(rebuild);
 }
 
 /** Call `currentRevision` first. */

@@ -5,9 +5,10 @@ import type { Database, DomainsTable } from './tables.ts';
 
 const selectDomains = statement<object>()((db) => db.selectFrom('domains').selectAll());
 
+export type StoredDomain = Selectable<DomainsTable>;
+
 /** The domains that the store has met. */
-export const readDomains = async (db: Database): Promise<Selectable<DomainsTable>[]> =>
-  (await selectDomains(db, [{}])).rows;
+export const readDomains = async (db: Database): Promise<StoredDomain[]> => (await selectDomains(db, [{}])).rows;
 
 /** Which domain narrows which, among those loaded and those that the store has met. */
 export class Lineage {

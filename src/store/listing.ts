@@ -55,7 +55,15 @@ export interface Listing {
 
 export type ListingFacts = Omit<Listing, 'id'>;
 
-export function listingFromRow(row: Selectable<ListingsTable>): Listing {
+export const BARE_COLUMNS = [
+  ...(['id', 'domain', 'dataset', 'language', 'url', 'site', 'country'] as const),
+  ...(['first_seen', 'last_seen', 'gone_at', 'group_id', 'fields', 'notes'] as const),
+];
+
+export type BareRow = Pick<Selectable<ListingsTable>, (typeof BARE_COLUMNS)[number]>;
+
+/** Without its sightings, which take longer to read than all the rest. */
+export function bareListingFromRow(row: BareRow): Listing {
   return {
     id: row.id,
     domain: row.domain,
@@ -69,14 +77,26 @@ export function listingFromRow(row: Selectable<ListingsTable>): Listing {
     goneAt: row.gone_at ?? undefined,
     group: row.group_id ?? undefined,
     fields: JSON.parse(row.fields),
-    sightings: JSON.parse(row.sightings),
+    sightings: [],
     notes: row.notes ? JSON.parse(row.notes) : undefined,
   };
 }
 
-/** Without its sightings, which take longer to read than all the rest. */
-export const bareListingFromRow = (row: Selectable<ListingsTable>): Listing =>
-  listingFromRow({ ...row, sightings: '[]' });
+export function listingFromRow(row: BareRow & { sightings: string }): Listing {
+  const listing = bareListingFromRow(row);
+  listing.sightings = JSON.parse(row.sightings);
+  return listing;
+}
+
+const SIGHTING_START = /\{"page":("(?:[^"\\]|\\.)*"),"kind":"(\w+)"/g;
+
+/** Reads only how each stored sighting begins, since parsing its evidence would take ten times as long. */
+export function sightedPages(sightings: string): Pick<Sighting, 'page' | 'kind'>[] {
+  return Array.from(sightings.matchAll(SIGHTING_START), ([, page, kind]) => ({
+    page: JSON.parse(page!),
+    kind: kind as PageKind,
+  }));
+}
 
 export function listingToRow(identity: string, listing: ListingFacts): Insertable<ListingsTable> {
   return {

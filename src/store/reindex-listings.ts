@@ -1,24 +1,25 @@
 /** Keeps the search tables in step with `listings`. */
 import type { Ontology } from '../ontology/types.ts';
 import { Lineage, readDomains } from './lineage.ts';
-import { bareListingFromRow, type Listing } from './listing.ts';
+import { BARE_COLUMNS, bareListingFromRow } from './listing.ts';
 import { forgetListings } from './revisions.ts';
-import { searchTable, untyped } from './search-columns.ts';
-import { SearchIndex } from './search-index.ts';
+import { type Indexed, searchTable, untyped } from './search-columns.ts';
+import { type IndexChange, SearchIndex } from './search-index.ts';
 import { type Database, statementSized } from './tables.ts';
 
 interface Written {
-  added?: Listing[];
-  changed?: Listing[];
+  added?: Indexed[];
+  changed?: Indexed[];
+  /** Listings whose fields and domain are as before, by what else has changed. */
+  amended?: IndexChange['amended'];
   deleted?: number[];
 }
 
 /** Call it in the transaction that inserted, changed or deleted these rows of `listings`, afterwards. */
 export async function reindexListings(db: Database, ids: readonly number[], ontology: Ontology): Promise<void> {
   for (const some of statementSized([...new Set(ids)])) {
-    const changed = (await db.selectFrom('listings').selectAll().where('id', 'in', some).execute()).map(
-      bareListingFromRow,
-    );
+    const rows = await db.selectFrom('listings').select(BARE_COLUMNS).where('id', 'in', some).execute();
+    const changed = rows.map(bareListingFromRow);
     const kept = new Set(changed.map(({ id }) => id));
     await indexListings(db, { changed, deleted: some.filter((id) => !kept.has(id)) }, ontology);
   }
@@ -26,10 +27,12 @@ export async function reindexListings(db: Database, ids: readonly number[], onto
 
 /** The same for a caller that has the listings at hand, as they are now stored. */
 export async function indexListings(db: Database, written: Written, ontology: Ontology): Promise<void> {
-  const { added = [], changed = [], deleted = [] } = written;
+  const { added = [], changed = [], amended = {}, deleted = [] } = written;
+  const domains = new Set([...changed, ...added, ...Object.values(amended).flat()].map(({ domain }) => domain));
+  if (domains.size + deleted.length === 0) return;
   await forgetListings(db, deleted);
-  const lineage = await Lineage.read(db, ontology.domains);
-  const domains = new Set([...changed, ...added].map(({ domain }) => domain));
+  const stored = await readDomains(db);
+  const lineage = new Lineage([...stored, ...ontology.domains]);
   const touched = new Set([...domains].flatMap((domain) => lineage.ancestry(domain)));
   // A deleted row no longer tells its domain.
   for (const name of await domainsHolding(db, deleted)) touched.add(name);
@@ -47,11 +50,13 @@ export async function indexListings(db: Database, written: Written, ontology: On
     }
     const index = SearchIndex.of(domain, ontology);
     const family = lineage.family(name);
-    if ((await index.revision(db)) !== undefined) {
-      const belongs = (listing: Listing): boolean => family.includes(listing.domain);
-      const outdated = [...deleted, ...changed.filter(belongs).map(({ id }) => id)];
-      await index.replace(db, outdated, [...changed, ...added].filter(belongs));
-    } else await index.rebuild(db, family);
+    if (await index.prepare(db, stored, family)) continue;
+    const own = (listings: Indexed[]): Indexed[] => listings.filter((listing) => family.includes(listing.domain));
+    await index.apply(db, {
+      removed: [...deleted, ...own(changed).map(({ id }) => id)],
+      inserted: own([...changed, ...added]),
+      amended: Object.fromEntries(Object.entries(amended).map(([aspect, listings]) => [aspect, own(listings)])),
+    });
   }
 }
 

@@ -11,11 +11,19 @@ const deleteRevision = statement<Row>(LOG)((db, { listing }) =>
 );
 const insertRevision = statement<Row>(LOG)((db, { listing }) => db.insertInto('revisions').values({ listing }));
 
-/** Call it in the transaction that adds listings, changes their fields, or marks them gone or back. */
+/** Call it in the transaction that changes listings' fields, or marks them gone or back. */
 export async function noteRevisions(db: Database, ids: readonly number[]): Promise<void> {
   const rows = [...new Set(ids)].map((listing) => ({ listing }));
   await deleteRevision(db, rows);
   await insertRevision(db, rows);
+}
+
+/** The same for listings that have just been inserted. */
+export async function noteFirstRevisions(db: Database, ids: readonly number[]): Promise<void> {
+  await insertRevision(
+    db,
+    ids.map((listing) => ({ listing })),
+  );
 }
 
 export async function lastRevision(db: Database): Promise<number> {

@@ -5,8 +5,8 @@ import { type Change, readHistories } from './history.ts';
 import { type Identified, identifyRecords } from './identity.ts';
 import { forgetPage, importKey, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
 import { addTo, type Entry, KnownListings, type Sighted } from './known-listings.ts';
-import { Lineage, readDomains } from './lineage.ts';
-import { FILES_DATASET, type ListingFacts } from './listing.ts';
+import { Lineage, readDomains, type StoredDomain } from './lineage.ts';
+import { FILES_DATASET, type ListingFacts, type Sighting } from './listing.ts';
 import { mergeListings } from './merge.ts';
 import { type Database, statementSized } from './tables.ts';
 import { Timeline } from './timeline.ts';
@@ -63,8 +63,9 @@ export async function savePages(
   const pages = await prepare(db, seen, ontology);
   const sighted = pages.flatMap(({ records }) => records);
   if (sighted.length === 0) return { counts, listings: [] };
-  await registerDomains(db, new Set(sighted.map(({ domain }) => domain)));
-  const lineage = await Lineage.read(db, ontology.domains);
+  const stored = await readDomains(db);
+  await registerDomains(db, stored, new Set(sighted.map(({ domain }) => domain)));
+  const lineage = new Lineage([...stored, ...ontology.domains]);
   const known = await KnownListings.read(db, sighted, lineage);
   await readTimelines(db, known, sighted);
 
@@ -136,8 +137,8 @@ function sightedOn(
   const isReread = gave !== undefined || copy?.seenAt === seenAt;
   return (identified ?? identifyRecords(page, domain)).map((who, index) => {
     const { fields, evidence: found } = page.records[index]!;
-    const stated = domain.attributes.filter(({ name }) => fields[name] !== undefined);
-    const evidence = Object.fromEntries(stated.map(({ name }) => [name, found[name] ?? null]));
+    const evidence: Sighting['evidence'] = {};
+    for (const { name } of domain.attributes) if (fields[name] !== undefined) evidence[name] = found[name] ?? null;
     const facts: ListingFacts = {
       domain: domain.name,
       dataset: dataset ?? who.site ?? FILES_DATASET,
@@ -150,7 +151,8 @@ function sightedOn(
       fields,
       sightings: [{ page: page.url ?? page.source, kind, seenAt, digest, evidence }],
     };
-    return { ...who, domain, facts, formerly: former[index], isReread };
+    const { identity, url, site, basis, address } = who;
+    return { identity, url, site, basis, address, domain, facts, formerly: former[index], isReread };
   });
 }
 
@@ -197,8 +199,7 @@ async function keep(db: Database, { page, packed, seenAt, copy, records, entries
   await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
 }
 
-async function registerDomains(db: Database, domains: Set<Domain>): Promise<void> {
-  const stored = await readDomains(db);
+async function registerDomains(db: Database, stored: StoredDomain[], domains: Set<Domain>): Promise<void> {
   for (const { name, parent, folder, builtIn } of domains) {
     const known = stored.find((row) => row.name === name);
     const definition = { parent: parent ?? null, folder: builtIn ? null : folder };

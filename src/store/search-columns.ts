@@ -78,7 +78,10 @@ export const LAYOUTS: Record<Attribute['type'], Layout> = {
 export const hasPart = (attribute: Attribute, part: Part): boolean =>
   LAYOUTS[attribute.type].columns.some((column) => column.part === part);
 
-export function valuesOf(listing: Listing, attribute: Attribute): Value[] {
+/** A listing, with at least what is to be written of it. */
+export type Indexed = Pick<Listing, 'id' | 'domain' | 'fields'> & Partial<Listing>;
+
+export function valuesOf(listing: Indexed, attribute: Attribute): Value[] {
   if (attribute === LISTING_ATTRIBUTES.status) return [listing.goneAt ? 'gone' : 'active'];
   const name = attribute.name as Exclude<keyof typeof LISTING_ATTRIBUTES, 'status'>;
   const value = LISTING_ATTRIBUTES[name] === attribute ? listing[name] : listing.fields[name];

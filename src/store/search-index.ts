@@ -1,41 +1,33 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import type { CreateTableBuilder } from 'kysely';
-import type { Place, Value } from '../extract/types.ts';
+import { sql } from 'kysely';
+import { memoize } from '../ontology/memoize.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
-import { readDomains } from './lineage.ts';
-import { bareListingFromRow, type Listing } from './listing.ts';
+import { readDomains, type StoredDomain } from './lineage.ts';
+import { BARE_COLUMNS, bareListingFromRow } from './listing.ts';
 import { noteChanges, startChanges } from './search-changes.ts';
-import { type Cell, columnName, LAYOUTS, searchTable, untyped, valuesOf, valuesTable } from './search-columns.ts';
+import { type Indexed, searchTable, untyped } from './search-columns.ts';
+import { SearchRows } from './search-rows.ts';
 import { agreeOnRates, followRates } from './shared-rates.ts';
-import { type Statement, statement } from './statement.ts';
 import type { Database } from './tables.ts';
 
 /** Raise it with any change to what the search tables hold. They are then built again; no migration is needed. */
 const LAYOUT_VERSION = 2;
 const REBUILD_BATCH = 500;
+const REPRICE_BATCH = 10_000;
+const PRINT_LENGTH = 22;
 
-/** The statements of one table, whose rows are cells in the order of its columns. */
-interface TableWriter {
-  insert: Statement<Cell[], unknown>;
-  remove: Statement<number[], unknown>;
+/** What can change of a listing while its fields stay: its group alone, or all that is its own and not its domain's. */
+export type Aspect = 'group' | 'own';
+
+export interface IndexChange {
+  removed: number[];
+  inserted: Indexed[];
+  amended: Partial<Record<Aspect, Indexed[]>>;
 }
 
-function writerOf(table: string, columns: string[]): TableWriter {
-  const names = ['id', ...columns];
-  return {
-    insert: statement<Cell[]>()((db, cells) =>
-      untyped(db)
-        .insertInto(table)
-        .values(Object.fromEntries(names.map((name, index) => [name, cells[index]]))),
-    ),
-    remove: statement<number[]>()((db, ids) => untyped(db).deleteFrom(table).where('id', '=', ids[0])),
-  };
-}
-
-const columnsOf = (attribute: Attribute): string[] =>
-  LAYOUTS[attribute.type].columns.map(({ part }) => columnName(attribute, part));
+const printOf = (value: unknown): string => hash('sha256', JSON.stringify(value), 'base64url').slice(0, PRINT_LENGTH);
 
 const INDEXES = new WeakMap<Ontology, Map<Domain, SearchIndex>>();
 
@@ -43,11 +35,11 @@ const INDEXES = new WeakMap<Ontology, Map<Domain, SearchIndex>>();
 export class SearchIndex {
   readonly #domain: Domain;
   readonly #ontology: Ontology;
-  readonly #attributes: Attribute[];
+  /** Covers all that the tables are derived from, besides the listings and the rates. */
+  readonly #layout: string;
+  readonly #money: Attribute[];
+  readonly #rows: (columns: Aspect | 'money' | 'all') => SearchRows;
   #printed?: { rates: Ontology['rates']; fingerprint: string };
-  readonly #main: TableWriter;
-  /** One for each attribute with many values. */
-  readonly #sides: Map<Attribute, TableWriter>;
 
   static of(domain: Domain, ontology: Ontology): SearchIndex {
     const known = INDEXES.get(ontology) ?? new Map<Domain, SearchIndex>();
@@ -57,115 +49,107 @@ export class SearchIndex {
   }
 
   private constructor(domain: Domain, ontology: Ontology) {
-    this.#domain = domain;
-    this.#ontology = ontology;
-    this.#attributes = [...domain.attributes, ...Object.values(LISTING_ATTRIBUTES)].sort(
-      // SQLite reads a row from its start, so long text goes last.
+    const own = Object.values(LISTING_ATTRIBUTES);
+    // SQLite reads a row from its start, so long text goes last.
+    const all = [...domain.attributes, ...own].sort(
       (a, b) => Number(a.role === 'description') - Number(b.role === 'description'),
     );
-    const columns = this.#attributes.flatMap((one) => (one.many ? columnName(one, 'count') : columnsOf(one)));
-    this.#main = writerOf(searchTable(domain), columns);
-    const sides = this.#attributes.filter(({ many }) => many);
-    this.#sides = new Map(sides.map((many) => [many, writerOf(valuesTable(domain, many), columnsOf(many))]));
+    const shape = all.map(({ name, type, many, recurs, units }) => [name, type, many, recurs, units[0]]);
+    this.#domain = domain;
+    this.#ontology = ontology;
+    this.#layout = printOf([LAYOUT_VERSION, shape, ontology.units]);
+    this.#money = all.filter(({ type }) => type === 'money');
+    const sets: Record<string, Attribute[]> = { all, own, group: [LISTING_ATTRIBUTES.group], money: this.#money };
+    this.#rows = memoize((name) => new SearchRows(domain, ontology, sets[name]!));
   }
 
-  /** Covers all that the tables are derived from, besides the listings. */
+  /** The layout, and then the rates. The store holds the layout alone while amounts are still at other rates. */
   get fingerprint(): string {
-    const { units, rates, ratesDate } = this.#ontology;
-    if (this.#printed?.rates !== rates) {
-      const shape = this.#attributes.map(({ name, type, many, recurs, units }) => [name, type, many, recurs, units[0]]);
-      this.#printed = {
-        rates,
-        fingerprint: hash('sha256', JSON.stringify([LAYOUT_VERSION, shape, units, rates, ratesDate])),
-      };
-    }
+    const { rates, ratesDate } = this.#ontology;
+    if (this.#printed?.rates !== rates)
+      this.#printed = { rates, fingerprint: this.#layout + printOf([rates, ratesDate]) };
     return this.#printed.fingerprint;
   }
 
-  /** Undefined where the tables must be built first. The ontology may take the store's rates. */
+  /** Undefined where the tables must be built or repriced first. The ontology may take the store's rates. */
   async revision(db: Database): Promise<number | undefined> {
     const row = (await readDomains(db)).find(({ name }) => name === this.#domain.name);
     if (row?.fingerprint !== this.fingerprint) await followRates(db, this.#ontology);
     return row?.fingerprint === this.fingerprint ? row.revision : undefined;
   }
 
-  /** Builds the tables from the stored listings of `family`. Call it in a transaction. */
-  async rebuild(db: Database, family: string[]): Promise<void> {
-    await agreeOnRates(db, this.#ontology);
-    const state = { fingerprint: this.fingerprint };
+  awaitsRepricing(stored: string | null): boolean {
+    return stored === this.#layout;
+  }
+
+  /** Builds the tables from the listings of `family`, unless they can be written as they are. Tells whether it did. */
+  async prepare(db: Database, stored: StoredDomain[], family: string[]): Promise<boolean> {
+    const fingerprint = stored.find(({ name }) => name === this.#domain.name)?.fingerprint;
+    if (fingerprint === this.fingerprint) return false;
+    await this.#agreeOnRates(db);
+    if (fingerprint?.startsWith(this.#layout)) return false;
+    await this.#rebuild(db, family);
+    return true;
+  }
+
+  async apply(db: Database, { removed, inserted, amended }: IndexChange): Promise<void> {
+    const ids = [...inserted, ...Object.values(amended).flat()].map(({ id }) => id);
+    await noteChanges(db, this.#domain, [...new Set([...removed, ...ids])]);
+    await this.#rows('all').remove(db, removed);
+    await this.#rows('all').insert(db, inserted);
+    for (const [aspect, listings] of Object.entries(amended)) await this.#rows(aspect as Aspect).update(db, listings);
+  }
+
+  /**
+   * Converts the amounts of some listings after an id at the ontology's rates, and gives the last. After the last of
+   * all it gives nothing, and the tables are current. Writers use the new rates meanwhile.
+   */
+  async reprice(db: Database, after: number): Promise<number | undefined> {
+    const next = untyped(db).selectFrom(searchTable(this.#domain)).select('id').where('id', '>', after);
+    const batch = next.orderBy('id').limit(REPRICE_BATCH).$castTo<{ id: number }>();
+    const listings = db.selectFrom('listings').select(['id', 'domain', 'fields']).where('id', 'in', batch);
+    const rows = this.#money.length > 0 ? await listings.orderBy('id').execute() : [];
+    const priced = rows.map(({ id, domain, fields }) => ({ id, domain, fields: JSON.parse(fields) }));
+    await this.#rows('money').update(db, priced);
+    if (rows.length === REPRICE_BATCH) return rows.at(-1)!.id;
+    await this.#markCurrent(db);
+    return undefined;
+  }
+
+  async #agreeOnRates(db: Database): Promise<void> {
+    if (!(await agreeOnRates(db, this.#ontology))) return;
+    // Others look for new rates only when they find a domain's tables out of date.
+    await db
+      .updateTable('domains')
+      .set({ fingerprint: sql`substr(fingerprint, 1, ${sql.lit(PRINT_LENGTH)})` })
+      .execute();
+  }
+
+  async #rebuild(db: Database, family: string[]): Promise<void> {
     const main = searchTable(this.#domain);
     for (const { name } of await db.introspection.getTables()) {
       if (name === main || name.startsWith(`${main}:`)) await db.schema.dropTable(name).execute();
     }
-    await this.#createTables(db);
+    await this.#rows('all').createTables(db);
     for (const domain of family) {
-      const listings = db.selectFrom('listings').selectAll().where('domain', '=', domain).orderBy('id');
+      const listings = db.selectFrom('listings').select(BARE_COLUMNS).where('domain', '=', domain).orderBy('id');
       for (let after: number | undefined = 0; after !== undefined; ) {
         const rows = await listings.where('id', '>', after).limit(REBUILD_BATCH).execute();
-        await this.#insert(db, rows.map(bareListingFromRow));
+        await this.#rows('all').insert(db, rows.map(bareListingFromRow));
         await setImmediate();
         after = rows.at(-1)?.id as number | undefined;
       }
     }
+    await this.#markCurrent(db);
+    await startChanges(db, this.#domain);
+  }
+
+  async #markCurrent(db: Database): Promise<void> {
+    const state = { fingerprint: this.fingerprint };
     await db
       .insertInto('domains')
       .values({ name: this.#domain.name, parent: this.#domain.parent, ...state })
       .onConflict((conflict) => conflict.column('name').doUpdateSet(state))
       .execute();
-    await startChanges(db, this.#domain);
-  }
-
-  /** Takes the rows of `outdated` out, and puts those of `listings` in. */
-  async replace(db: Database, outdated: number[], listings: Listing[]): Promise<void> {
-    await noteChanges(db, this.#domain, [...new Set([...outdated, ...listings.map(({ id }) => id)])]);
-    const rows = outdated.map((id) => [id]);
-    for (const { remove } of [this.#main, ...this.#sides.values()]) await remove(db, rows);
-    await this.#insert(db, listings);
-  }
-
-  async #insert(db: Database, listings: Listing[]): Promise<void> {
-    const main = listings.map((listing): Cell[] => [listing.id]);
-    for (const attribute of this.#attributes) {
-      const { columns, cells } = LAYOUTS[attribute.type];
-      const fill = (row: Cell[], listing: Listing, value: Value | undefined): Cell[] => {
-        const filled =
-          value === undefined ? [] : cells(value, attribute, this.#ontology, listing.fields.place as Place);
-        for (let index = 0; index < columns.length; index++) row.push(filled[index] ?? null);
-        return row;
-      };
-      const side: Cell[][] = [];
-      for (const [index, listing] of listings.entries()) {
-        const values = valuesOf(listing, attribute);
-        if (attribute.many) {
-          main[index]!.push(values.length || null);
-          for (const value of values) side.push(fill([listing.id], listing, value));
-        } else fill(main[index]!, listing, values[0]);
-      }
-      if (side.length > 0) await this.#sides.get(attribute)!.insert(db, side);
-    }
-    await this.#main.insert(db, main);
-  }
-
-  async #createTables(db: Database): Promise<void> {
-    type Builder = CreateTableBuilder<string, string>;
-    const addColumns = (builder: Builder, attribute: Attribute): Builder =>
-      LAYOUTS[attribute.type].columns.reduce(
-        (result, { part, type }) =>
-          result.addColumn(columnName(attribute, part), type === 'text' ? 'text' : 'double precision'),
-        builder,
-      );
-
-    let main: Builder = db.schema
-      .createTable(searchTable(this.#domain))
-      .addColumn('id', 'integer', (id) => id.primaryKey());
-    for (const attribute of this.#attributes) {
-      if (attribute.many) {
-        const table = valuesTable(this.#domain, attribute);
-        await addColumns(db.schema.createTable(table).addColumn('id', 'integer'), attribute).execute();
-        await db.schema.createIndex(`${table}:id`).on(table).column('id').execute();
-        main = main.addColumn(columnName(attribute, 'count'), 'integer');
-      } else main = addColumns(main, attribute);
-    }
-    await main.execute();
   }
 }

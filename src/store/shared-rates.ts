@@ -1,6 +1,6 @@
 /**
  * A store keeps the newest exchange rates that it has met, and every process follows those. Otherwise processes with
- * different rates would build the search tables again in turn.
+ * different rates would convert the search tables' amounts again in turn.
  */
 import type { Rates } from '../ontology/saved-rates.ts';
 import type { Database } from './tables.ts';
@@ -23,14 +23,13 @@ export async function followRates(db: Database, own: Rates): Promise<boolean> {
   return true;
 }
 
-/** Afterwards `own` and the store have the same rates. Call it in a transaction. */
-export async function agreeOnRates(db: Database, own: Rates): Promise<void> {
-  if (await followRates(db, own)) return;
+/** Afterwards `own` and the store have the same rates. Tells whether the store's changed. Call it in a transaction. */
+export async function agreeOnRates(db: Database, own: Rates): Promise<boolean> {
+  if (await followRates(db, own)) return false;
   await db.deleteFrom('rates').execute();
   await db
     .insertInto('rates')
     .values({ day: own.ratesDate, rates: JSON.stringify(own.rates) })
     .execute();
-  // Others look for new rates only when they find a domain's tables out of date.
-  await db.updateTable('domains').set({ fingerprint: null }).execute();
+  return true;
 }

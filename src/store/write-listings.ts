@@ -1,25 +1,36 @@
 import type { Insertable } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
 import type { Entry } from './known-listings.ts';
-import { listingToRow } from './listing.ts';
+import { type Listing, listingToRow } from './listing.ts';
 import { indexListings } from './reindex-listings.ts';
-import { noteRevisions } from './revisions.ts';
-import { pick, statement } from './statement.ts';
+import { noteFirstRevisions, noteRevisions } from './revisions.ts';
+import { pick, type Statement, statement } from './statement.ts';
 import type { Database, ListingsTable } from './tables.ts';
 import { Timeline } from './timeline.ts';
 
 type ListingRow = Insertable<ListingsTable>;
+type StoredRow = ListingRow & { id: number };
 
-const columnsOf = (row: ListingRow): ListingRow => ({
-  ...pick(row, 'identity', 'domain', 'dataset', 'url', 'site', 'country', 'language'),
-  ...pick(row, 'first_seen', 'last_seen', 'gone_at', 'fields', 'sightings', 'notes'),
-});
+/** What changes when a page only says again what is known. None of it is indexed. */
+const PASSING = ['first_seen', 'last_seen', 'sightings', 'notes'] as const;
+const LASTING = ['identity', 'domain', 'dataset', 'url', 'site', 'country', 'language', 'gone_at', 'fields'] as const;
+/** What grouping and saved searches must look at again. */
+const REVISING = ['fields', 'domain', 'gone_at', 'site'] as const;
 
-const updateListing = statement<ListingRow & { id: number }>()((db, row) =>
-  db.updateTable('listings').set(columnsOf(row)).where('id', '=', row.id),
-);
+const updater = (columns: readonly (keyof ListingRow)[]): Statement<StoredRow, unknown> =>
+  statement<StoredRow>()((db, row) =>
+    db
+      .updateTable('listings')
+      .set(pick(row, ...columns))
+      .where('id', '=', row.id),
+  );
+const updateWhole = updater([...LASTING, ...PASSING]);
+const updatePassing = updater(PASSING);
 const insertListing = statement<ListingRow>()((db, row) =>
-  db.insertInto('listings').values(columnsOf(row)).returning('id'),
+  db
+    .insertInto('listings')
+    .values(pick(row, ...LASTING, ...PASSING))
+    .returning('id'),
 );
 const insertLikeness = statement<{ key: number; listing: number }>()((db, { key, listing }) =>
   db
@@ -30,30 +41,11 @@ const insertLikeness = statement<{ key: number; listing: number }>()((db, { key,
 
 /** Writes what is new or changed, with its history, and gives each entry its id. */
 export async function writeListings(db: Database, entries: Entry[], ontology: Ontology): Promise<void> {
-  const changed = entries.flatMap(({ identity, facts, stored }) => {
-    if (!stored) return [];
-    const row = { ...listingToRow(identity, facts), id: stored.id };
-    const differs = Object.entries(row).some(([name, value]) => value !== stored[name as keyof ListingRow]);
-    const isRevised =
-      row.fields !== stored.fields ||
-      row.gone_at !== stored.gone_at ||
-      row.site !== stored.site ||
-      row.domain !== stored.domain;
-    return differs ? [{ row, isRevised, listing: { ...facts, id: stored.id } }] : [];
-  });
-  await updateListing(
+  const { changed, restated } = await updateStored(db, entries);
+  const added = await insertFresh(
     db,
-    changed.map(({ row }) => row),
+    entries.filter(({ stored }) => !stored),
   );
-  const fresh = entries.filter(({ stored }) => !stored);
-  const { rows } = await insertListing(
-    db,
-    fresh.map(({ identity, facts }) => listingToRow(identity, facts)),
-  );
-  const added = fresh.map((entry, index) => {
-    entry.id = rows[index]!.id;
-    return { ...entry.facts, id: entry.id };
-  });
   await insertLikeness(
     db,
     entries.flatMap(({ id, keys }) => keys.map((key) => ({ key, listing: id! }))),
@@ -62,9 +54,41 @@ export async function writeListings(db: Database, entries: Entry[], ontology: On
     db,
     entries.map(({ id, timeline }) => [id!, timeline]),
   );
-  await noteRevisions(
+  await indexListings(db, { added, changed, amended: { own: restated } }, ontology);
+}
+
+/** Gives the listings that it wrote: those with other fields or another domain, and the rest. */
+async function updateStored(db: Database, entries: Entry[]): Promise<{ changed: Listing[]; restated: Listing[] }> {
+  const rows = { whole: [] as StoredRow[], passing: [] as StoredRow[] };
+  const listings = { changed: [] as Listing[], restated: [] as Listing[] };
+  const revised: number[] = [];
+  for (const { identity, facts, stored } of entries) {
+    if (!stored) continue;
+    const row = { ...listingToRow(identity, facts), id: stored.id };
+    const differs = (name: keyof ListingRow): boolean => row[name] !== stored[name];
+    if (LASTING.some(differs)) rows.whole.push(row);
+    else if (PASSING.some(differs)) rows.passing.push(row);
+    else continue;
+    listings[differs('fields') || differs('domain') ? 'changed' : 'restated'].push({ ...facts, id: stored.id });
+    if (REVISING.some(differs)) revised.push(stored.id);
+  }
+  await updateWhole(db, rows.whole);
+  await updatePassing(db, rows.passing);
+  await noteRevisions(db, revised);
+  return listings;
+}
+
+async function insertFresh(db: Database, entries: Entry[]): Promise<Listing[]> {
+  const { rows } = await insertListing(
     db,
-    [...changed.filter(({ isRevised }) => isRevised).map(({ listing }) => listing), ...added].map(({ id }) => id),
+    entries.map(({ identity, facts }) => listingToRow(identity, facts)),
   );
-  await indexListings(db, { changed: changed.map(({ listing }) => listing), added }, ontology);
+  await noteFirstRevisions(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return entries.map((entry, index) => {
+    entry.id = rows[index]!.id;
+    return { ...entry.facts, id: entry.id };
+  });
 }

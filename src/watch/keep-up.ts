@@ -1,3 +1,4 @@
+import { repriceAll } from '../store/current-revision.ts';
 import { type GroupingOptions, type GroupingReport, groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { lastRevision } from '../store/revisions.ts';
 import type { Store } from '../store/store.ts';
@@ -23,6 +24,7 @@ export async function keepUp(store: Store, options: KeepUpOptions = {}): Promise
   // What another process stores from here on may not be grouped yet, and would be told as new.
   const upTo = await store.read(lastRevision);
   const grouped = await groupDuplicates(store, { ontology, signal });
+  await repriceAll(store, ontology, signal);
   if (searches.length === 0 || signal?.aborted) return { ...grouped, matches: 0, cuts: 0, delivered: 0, failures: [] };
   const [{ raiseAlerts }, { deliverAlerts }] = await Promise.all([import('./raise-alerts.ts'), import('./deliver.ts')]);
   const raised = await raiseAlerts(store, ontology, upTo, clock(), signal);

@@ -1,4 +1,5 @@
 /** Runs each saved search on the listings that changed since it last ran. So new exchange rates alone alert nobody. */
+
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
@@ -8,7 +9,8 @@ import { parseQuery } from '../query/parse-query.ts';
 import { QueryError } from '../query/query-error.ts';
 import type { Query } from '../query/syntax.ts';
 import type { SearchesTable } from '../store/alert-tables.ts';
-import { currentRevision, matches } from '../store/find-listings.ts';
+import { currentRevision } from '../store/current-revision.ts';
+import { matches } from '../store/find-listings.ts';
 import { listingFromRow } from '../store/listing.ts';
 import { noteRevisions, revisionsAfter } from '../store/revisions.ts';
 import type { Store } from '../store/store.ts';

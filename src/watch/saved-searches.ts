@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
 import type { AlertsTable, SearchesTable } from '../store/alert-tables.ts';
-import { currentRevision } from '../store/find-listings.ts';
+import { currentRevision } from '../store/current-revision.ts';
 import { lastRevision } from '../store/revisions.ts';
 import type { Store } from '../store/store.ts';
 import { withStoredDomains } from '../store/stored-domains.ts';

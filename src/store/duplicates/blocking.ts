@@ -42,8 +42,9 @@ const TYPE_WORTH: Partial<Record<Attribute['type'], number>> = {
   text: 3,
 };
 
-function hashOf(text: string): number {
-  let hash = HASH_START;
+/** With `start`, the hash of a text that goes on with this one. */
+function hashOf(text: string, start: number = HASH_START): number {
+  let hash = start;
   for (let at = 0; at < text.length; at++) hash = hashStep(hash, text.charCodeAt(at));
   return hash;
 }
@@ -75,27 +76,33 @@ function bucketsOf({ attribute: { name, type }, value, token, span }: Fact, drif
   return Array.from({ length: last - first + 1 }, (_, index) => `${name}~${first + index}`);
 }
 
-const combinations = (parts: string[][]): string[] =>
-  parts.reduce((keys, choices) => keys.flatMap((key) => choices.map((choice) => `${key} ${choice}`)), ['']);
+/** Adds a key for each way to go on from `start` with one bucket of each part. */
+function addCombinations(keys: Set<number>, start: number, [buckets, ...rest]: string[][]): void {
+  if (!buckets) keys.add(start);
+  else for (const bucket of buckets) addCombinations(keys, hashOf(bucket, hashOf(' ', start)), rest);
+}
 
 /**
  * A key for each three of the four most telling facts, so that one may be missing or differ; two for the title, which is
  * all that some listings have; and one for each identifier. `family` keeps unrelated domains apart.
  */
 export function keysOf({ domain, facts, identifiers, title }: Portrait, family: string, drifts: Drifts): Keys {
-  const stated = ranked(domain).flatMap(({ name }) => facts.get(name) ?? []);
+  const stated = ranked(domain)
+    .map(({ name }) => facts.get(name))
+    .filter((fact) => fact !== undefined);
   const implied = new Set(stated.map(({ attribute }) => attribute.within));
   const telling = stated.filter(({ attribute }) => !implied.has(attribute.name)).slice(0, KEYED_FACTS);
   const parts = telling.map((fact) => bucketsOf(fact, drifts));
   const subsets = parts.length < 3 ? [] : parts.map((_, left) => parts.filter((_part, index) => index !== left));
   if (parts.length === 2 || parts.length === 3) subsets.push(parts);
-  const likely = subsets.flatMap(combinations);
+  const start = hashOf(`${family} `);
+  const likely = new Set<number>();
+  for (const subset of subsets) addCombinations(likely, start, subset);
   const words = [...title].sort();
-  if (words.length > 0) likely.push(`title ${words.join(' ')}`);
+  if (words.length > 0) likely.add(hashOf(`title ${words.join(' ')}`, start));
   const code = words.filter(isCode).sort((a, b) => b.length - a.length)[0];
-  if (code?.length >= 3) likely.push(`code ${code}`);
-  const hashes = (keys: string[]): number[] => [...new Set(keys.map((key) => hashOf(`${family} ${key}`)))];
-  return { certain: hashes([...identifiers].map((pair) => pair.join('#'))), likely: hashes(likely) };
+  if (code?.length >= 3) likely.add(hashOf(`code ${code}`, start));
+  return { certain: identifiers.map(({ name, code }) => hashOf(`${name}#${code}`, start)), likely: [...likely] };
 }
 
 const mustBeEqual = ({ type, terms, within }: Attribute): boolean =>

@@ -43,7 +43,7 @@ export async function findCandidates(
   for (const { listing, sketch, certain, likely } of filed) {
     for (const key of new Set([...certain, ...likely])) {
       if ((blocks.get(key)?.length ?? 0) >= FULL_BLOCK) continue;
-      const row = { key, listing, ...sketch };
+      const row = { key, listing, source: sketch.source, marks: sketch.marks, low: sketch.low, high: sketch.high };
       addTo(blocks, key, row);
       added.push(row);
     }

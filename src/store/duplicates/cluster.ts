@@ -1,5 +1,6 @@
 /** Turns pairs that look the same into groups. */
-import { CERTAIN, haveSameIdentifier, mayBeSame } from './compare.ts';
+import { addTo } from '../known-listings.ts';
+import { CERTAIN, haveSameIdentifier } from './compare.ts';
 import type { Portrait } from './portrait.ts';
 
 export interface Link {
@@ -11,6 +12,7 @@ export interface Link {
 
 export interface Judge {
   portraitOf(id: number): Portrait;
+  /** Below 0 where they cannot be the same. */
   weigh(a: Portrait, b: Portrait): number;
   /** The user has said that they are not the same. */
   areSeparated(a: number, b: number): boolean;
@@ -21,27 +23,27 @@ export const CLEAR_LEAD = 3;
 
 /** Where a listing fits two of one source about equally, as with two flats in one building, it joins neither. */
 function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
-  const bySource = new Map<string, { other: Portrait; weight: number }[]>();
-  const ends = ({ a, b }: Link): [string, Portrait][] => [
-    [`${a} ${portraitOf(b).source}`, portraitOf(b)],
-    [`${b} ${portraitOf(a).source}`, portraitOf(a)],
-  ];
-  for (const link of links) {
-    for (const [key, other] of ends(link)) {
-      if (!bySource.has(key)) bySource.set(key, []);
-      bySource.get(key)!.push({ other, weight: link.weight });
-    }
+  const partners = new Map<number, { other: Portrait; weight: number }[]>();
+  for (const { a, b, weight } of links) {
+    addTo(partners, a, { other: portraitOf(b), weight });
+    addTo(partners, b, { other: portraitOf(a), weight });
   }
-  const hasRival = (key: string, match: Portrait, lead: number): boolean =>
-    bySource.get(key)!.some(
-      // An ad that was taken down and posted again is no rival of itself.
+  const hasRival = (id: number, match: Portrait, lead: number): boolean =>
+    partners.get(id)!.some(
       ({ other, weight }) =>
-        other !== match && weight > lead && (!other.isGone || match.isGone) && !haveSameIdentifier(other, match),
+        other !== match &&
+        other.source === match.source &&
+        weight > lead &&
+        // An ad that was taken down and posted again is no rival of itself.
+        (!other.isGone || match.isGone) &&
+        !haveSameIdentifier(other, match),
     );
   return links.filter(
-    (link) =>
-      link.weight === CERTAIN ||
-      (link.weight >= 0 && !ends(link).some(([key, match]) => hasRival(key, match, link.weight - CLEAR_LEAD))),
+    ({ a, b, weight }) =>
+      weight === CERTAIN ||
+      (weight >= 0 &&
+        !hasRival(a, portraitOf(b), weight - CLEAR_LEAD) &&
+        !hasRival(b, portraitOf(a), weight - CLEAR_LEAD)),
   );
 }
 
@@ -52,7 +54,7 @@ function unambiguous(links: Link[], { portraitOf }: Judge): Link[] {
 export function clusterLinks(links: Link[], judge: Judge): number[][] {
   const agree = (one: number, other: number): boolean => {
     const [a, b] = [judge.portraitOf(one), judge.portraitOf(other)];
-    return !judge.areSeparated(one, other) && mayBeSame(a, b) && judge.weigh(a, b) >= 0;
+    return !judge.areSeparated(one, other) && judge.weigh(a, b) >= 0;
   };
   const groups = new Map<number, number[]>();
   const allowed = links.filter(({ a, b }) => !judge.areSeparated(a, b));

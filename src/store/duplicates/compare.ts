@@ -42,19 +42,30 @@ function weighTitles({ a, b, rarity }: Pair): number {
 
 function weighHints({ a, b, rarity }: Pair): number {
   let sum = 0;
-  for (const [name, ours] of a.hints) {
-    const shared = ours.filter(({ token }) => b.hints.get(name)?.some((theirs) => theirs.token === token));
-    const bits = Math.max(0, ...shared.map((fact) => rarity.ofValue(fact)));
-    sum += shared[0]?.attribute.type === 'term' ? Math.min(MAX_TERMS_BITS, bits) : bits;
+  for (const { name, values } of a.hints) {
+    const theirs = b.hints.find((hint) => hint.name === name)?.values ?? [];
+    let bits = 0;
+    for (const ours of values) {
+      if (theirs.some(({ token }) => token === ours.token)) bits = Math.max(bits, rarity.ofValue(ours));
+    }
+    sum += values[0]?.attribute.type === 'term' ? Math.min(MAX_TERMS_BITS, bits) : bits;
   }
   return Math.min(MAX_HINT_BITS, sum);
 }
 
 /** Undefined unless both have an identifier of one kind. */
 export function haveSameIdentifier(a: Portrait, b: Portrait): boolean | undefined {
-  const kinds = [...a.identifiers.keys()].filter((name) => b.identifiers.has(name));
-  return kinds.length > 0 ? kinds.every((name) => a.identifiers.get(name) === b.identifiers.get(name)) : undefined;
+  let isSame: boolean | undefined;
+  for (const ours of a.identifiers) {
+    const theirs = b.identifiers.find(({ name }) => name === ours.name);
+    if (theirs) isSame = isSame !== false && theirs.code === ours.code;
+  }
+  return isSame;
 }
+
+/** A model implies its make. */
+const isImplied = (name: string, { a, b }: Pair): boolean =>
+  a.domain.attributes.some((other) => other.within === name && a.facts.has(other.name) && b.facts.has(other.name));
 
 /** What the two listings' own values say, wherever they were found. */
 export function weighPair(a: Portrait, b: Portrait, rarity: Rarity): number {
@@ -64,10 +75,7 @@ export function weighPair(a: Portrait, b: Portrait, rarity: Rarity): number {
   let [sum, agreements, vetoes] = [0, 0, 0];
   for (const [name, ours] of a.facts) {
     const theirs = b.facts.get(name);
-    // A model implies its make.
-    const isImplied = (): boolean =>
-      [...a.facts].some(([other, { attribute }]) => attribute.within === name && b.facts.has(other));
-    if (!theirs || (ours.attribute.type === 'term' && ours.token === theirs.token && isImplied())) continue;
+    if (!theirs || (ours.attribute.type === 'term' && ours.token === theirs.token && isImplied(name, pair))) continue;
     const bits = weighFacts(ours, theirs, pair);
     if (bits === VETO && !isIdentified) return VETO;
     if (bits === VETO) vetoes++;

@@ -95,10 +95,12 @@ const READERS: Record<Attribute['type'], Reader> = {
     typeof value === 'string' ? { token: value.replace(/^\w+:/, ''), prior: 4, words: NO_WORDS } : undefined,
 };
 
+const keyOf = (value: Value): string | number => (typeof value === 'object' ? JSON.stringify(value) : value);
+
 /** Keeps what it has read, since most values recur. */
 export class FactReader {
   readonly #ontology: Ontology;
-  readonly #known = new Map<Attribute, QuickLRU<string, Fact | undefined>>();
+  readonly #known = new Map<Attribute, QuickLRU<string | number, Fact | undefined>>();
 
   constructor(ontology: Ontology) {
     this.#ontology = ontology;
@@ -109,9 +111,12 @@ export class FactReader {
     if (attribute.role || attribute.type === 'image') return this.#read(value, attribute);
     if (!this.#known.has(attribute)) this.#known.set(attribute, new QuickLRU({ maxSize: KEPT_FACTS }));
     const known = this.#known.get(attribute)!;
-    const key = JSON.stringify(attribute.type === 'place' ? [value, place?.city, place?.country] : value);
-    const fact = known.get(key) ?? this.#read(value, attribute, place);
-    if (!known.has(key)) known.set(key, fact);
+    const key = attribute.type === 'place' ? `${place?.city}\n${place?.country}\n${keyOf(value)}` : keyOf(value);
+    let fact = known.get(key);
+    if (!fact) {
+      fact = this.#read(value, attribute, place);
+      known.set(key, fact);
+    }
     return fact;
   }
 

@@ -1,19 +1,22 @@
 /** Related domains are grouped together: one shop's product may be another's laptop. */
+
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
+import QuickLRU from 'quick-lru';
 import type { Money } from '../../extract/types.ts';
 import type { Domain, Ontology } from '../../ontology/types.ts';
 import { addTo } from '../known-listings.ts';
 import { Lineage, readDomains } from '../lineage.ts';
-import { listingFromRow } from '../listing.ts';
+import { lastRevision } from '../revisions.ts';
 import { type Database, statementSized } from '../tables.ts';
 import { FactReader } from './facts.ts';
-import { type FormerAmount, type Portrait, portraitOf } from './portrait.ts';
+import { type FormerAmount, PORTRAYED, type Portrait, portraitOf } from './portrait.ts';
 import { Rarity } from './rarity.ts';
 
 /** Raise it with any change to the keys or the weights. All listings are then compared again. */
 const METHOD_VERSION = 1;
 const SAMPLE_SIZE = 2000;
+const KEPT_PORTRAITS = 5000;
 /** Scatters ids over `SCATTER_RANGE`, since every nth listing may well come from one site. */
 const [SCATTER, SCATTER_RANGE] = [618_034, 1_000_003];
 
@@ -25,6 +28,9 @@ export class Family {
   readonly #domains: Map<string, Domain>;
   readonly #facts: FactReader;
   #rarity?: Rarity;
+  /** One step's listings are the next one's candidates. They hold while no listing is revised. */
+  readonly #drawn = new QuickLRU<number, Portrait>({ maxSize: KEPT_PORTRAITS });
+  #drawnAt?: number;
 
   constructor(root: Domain, members: Domain[], ontology: Ontology) {
     this.root = root;
@@ -54,17 +60,22 @@ export class Family {
 
   /** Of those of the listings that belong to it. */
   async portraits(db: Database, ids: number[]): Promise<Portrait[]> {
-    const portraits: Portrait[] = [];
-    for (const some of statementSized(ids)) {
-      const all = await db.selectFrom('listings').selectAll().where('id', 'in', some).execute();
-      const rows = all.filter(({ domain }) => this.#domains.has(domain));
-      const former = rows.length > 0 ? await formerAmounts(db, some) : undefined;
-      for (const row of rows)
-        portraits.push(
-          portraitOf(listingFromRow(row), this.#domains.get(row.domain)!, this.#facts, former!.get(row.id)),
-        );
+    const revision = await lastRevision(db);
+    if (revision !== this.#drawnAt) this.#drawn.clear();
+    this.#drawnAt = revision;
+    const portraits = new Map(ids.map((id) => [id, this.#drawn.get(id)]));
+    for (const some of statementSized(ids.filter((id) => !portraits.get(id)))) {
+      const rows = await db.selectFrom('listings').select(PORTRAYED).where('id', 'in', some).execute();
+      const former = await formerAmounts(db, some);
+      for (const row of rows) {
+        const domain = this.#domains.get(row.domain);
+        if (!domain) continue;
+        const portrait = portraitOf(row, domain, this.#facts, former.get(row.id));
+        portraits.set(row.id, portrait);
+        this.#drawn.set(row.id, portrait);
+      }
     }
-    return portraits;
+    return [...portraits.values()].filter((portrait) => portrait !== undefined);
   }
 
   /** Sampled on first use. */

@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Ontology } from '../../ontology/types.ts';
+import { writeInSteps } from '../in-steps.ts';
 import { lastRevision } from '../revisions.ts';
 import type { Store } from '../store.ts';
 import { withStoredDomains } from '../stored-domains.ts';
@@ -78,12 +78,8 @@ export async function groupDuplicates(
   if (await store.read(isGroupingOff)) return report;
   const complete = await withStoredDomains(store, ontology);
   for (const family of await store.read((db) => Family.read(db, complete))) {
-    let isBehind = await store.read(async (db) => (await stateOf(db, family)).revision < (await lastRevision(db)));
-    while (isBehind && !signal?.aborted) {
-      isBehind = await store.write((db) => step(db, family, report));
-      // SQLite answers without leaving the event loop's turn, in which a server would hear nobody.
-      await setImmediate();
-    }
+    const isBehind = await store.read(async (db) => (await stateOf(db, family)).revision < (await lastRevision(db)));
+    if (isBehind) await writeInSteps(store, (db) => step(db, family, report), signal);
   }
   return report;
 }

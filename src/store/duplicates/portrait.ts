@@ -1,7 +1,9 @@
 /** All that is compared of one listing. */
-import type { Money, Place, Value } from '../../extract/types.ts';
-import type { Domain } from '../../ontology/types.ts';
-import type { Listing } from '../listing.ts';
+import type { Selectable } from 'kysely';
+import type { Fields, Money, Place, Value } from '../../extract/types.ts';
+import type { Attribute, Domain } from '../../ontology/types.ts';
+import { sightedPages } from '../listing.ts';
+import type { ListingsTable } from '../tables.ts';
 import { type Fact, type FactReader, identifierOf } from './facts.ts';
 import { wordsOf } from './words.ts';
 
@@ -14,12 +16,12 @@ export interface Portrait {
   /** The lists that it was seen on. */
   pages: string[];
   isGone: boolean;
-  /** Each of these is by attribute. */
-  identifiers: Map<string, string>;
+  identifiers: { name: string; code: string }[];
+  /** By attribute. */
   facts: Map<string, Fact>;
   /** Values of which a listing has several, or which say nothing by differing. */
-  hints: Map<string, Fact[]>;
-  formerAmounts: Map<string, Fact[]>;
+  hints: { name: string; values: Fact[] }[];
+  formerAmounts: Fact[];
   place?: Place;
   /** The title's words that repeat no other field. */
   title: Set<string>;
@@ -33,41 +35,50 @@ export interface FormerAmount {
   value: Money;
 }
 
-export function portraitOf(listing: Listing, domain: Domain, facts: FactReader, former: FormerAmount[] = []): Portrait {
-  const place = listing.fields.place as Place | undefined;
+export const PORTRAYED = ['id', 'domain', 'site', 'language', 'gone_at', 'fields', 'sightings'] as const;
+
+type Row = Pick<Selectable<ListingsTable>, (typeof PORTRAYED)[number]>;
+
+export function portraitOf(row: Row, domain: Domain, reader: FactReader, former: FormerAmount[] = []): Portrait {
+  const fields: Fields = JSON.parse(row.fields);
+  const sightings = sightedPages(row.sightings);
+  const place = fields.place as Place | undefined;
   const portrait: Portrait = {
-    id: listing.id,
+    id: row.id,
     domain,
-    language: listing.language,
-    source: listing.site ? `${listing.site} ${listing.language}` : (listing.sightings[0]?.page ?? ''),
-    pages: listing.sightings.filter(({ kind }) => kind === 'list').map(({ page }) => page),
-    isGone: listing.goneAt !== undefined,
-    identifiers: new Map(),
+    language: row.language,
+    source: row.site ? `${row.site} ${row.language}` : (sightings[0]?.page ?? ''),
+    pages: sightings.filter(({ kind }) => kind === 'list').map(({ page }) => page),
+    isGone: row.gone_at !== null,
+    identifiers: [],
     facts: new Map(),
-    hints: new Map(),
-    formerAmounts: new Map(),
+    hints: [],
+    formerAmounts: [],
     place,
     title: new Set(),
     words: new Set(),
   };
+  const factsOf = (values: Value[], attribute: Attribute): Fact[] =>
+    values.map((value) => reader.read(value, attribute, place)).filter((fact) => fact !== undefined);
   for (const attribute of domain.attributes) {
     const { name, type, role, identifies } = attribute;
-    const stated = listing.fields[name];
+    const stated = fields[name];
     if (stated === undefined || identifies === false) continue;
     const values = Array.isArray(stated) ? stated : [stated];
-    const factsOf = (some: Value[]): Fact[] => some.flatMap((one) => facts.read(one, attribute, place) ?? []);
     if (identifies) {
-      const identifier = values.length === 1 && identifierOf(values[0]);
-      if (identifier) portrait.identifiers.set(name, identifier);
+      const code = values.length === 1 && identifierOf(values[0]);
+      if (code) portrait.identifiers.push({ name, code });
     } else if (role === 'title') portrait.title = wordsOf(String(stated));
-    else if (attribute.many || role || type === 'image' || type === 'phone') portrait.hints.set(name, factsOf(values));
+    else if (attribute.many || role || type === 'image' || type === 'phone')
+      portrait.hints.push({ name, values: factsOf(values, attribute) });
     else {
-      const [fact] = factsOf(values);
+      const [fact] = factsOf(values, attribute);
       if (!fact) continue;
       portrait.facts.set(name, fact);
       for (const word of fact.words) portrait.words.add(word);
-      const amounts = former.filter((amount) => amount.attribute === name).map(({ value }) => value);
-      if (amounts.length > 0) portrait.formerAmounts.set(name, factsOf(amounts));
+      for (const amount of former) {
+        if (amount.attribute === name) portrait.formerAmounts.push(...factsOf([amount.value], attribute));
+      }
     }
   }
   for (const word of portrait.title) {

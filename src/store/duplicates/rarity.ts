@@ -21,9 +21,14 @@ interface Tally {
   bySource: Map<string, number>;
 }
 
-function count<Key>(tallies: Map<Key, Tally>, key: Key, source: string): void {
-  const tally = tallies.get(key) ?? { total: 0, bySource: new Map<string, number>() };
-  tallies.set(key, tally);
+/** The listings that state an attribute, and those that have each of its values. */
+interface AttributeTally extends Tally {
+  values: Map<string, Tally & { bits?: number }>;
+  /** The middles of its spans, sorted. */
+  measures: number[];
+}
+
+function count(tally: Tally, source: string): void {
   tally.total++;
   tally.bySource.set(source, (tally.bySource.get(source) ?? 0) + 1);
 }
@@ -44,32 +49,23 @@ const share = (hits: number, trials: number, prior: number): number =>
 export class Rarity {
   /** The bits that a pair needs to be the same thing. Each doubling of the store doubles the chances of a look-alike. */
   readonly threshold: number;
-  readonly #attributes = new Map<string, Tally>();
-  readonly #values = new Map<string, Tally>();
-  readonly #measures = new Map<string, number[]>();
-  readonly #known = new Map<string, number>();
+  readonly #attributes = new Map<string, AttributeTally>();
 
   /** `sample` is drawn evenly from the `listings` of a domain. */
   constructor(sample: Portrait[], listings: number) {
     this.threshold = Math.log2(Math.max(listings, LEAST_LISTINGS)) + MARGIN;
     for (const { source, facts, hints, title } of sample) {
-      const add = (name: string, tokens: Iterable<string>): void => {
-        count(this.#attributes, name, source);
-        for (const token of tokens) count(this.#values, `${name} ${token}`, source);
-      };
-      add(TITLE, title);
-      for (const [name, values] of hints) add(name, new Set(values.map(({ token }) => token)));
+      this.#add(TITLE, title, source);
+      for (const { name, values } of hints) this.#add(name, new Set(values.map(({ token }) => token)), source);
       for (const [name, { token, span }] of facts) {
-        add(name, [token]);
-        if (!span) continue;
-        if (!this.#measures.has(name)) this.#measures.set(name, []);
-        this.#measures.get(name)!.push((span.low + span.high) / 2);
+        const { measures } = this.#add(name, [token], source);
+        if (span) measures.push((span.low + span.high) / 2);
       }
     }
-    for (const measures of this.#measures.values()) measures.sort((a, b) => a - b);
+    for (const { measures } of this.#attributes.values()) measures.sort((a, b) => a - b);
   }
 
-  ofValue({ attribute, token, prior }: Fact): number {
+  ofValue({ attribute, token, prior: own }: Fact, prior: number = own): number {
     return this.#bits(attribute.name, token, prior);
   }
 
@@ -79,9 +75,21 @@ export class Rarity {
 
   /** Of a measure that lies within `span`. */
   ofSpan(name: string, { low, high }: Interval, prior: number): number {
-    const measures = this.#measures.get(name) ?? [];
+    const measures = this.#attributes.get(name)?.measures ?? [];
     const hits = rank(measures, high) - rank(measures, low) - 2;
     return Math.min(prior + MAX_BONUS, -Math.log2(share(hits, measures.length, prior)));
+  }
+
+  #add(name: string, tokens: Iterable<string>, source: string): AttributeTally {
+    if (!this.#attributes.has(name))
+      this.#attributes.set(name, { total: 0, bySource: new Map(), values: new Map(), measures: [] });
+    const stating = this.#attributes.get(name)!;
+    count(stating, source);
+    for (const token of tokens) {
+      if (!stating.values.has(token)) stating.values.set(token, { total: 0, bySource: new Map(), bits: undefined });
+      count(stating.values.get(token)!, source);
+    }
+    return stating;
   }
 
   /**
@@ -89,10 +97,9 @@ export class Rarity {
    * is more. The second makes nothing of a dealer's phone number or a site's stand-in for a missing picture.
    */
   #bits(name: string, token: string, prior: number): number {
-    const key = `${name} ${token}`;
-    let bits = this.#known.get(key);
-    if (bits !== undefined) return bits;
-    const [stating, having] = [this.#attributes.get(name), this.#values.get(key)];
+    const stating = this.#attributes.get(name);
+    const having = stating?.values.get(token);
+    if (having?.bits !== undefined) return having.bits;
     if (!stating || !having) return Math.min(prior + MAX_BONUS, -Math.log2(share(0, stating?.total ?? 0, prior)));
     let [hits, trials] = [0, 0];
     for (const [source, listings] of having.bySource) {
@@ -100,8 +107,8 @@ export class Rarity {
       trials += (listings * (stating.bySource.get(source)! - 1)) / having.total;
     }
     const overall = share(having.total - COPIES, stating.total, prior);
-    bits = Math.min(prior + MAX_BONUS, -Math.log2(hits > 0 ? Math.max(overall, share(hits, trials, prior)) : overall));
-    this.#known.set(key, bits);
-    return bits;
+    const commonness = hits > 0 ? Math.max(overall, share(hits, trials, prior)) : overall;
+    having.bits = Math.min(prior + MAX_BONUS, -Math.log2(commonness));
+    return having.bits;
   }
 }

@@ -1,5 +1,6 @@
 /** One step of grouping: some listings are compared again, and the groups around them are formed anew. */
-import { reindexListings } from '../reindex-listings.ts';
+
+import { indexListings } from '../reindex-listings.ts';
 import { pick, statement } from '../statement.ts';
 import { type Database, statementSized } from '../tables.ts';
 import type { Drifts } from './blocking.ts';
@@ -8,6 +9,7 @@ import { CLEAR_LEAD, clusterLinks, type Link } from './cluster.ts';
 import { CERTAIN, mayBeSame, weighPair } from './compare.ts';
 import type { Family } from './family.ts';
 import type { Portrait } from './portrait.ts';
+import type { Rarity } from './rarity.ts';
 import type { IdPair } from './tables.ts';
 import { VETO } from './weigh-facts.ts';
 
@@ -31,6 +33,7 @@ export class Regrouping {
   readonly #db: Database;
   readonly #family: Family;
   readonly #portraits = new Map<number, Portrait>();
+  readonly #weights = new Map<Portrait, Map<Portrait, number>>();
 
   /** `db` is a transaction. */
   constructor(db: Database, family: Family) {
@@ -71,17 +74,16 @@ export class Regrouping {
     for (const members of await this.#cluster(await this.#weigh(links)))
       for (const id of members) groups.set(id, members[0]);
     const stored = await inParts([...reached], (some) =>
-      this.#db.selectFrom('listings').select(['id', 'group_id']).where('id', 'in', some).execute(),
+      this.#db.selectFrom('listings').select(['id', 'domain', 'group_id']).where('id', 'in', some).execute(),
     );
     const moved = stored
-      .map(({ id, group_id: before }) => ({ id, before, group: groups.get(id) ?? null }))
-      .filter(({ before, group }) => before !== group);
-    await setGroup(this.#db, moved);
-    await reindexListings(
+      .filter(({ id, group_id: before }) => (before ?? undefined) !== groups.get(id))
+      .map(({ id, domain }) => ({ id, domain, fields: {}, group: groups.get(id) }));
+    await setGroup(
       this.#db,
-      moved.map(({ id }) => id),
-      this.#family.ontology,
+      moved.map(({ id, group = null }) => ({ id, group })),
     );
+    await indexListings(this.#db, { amended: { group: moved } }, this.#family.ontology);
     return moved.length;
   }
 
@@ -90,11 +92,22 @@ export class Regrouping {
     if (pairs.length === 0) return [];
     await this.#load(pairs.flatMap(({ a, b }) => [a, b]));
     const rarity = await this.#family.rarity(this.#db);
-    return pairs.flatMap(({ a, b }) => {
+    const links: Link[] = [];
+    for (const { a, b } of pairs) {
       const [ours, theirs] = [this.#portraits.get(a), this.#portraits.get(b)];
-      const bits = ours && theirs && mayBeSame(ours, theirs) ? weighPair(ours, theirs, rarity) : VETO;
-      return bits === VETO ? [] : { a, b, weight: bits === CERTAIN ? CERTAIN : bits - rarity.threshold };
-    });
+      const bits = ours && theirs ? this.#weighOnce(ours, theirs, rarity) : VETO;
+      if (bits !== VETO) links.push({ a, b, weight: bits === CERTAIN ? CERTAIN : bits - rarity.threshold });
+    }
+    return links;
+  }
+
+  /** A pair is asked about as a candidate, as a link, and when two groups are joined. */
+  #weighOnce(a: Portrait, b: Portrait, rarity: Rarity): number {
+    if (a.id > b.id) return this.#weighOnce(b, a, rarity);
+    if (!this.#weights.has(a)) this.#weights.set(a, new Map());
+    const known = this.#weights.get(a)!;
+    if (!known.has(b)) known.set(b, mayBeSame(a, b) ? weighPair(a, b, rarity) : VETO);
+    return known.get(b)!;
   }
 
   async #cluster(links: Link[]): Promise<number[][]> {
@@ -107,8 +120,8 @@ export class Regrouping {
     const rarity = await this.#family.rarity(this.#db);
     return clusterLinks(links, {
       portraitOf: (id) => this.#portraits.get(id)!,
-      weigh: (a, b) => weighPair(a, b, rarity),
-      areSeparated: (a, b) => separated.has(`${a} ${b}`),
+      weigh: (a, b) => this.#weighOnce(a, b, rarity),
+      areSeparated: (a, b) => separated.size > 0 && separated.has(`${a} ${b}`),
     });
   }
 

@@ -50,11 +50,11 @@ const WEIGHERS: Partial<Record<Attribute['type'], Weigher>> = {
   money(ours, theirs, pair) {
     const { name } = ours.attribute;
     const asked = ({ formerAmounts }: Portrait, { token }: Fact): boolean =>
-      formerAmounts.get(name)?.some((former) => former.token === token) ?? false;
+      formerAmounts.some((former) => former.attribute.name === name && former.token === token);
     // One site has yet to follow a change of price.
     if (asked(pair.a, theirs)) return pair.rarity.ofValue(theirs) - 1;
     if (asked(pair.b, ours)) return pair.rarity.ofValue(ours) - 1;
-    const formerlyShared = pair.a.formerAmounts.get(name)?.find((former) => asked(pair.b, former));
+    const formerlyShared = pair.a.formerAmounts.find((one) => one.attribute.name === name && asked(pair.b, one));
     if (formerlyShared) return pair.rarity.ofValue(formerlyShared) - 1;
     if (!ours.span || !theirs.span) return -2;
     const [one, other] = [ours.value as Money, theirs.value as Money];
@@ -92,5 +92,5 @@ export function weighFacts(ours: Fact, theirs: Fact, pair: Pair): number {
   if (type !== theirs.attribute.type) return 0;
   if (ours.token !== theirs.token) return WEIGHERS[type]?.(ours, theirs, pair) ?? VETO;
   const prior = Math.min(ours.prior, theirs.prior);
-  return pair.rarity.ofValue({ ...ours, prior }) + (type === 'place' ? weighAddress(ours, theirs, pair) : 0);
+  return pair.rarity.ofValue(ours, prior) + (type === 'place' ? weighAddress(ours, theirs, pair) : 0);
 }

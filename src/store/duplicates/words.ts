@@ -33,9 +33,14 @@ export interface Overlap {
 
 /** A word counts as missing only where the other side's `known` words lack it too. */
 export function overlapOf(a: Set<string>, b: Set<string>, knownToA = a, knownToB = b): Overlap {
-  const shared = [...a].filter((word) => b.has(word));
-  const onlyA = [...a].filter((word) => !knownToB.has(word));
-  const onlyB = [...b].filter((word) => !knownToA.has(word));
+  const shared: string[] = [];
+  const onlyA: string[] = [];
+  const onlyB: string[] = [];
+  for (const word of a) {
+    if (b.has(word)) shared.push(word);
+    else if (!knownToB.has(word)) onlyA.push(word);
+  }
+  for (const word of b) if (!knownToA.has(word)) onlyB.push(word);
   return {
     shared,
     unmatched: [...onlyA, ...onlyB],

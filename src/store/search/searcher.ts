@@ -1,6 +1,7 @@
 import type { Domain, Ontology } from '../../ontology/types.ts';
 import { LISTING_ATTRIBUTES, type Query } from '../../query/syntax.ts';
-import { type Access, currentRevision } from '../find-listings.ts';
+import { currentRevision } from '../current-revision.ts';
+import type { Access } from '../find-listings.ts';
 import type { Listing } from '../listing.ts';
 import { planCondition } from '../query-plan.ts';
 import { changesSince } from '../search-changes.ts';
