@@ -35,11 +35,8 @@ export function findNextPage(reading: Reading): string | undefined {
       note(href, MIN_MERIT);
     if (merit > 0) note(href, merit + addressMerit(href!) + (reading.elements.zone(node) & PART.paging ? 1 : 0));
   }
-  for (let node = 1; node < tree.size; node++) {
-    const href =
-      tree.tag[node] === TAG.link && /^next$/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '')
-        ? hrefOf(tree, node)
-        : undefined;
+  for (const node of tree.nodesOf(TAG.link)) {
+    const href = /^next$/i.test(tree.attribute(node, ATTRIBUTE.rel) ?? '') ? hrefOf(tree, node) : undefined;
     if (href) note(href, 1.5 + addressMerit(href) + +/\d\D{0,6}$/.test(href) / 2);
   }
   const winner = best(merits, ([, merit]) => merit);
@@ -88,8 +85,8 @@ function linkMerit(reading: Reading, node: number): number {
         ? 0.6
         : 0.9;
   if (merit === 0 && end - start > 12) return 0;
-  let parts = elements.hints(node).parts | elements.hints(tree.parent[node]).parts;
-  for (let child = node + 1; child < Math.min(tree.end[node], node + 4); child++) parts |= elements.hints(child).parts;
+  let parts = elements.parts(node) | elements.parts(tree.parent[node]);
+  for (let child = node + 1; child < Math.min(tree.end[node], node + 4); child++) parts |= elements.parts(child);
   if (parts & PART.next) merit += 0.9;
   if (parts & PART.previous) merit -= 0.7;
   const tooltip =
@@ -129,7 +126,7 @@ function numberMerit({ tree, elements, outline }: Reading, node: number, number:
     steps++, previous = tree.parent[previous]
   ) {
     isMarked ||=
-      !!(elements.hints(previous).parts & PART.active) ||
+      !!(elements.parts(previous) & PART.active) ||
       /^(page|true)$/.test(tree.attribute(previous, ATTRIBUTE['aria-current']) ?? '');
     if (tree.tag[previous] === TAG.a) href ??= hrefOf(tree, previous);
   }

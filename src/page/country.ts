@@ -68,8 +68,9 @@ export function countryOfAddress(
   countries: Countries,
   language?: string,
 ): Country | undefined {
-  if (!url || !URL.canParse(url)) return undefined;
-  const { hostname, pathname } = new URL(url);
+  const address = url && URL.parse(url);
+  if (!address) return undefined;
+  const { hostname, pathname } = address;
   const labels = hostname.replace(/\.$/, '').split('.');
   const suffix = labels.at(-1) ?? '';
   const isGeneric = GENERIC_CODES.has(suffix) && !(labels.length > 2 && SECOND_LEVELS.has(labels.at(-2) ?? ''));

@@ -1,4 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { StringDecoder } from 'node:string_decoder';
 import { decodeBuffer } from 'encoding-sniffer';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { asBuffer, Markup } from './markup.ts';
@@ -18,6 +19,7 @@ const BYTE_ORDER_MARK_BYTES = 3;
 const CHARACTERS_PER_CONTROL = 50;
 const MIN_GARBLED_RUN = 4;
 const COUNTED_CHARACTERS = 4000;
+const PIECE_BYTES = 2048;
 const ESCAPE = 0x1b;
 
 export interface PageBytes {
@@ -115,8 +117,18 @@ function asValidUtf8(bytes: Uint8Array): Uint8Array | undefined {
 
 /** The share of the characters outside ASCII that are well-formed. */
 function shareOfUtf8(bytes: Uint8Array): number {
-  const { total, lost } = countNonAscii(asBuffer(bytes).toString());
+  const { total, lost } = countNonAscii(piecesAsUtf8(bytes));
   return lost > 0 ? 1 - lost / total : 0;
+}
+
+/** Leaves out the pieces that are plain ASCII. */
+function* piecesAsUtf8(bytes: Uint8Array): Generator<string> {
+  const decoder = new StringDecoder();
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const piece = asBuffer(bytes.subarray(at, at + PIECE_BYTES));
+    yield isAscii(piece) ? decoder.end() : decoder.write(piece);
+  }
+  yield decoder.end();
 }
 
 function isBinary(head: string): boolean {
@@ -130,19 +142,19 @@ function isBinary(head: string): boolean {
 
 /** Any byte is valid windows-1252, but Western text has no long runs of accented letters, as misread Cyrillic or Chinese has. */
 function isGarbled(html: string, western: boolean): boolean {
-  const { total, lost, inRuns } = countNonAscii(html);
+  const { total, lost, inRuns } = countNonAscii([html]);
   const suspect = western ? inRuns : lost;
   return suspect > STRAY_BYTES && suspect > total / (western ? 2 : 4);
 }
 
 /** Counts over the first few thousand characters outside ASCII. */
-function countNonAscii(text: string): { total: number; lost: number; inRuns: number } {
+function countNonAscii(pieces: Iterable<string>): { total: number; lost: number; inRuns: number } {
   const counts = { total: 0, lost: 0, inRuns: 0 };
-  for (const [run] of text.matchAll(/[\u0080-\uffff]{1,256}/g)) {
+  for (const piece of pieces) { for (const [run] of piece.matchAll(/[\u0080-\uffff]{1,256}/g)) {
     counts.total += run.length;
-    counts.lost += run.split('\uFFFD').length - 1;
+    for (const character of run) if (character === '\uFFFD') counts.lost++;
     if (run.length >= MIN_GARBLED_RUN && new Set(run).size >= MIN_GARBLED_RUN) counts.inRuns += run.length;
-    if (counts.total > COUNTED_CHARACTERS) break;
-  }
+    if (counts.total > COUNTED_CHARACTERS) return counts;
+  }}
   return counts;
 }

@@ -41,7 +41,7 @@ export function readHead(tree: Tree): Head {
   for (let node = 1; node < tree.size; node++) {
     const tag = tree.tag[node];
     if (tag === metaTag) readMeta(tree, node, head.meta);
-    else if (tag === link && tree.attribute(node, REL)?.toLowerCase() === 'canonical') {
+    else if (tag === link && !canonical && tree.attribute(node, REL)?.toLowerCase() === 'canonical') {
       canonical ??= tree.attribute(node, HREF);
     } else if (tag === html) head.lang ||= tree.attribute(node, LANG) ?? tree.attribute(node, XML_LANG);
     else if (tag === base) head.base ??= tree.attribute(node, HREF);
@@ -59,12 +59,33 @@ export function readHead(tree: Tree): Head {
 }
 
 function readMeta(tree: Tree, node: number, meta: Map<string, Stated>): void {
-  const name = tree.attribute(node, PROPERTY) ?? tree.attribute(node, NAME) ?? tree.attribute(node, HTTP_EQUIV);
-  const content = name && tree.attribute(node, CONTENT);
-  if (!content || meta.has(name.toLowerCase())) return;
-  meta.set(name.toLowerCase(), { text: tidy(content), span: tree.attributeSpan(node, CONTENT) });
+  const content = tree.findAttribute(node, CONTENT);
+  if (content < 0 || tree.attributes[content + 1] === tree.attributes[content + 2]) return;
+  const name = (tree.attribute(node, PROPERTY) ?? tree.attribute(node, NAME) ?? tree.attribute(node, HTTP_EQUIV))?.toLowerCase();
+  if (name && !meta.has(name)) meta.set(name, new MetaContent(tree, node));
+}
+
+/** Most are never asked for. */
+class MetaContent implements Stated {
+  readonly #tree: Tree;
+  readonly #node: number;
+  #text: string | undefined;
+
+  constructor(tree: Tree, node: number) {
+    this.#tree = tree;
+    this.#node = node;
+  }
+
+  get text(): string {
+    this.#text ??= tidy(this.#tree.attribute(this.#node, CONTENT)!);
+    return this.#text;
+  }
+
+  get span(): Span {
+    return this.#tree.attributeSpan(this.#node, CONTENT);
+  }
 }
 
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }

@@ -95,6 +95,9 @@ const ENGLISH_HANDICAP = 0.85;
 /** Below this mean score, the text is in none of the model's languages. */
 const POOR_FIT = 28;
 const MIN_SAMPLE_LENGTH = { latin: 12, other: 2 };
+const SLICES = { glance: 12, full: 48 };
+const MIN_GLANCE_LENGTH = 150;
+const GLANCE_SHARE = { latin: 1, other: 0.6 };
 const JAPANESE_KANA_SHARE = 0.12;
 /** A shorter sample of Japanese may have no kana at all. */
 const SHORT_HAN_SAMPLE = 200;
@@ -106,27 +109,37 @@ export function identifyLanguage({ text, declared: label, country, encoding }: L
     (tag) => tag !== undefined,
   );
   const expected: Expectation = { declared, all };
-  const words = sampleWords(text);
-  const kana = words.get('Kana') ?? '';
-  if (kana) words.set('Hani', (words.get('Hani') ?? '') + kana);
-  words.delete('Kana');
-
-  const script = mainScript(words, expected);
-  const sample = words.get(script) ?? '';
-  if (sample.length < (script === 'Latn' ? MIN_SAMPLE_LENGTH.latin : MIN_SAMPLE_LENGTH.other)) {
+  const language = declared && isPlainlyIn(declared, text) ? declared : languageOf(sampleWords(text, SLICES.full), expected);
+  if (!language) {
     return all[0]
       ? { language: all[0], reason: `too little text; ${support(all[0], expected)}` }
       : { language: 'und', reason: 'too little text' };
   }
-  const language =
-    script === 'Hani'
-      ? hanLanguage(sample, kana, expected)
-      : script.length === 2
-        ? script
-        : alphabetLanguage(sample, script, expected);
   const agreement = all.includes(language) ? `, and ${support(language, expected)}` : '';
   const conflict = declared && declared !== language ? `, although the page declares "${label}"` : '';
   return { language, reason: `the text${agreement}${conflict}` };
+}
+
+/** Most pages declare their language rightly. A glance confirms that, where it sees one script and needs no help to agree. */
+function isPlainlyIn(language: string, text: string): boolean {
+  const words = sampleWords(text, SLICES.glance);
+  const lengths = [...words.values()].map(({ length }) => length);
+  const longest = Math.max(...lengths);
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const share = words.get('Latn')?.length === longest ? GLANCE_SHARE.latin : GLANCE_SHARE.other;
+  return longest >= MIN_GLANCE_LENGTH && longest >= total * share && languageOf(words, { all: [] }) === language;
+}
+
+/** Nothing where the words are too few. */
+function languageOf(words: Map<string, string>, expected: Expectation): string | undefined {
+  const kana = words.get('Kana') ?? '';
+  if (kana) words.set('Hani', (words.get('Hani') ?? '') + kana);
+  words.delete('Kana');
+  const script = mainScript(words, expected);
+  const sample = words.get(script) ?? '';
+  if (sample.length < (script === 'Latn' ? MIN_SAMPLE_LENGTH.latin : MIN_SAMPLE_LENGTH.other)) return undefined;
+  if (script === 'Hani') return hanLanguage(sample, kana, expected);
+  return script.length === 2 ? script : alphabetLanguage(sample, script, expected);
 }
 
 function support(language: string, { declared }: Expectation): string {

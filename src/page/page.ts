@@ -31,8 +31,9 @@ export interface Page {
 }
 
 export function readPage(source: PageSource, countries: Record<string, Country>): Page {
-  const defaultEncoding = source.url ? countryOfAddress(source.url, countries)?.encoding : undefined;
-  const decoded = decodePage({ ...source, defaultEncoding });
+  const { bytes, declaredEncoding, encoding } = source;
+  const home = countryOfAddress(source.url, countries);
+  const decoded = decodePage({ bytes, declaredEncoding, encoding, defaultEncoding: home?.encoding });
   const tree = parseHtml(decoded.markup);
   const head = readHead(tree);
   const url = source.url ?? head.address;
@@ -40,7 +41,7 @@ export function readPage(source: PageSource, countries: Record<string, Country>)
   const { language, reason } = identifyLanguage({
     text: tree.text.length > MIN_TELLING_TEXT ? tree.text : `${head.title?.text ?? ''}\n${tree.text}`,
     declared,
-    country: url ? countryOfAddress(url, countries) : undefined,
+    country: source.url === undefined ? countryOfAddress(url, countries) : home,
     encoding: decoded.encoding,
   });
   const locales = [declared, head.meta.get('og:locale')?.text].filter((locale) => locale !== undefined);

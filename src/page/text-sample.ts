@@ -45,7 +45,6 @@ const BLOCKS: [start: number, script: string][] = [
   [0xffa0, ''],
 ];
 
-const SLICES = 48;
 const SLICE_LENGTH = 48;
 const MAX_WORD_LENGTH = 24;
 /** Scripts are numbered by their place here. The first place marks characters not yet seen. */
@@ -64,16 +63,17 @@ function scriptAt(text: string, at: number): number {
 }
 
 function isDigitAt(text: string, at: number): boolean {
-  return at >= 0 && at < text.length && text[at] >= '0' && text[at] <= '9';
+  const code = at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
+  return code >= 48 && code <= 57;
 }
 
 /**
  * The distinct words of slices spread evenly over the text, by script: in lower case, with a space after each.
  * Repeats are left out, or a label on every card would outvote the page.
  */
-export function sampleWords(text: string): Map<string, string> {
+export function sampleWords(text: string, slices: number): Map<string, string> {
   const byScript = new Map<number, Set<string>>();
-  const stride = Math.max(SLICE_LENGTH, text.length / SLICES);
+  const stride = Math.max(SLICE_LENGTH, text.length / slices);
   let at = 0;
   for (let slice = 0; slice < text.length; slice += stride) {
     const isInsideWord = Math.floor(slice) > at && scriptAt(text, Math.floor(slice) - 1) === LATIN;

@@ -1,15 +1,20 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Markup, Span } from './markup.ts';
+import { firstAbove, PositionIndex } from './sorted.ts';
 import { hashName } from './tags.ts';
 import { endOfCharacter } from './text-writer.ts';
 
-export { firstAbove } from './sorted.ts';
+export { firstAbove };
 
 /** Numbers to a stored attribute: its name's hash, and its value's start and end. */
 export const ATTRIBUTE_SIZE = 3;
 
 /** The key under which `Tree.attribute` finds an attribute. */
 export const attributeKey: (name: string) => number = hashName;
+
+export function decodeValue(written: string): string {
+  return written.includes('&') ? decodeHTMLAttribute(written) : written;
+}
 
 const EMPTY = new Int32Array(0);
 
@@ -42,7 +47,8 @@ export class Tree {
   /** The range in `markup` of each script's and title's content. */
   readonly rawContent = new Map<number, [number, number]>();
 
-  #runs: Int32Array | undefined;
+  #runs: PositionIndex | undefined;
+  #values: string[] | undefined;
 
   constructor(markup: Markup) {
     this.markup = markup;
@@ -61,8 +67,30 @@ export class Tree {
   }
 
   valueAt(index: number): string {
-    const value = this.markup.slice(this.attributes[index + 1], this.attributes[index + 2]);
-    return value.includes('&') ? decodeHTMLAttribute(value) : value;
+    const { attributes, markup } = this;
+    const number = index / ATTRIBUTE_SIZE;
+    this.#values ??= new Array(attributes.length / ATTRIBUTE_SIZE);
+    this.#values[number] ??= decodeValue(markup.slice(attributes[index + 1], attributes[index + 2]));
+    return this.#values[number];
+  }
+
+  /** The elements that have one of some attributes, in order. */
+  nodesWith(...keys: number[]): number[] {
+    const { attributes, firstAttribute } = this;
+    const nodes: number[] = [];
+    for (const key of keys) {
+      for (let at = attributes.indexOf(key); at >= 0; at = attributes.indexOf(key, at + 1)) {
+        if (at % ATTRIBUTE_SIZE === 0 && at < firstAttribute[this.size]) nodes.push(firstAbove(firstAttribute, at) - 1);
+      }
+    }
+    return [...new Set(nodes)].sort((a, b) => a - b);
+  }
+
+  /** The elements with a tag, in order. */
+  nodesOf(tag: number): number[] {
+    const nodes: number[] = [];
+    for (let node = this.tag.indexOf(tag, 1); node > 0; node = this.tag.indexOf(tag, node + 1)) nodes.push(node);
+    return nodes;
   }
 
   attributeSpan(node: number, key: number): Span {
@@ -84,22 +112,12 @@ export class Tree {
 
   /** The run that holds a position of `text`, or else the first after it. */
   runAt(position: number): number {
-    this.#runs ??= indexByPosition(this.runEnd, this.text.length);
-    return position < 0 ? 0 : this.#runs[Math.min(position, this.text.length)];
+    this.#runs ??= new PositionIndex(this.runEnd);
+    return this.#runs.firstAbove(position);
   }
 
   /** Where a range of `text` stands in the HTML. */
   sourceSpan(start: number, end: number): Span {
     return this.markup.span(this.textSources[start], endOfCharacter(this.markup, this.textSources[end - 1]));
   }
-}
-
-/** `firstAbove` for every position up to `length`, as a table. */
-export function indexByPosition(ends: Int32Array, length: number): Int32Array {
-  const table = new Int32Array(length + 1);
-  let position = 0;
-  for (let index = 0; index < ends.length; index++) {
-    for (const end = Math.min(ends[index], length + 1); position < end; position++) table[position] = index;
-  }
-  return table.fill(ends.length, position);
 }

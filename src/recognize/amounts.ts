@@ -1,6 +1,6 @@
 import type { Amount, AmountContext } from './amount.ts';
 import { AmountReader } from './amount-reader.ts';
-import { classAt, classOf, DIGIT } from './characters.ts';
+import { classAt, DIGIT, nextDigit } from './characters.ts';
 import { settleDecimalCommas } from './decimal-commas.ts';
 import { MAX_AMOUNTS, tooMany } from './limits.ts';
 import { withNumberWords } from './number-words.ts';
@@ -17,8 +17,7 @@ export function findAmounts(phrases: Phrases, context: AmountContext): Amount[] 
   const reader = new AmountReader(phrases, context);
   const amounts: Amount[] = [];
   let previous: Amount | undefined;
-  for (let at = 0; at < text.length; at++) {
-    if (classOf(text.charCodeAt(at)) !== DIGIT) continue;
+  for (let at = nextDigit(text, 0); at < text.length; ) {
     let end = at + 1;
     while (classAt(text, end) === DIGIT) end++;
     if (end - at <= MAX_DIGITS) {
@@ -26,7 +25,7 @@ export function findAmounts(phrases: Phrases, context: AmountContext): Amount[] 
       if (amounts.push(previous) > MAX_AMOUNTS) throw tooMany(MAX_AMOUNTS, 'numbers');
       end = previous.end;
     }
-    at = end - 1;
+    at = nextDigit(text, end);
   }
   if (context.writesDecimalComma) settleDecimalCommas(amounts, text);
   joinRanges(amounts, phrases);

@@ -1,4 +1,5 @@
 /** Folding maps each character to one, so that positions in folded text are positions in the text. */
+import { IntList } from '../page/int-list.ts';
 
 export const LETTER = 1;
 export const DIGIT = 2;
@@ -26,7 +27,7 @@ export const TILDE = 126;
 const UNSPACED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ーｰ]/u;
 /** Arabic, Persian, Devanagari, Bengali, Thai, Tibetan, Burmese and Khmer. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xf20, 0x1040, 0x17e0];
-const FULL_WIDTH_ZERO = 0xff10;
+const FIRST_OTHER_DIGIT = ZEROS[0];
 const ALIKE = new Map<string, string>(
   [
     'ıi',
@@ -91,6 +92,17 @@ export function describe(code: number): number {
   return descriptions[code] || learn(code);
 }
 
+const described = new IntList();
+
+/** What `describe` gives for each character of a text, and then a line break. The next call overwrites it. */
+export function describeAll(text: string): Int32Array {
+  described.clear();
+  const characters = described.reserve(text.length + 1);
+  for (let at = 0; at < text.length; at++) characters[at] = describe(text.charCodeAt(at));
+  characters[text.length] = BREAK;
+  return characters;
+}
+
 /** Lower case, without accents, in its narrow form; any script's digit as an ASCII one. */
 export function fold(code: number): number {
   return describe(code) >> CLASS_BITS;
@@ -109,13 +121,29 @@ export function foldAt(text: string, at: number): number {
   return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : NEWLINE;
 }
 
-const OTHER_DIGITS = new RegExp(
-  `[${[...ZEROS, FULL_WIDTH_ZERO].map((zero) => `${String.fromCharCode(zero)}-${String.fromCharCode(zero + 9)}`).join('')}]`,
-  'g',
-);
+/** A text of the same length, with each character replaced. */
+export function mapCharacters(text: string, replace: (code: number) => number): string {
+  const codes = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) codes[at] = replace(text.charCodeAt(at));
+  return Buffer.from(codes.buffer).toString('utf16le');
+}
+
+export function asciiDigit(code: number): number {
+  return code >= FIRST_OTHER_DIGIT && classOf(code) === DIGIT ? fold(code) : code;
+}
+
+/** Where the next digit of any script stands, or the text's length. */
+export function nextDigit(text: string, from: number): number {
+  let at = from;
+  for (; at < text.length; at++) {
+    const code = asciiDigit(text.charCodeAt(at));
+    if ((code - ZERO) >>> 0 <= 9) break;
+  }
+  return at;
+}
 
 export function withAsciiDigits(text: string): string {
-  return text.replace(OTHER_DIGITS, (digit) => String.fromCharCode(fold(digit.charCodeAt(0))));
+  return mapCharacters(text, asciiDigit);
 }
 
 /** White space, as visible text has it. */

@@ -1,6 +1,6 @@
 import type { Country } from '../ontology/types.ts';
 import type { Amount } from './amount.ts';
-import { withAsciiDigits } from './characters.ts';
+import { classAt, DIGIT, withAsciiDigits } from './characters.ts';
 import { Hits } from './hits.ts';
 import type { Phrases } from './phrases.ts';
 import { KIND, senseOf } from './senses.ts';
@@ -19,7 +19,8 @@ const CENTURY_PIVOT = 50;
 const MAX_DAYS_AGO = 36_500;
 const MAX_DAYS_AHEAD = 60;
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
-const YEAR_FIRST = /(\d{4})\s?[-./年년]\s?(\d{1,2})\s?[-./月월]\s?(\d{1,2})(?:\s?[日일])?(?!\d)/y;
+/** No date runs over a line break, which may be the edge of a table's cell. */
+const YEAR_FIRST = /(\d{4})[ \t]?[-./年년][ \t]?(\d{1,2})[ \t]?[-./月월][ \t]?(\d{1,2})(?:[ \t]?[日일])?(?!\d)/y;
 const YEAR_LAST = /(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d%]|[-./]\d)/y;
 const DAY = /(\d{1,2})(?:st|nd|rd|th|er|º|°|\.)?(?:[ \t-](?:de |of )?)?/y;
 const YEAR_AFTER_MONTH = /\.?,?[ \t-](?:del? )?(\d{4})(?!\d)/y;
@@ -28,7 +29,7 @@ const DAY_AFTER_MONTH = /(\d{1,2})(?:st|nd|rd|th)?(?:,?[ \t](\d{4}))?(?![\d:]|[.
 /** Finds dates as ISO 8601. One whose day cannot be told, such as "yesterday" on an undated page, has no value. */
 export function findDates(phrases: Phrases, amounts: Amount[], context: DateContext): Hits<string | undefined> {
   const dates = new Hits<string | undefined>();
-  const isAscii = amounts.every(({ numberStart }) => phrases.text[numberStart] <= '9');
+  const isAscii = amounts.every(({ numberStart }) => phrases.text[numberStart] <= '9' || classAt(phrases.text, numberStart) !== DIGIT);
   const text = isAscii ? phrases.text : withAsciiDigits(phrases.text);
   let reached = 0;
   for (const amount of amounts) {
@@ -120,9 +121,11 @@ function completeDate(year: string | undefined, month: number, day: number, cont
 function timeAgo(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
   if (!amount.duration) return undefined;
   const ago = phrases.cue('ago');
-  const after = Math.max(phrases.cueEnd('ago', amount.end), phrases.cueEnd('ago', amount.end + 1));
+  const { text } = phrases;
+  const spaced = text[amount.end] === '\n' ? -1 : phrases.cueEnd('ago', amount.end + 1);
+  const after = Math.max(phrases.cueEnd('ago', amount.end), spaced);
   const before = ago.from(amount.start) - 1;
-  const isBefore = before >= 0 && amount.start - ago.ends[before] <= 1;
+  const isBefore = before >= 0 && amount.start - ago.ends[before] <= 1 && text[amount.start - 1] !== '\n';
   if (after < 0 && !isBefore) return undefined;
   const value = daysBefore(context, amount.value * DAYS_IN[amount.duration]);
   return { start: after < 0 ? ago.starts[before] : amount.start, end: Math.max(after, amount.end), value };

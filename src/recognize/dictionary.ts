@@ -1,6 +1,7 @@
 import { compilePattern, type Pattern } from '../ontology/pattern.ts';
 import { type Attribute, CUES, type Domain, type Frame, NEUTRAL_LANGUAGE, type Ontology } from '../ontology/types.ts';
 import { monthNames } from './locales.ts';
+import { PhraseFilter } from './phrase-filter.ts';
 import { PhraseTable } from './phrase-table.ts';
 import type { Sense, SenseKind } from './senses.ts';
 
@@ -18,12 +19,17 @@ export interface CompiledFrame {
   substitute: [Pattern, string][];
 }
 
+interface LoadedLanguage {
+  frames: CompiledFrame[];
+  filter: PhraseFilter;
+}
+
 /** The phrases of all domains, in every language met so far. Languages share one table, and so its time and memory. */
 export class Dictionary {
   readonly ontology: Ontology;
   readonly roles: Role[];
   readonly phrases = new PhraseTable<Sense>();
-  readonly #frames = new Map<string, CompiledFrame[]>();
+  readonly #loaded = new Map<string, LoadedLanguage>();
 
   constructor(ontology: Ontology) {
     this.ontology = ontology;
@@ -34,16 +40,17 @@ export class Dictionary {
       .map((role, id) => ({ id, ...role }));
   }
 
-  /** Adds a language's phrases, once, and returns its frames. */
-  load(language: string): CompiledFrame[] {
-    let frames = this.#frames.get(language);
-    if (frames) return frames;
+  /** Adds a language's phrases, once. */
+  load(language: string): LoadedLanguage {
+    const loaded = this.#loaded.get(language);
+    if (loaded) return loaded;
+    const filter = new PhraseFilter();
     const add: Add = (kind, owner, value, spellings = []) => {
       for (const written of spellings)
-        this.phrases.add(written, { kind, owner, value: value ?? written, written, language });
+        this.phrases.add(written, { kind, owner, value: value ?? written, written, language }, filter);
     };
     addLanguage(this.ontology, language, add);
-    frames = this.ontology.domains.flatMap((domain, index) =>
+    const frames = this.ontology.domains.flatMap((domain, index) =>
       addLexicon(
         domain,
         this.roles.filter((role) => role.domain === index),
@@ -51,8 +58,8 @@ export class Dictionary {
         add,
       ),
     );
-    this.#frames.set(language, frames);
-    return frames;
+    this.#loaded.set(language, { frames, filter });
+    return { frames, filter };
   }
 }
 

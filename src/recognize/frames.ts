@@ -1,15 +1,16 @@
-import { withAsciiDigits } from './characters.ts';
+import { asciiDigit, mapCharacters, SEAM, SPACE } from './characters.ts';
 import type { CompiledFrame } from './dictionary.ts';
 import { Hits } from './hits.ts';
 
-const FULL_WIDTH = /[！-～]/g;
+const [FIRST_FULL_WIDTH, LAST_FULL_WIDTH] = [0xff01, 0xff5e];
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** The text as frames see it: the same length, with digits and full-width forms in ASCII and seams as spaces. */
 export function textForFrames(text: string): string {
-  return withAsciiDigits(text)
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replaceAll('\t', ' ');
+  return mapCharacters(text, (code) => {
+    if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) return code - FULL_WIDTH_OFFSET;
+    return code === SEAM ? SPACE : asciiDigit(code);
+  });
 }
 
 /** Applies one of DatAQs's data frames. */

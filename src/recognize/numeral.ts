@@ -28,7 +28,8 @@ const MAX_SIGN_LETTERS = 3;
 /** A separator and the digits after it. */
 interface Piece {
   mark: number;
-  digits: string;
+  /** How many. */
+  digits: number;
   end: number;
 }
 
@@ -43,16 +44,16 @@ export function isYearLike({ value, isGrouped, decimals }: Numeral): boolean {
 
 /** Reads the number that starts at a digit, in any locale's separators. */
 export function readNumeral(text: string, start: number): Numeral {
-  let whole = digitsAt(text, start);
-  let end = start + whole.length;
+  let length = countDigits(text, start);
+  let end = start + length;
   let groups = 0;
   let groupMark = 0;
   let piece = pieceAt(text, end);
-  if (whole.length <= GROUP_DIGITS && whole[0] !== '0') {
-    while (piece && whole.length < MAX_DIGITS && (groups === 0 || piece.mark === groupMark)) {
-      if (piece.digits.length !== GROUP_DIGITS && !startsIndianGroups(text, piece)) break;
+  if (length <= GROUP_DIGITS && foldAt(text, start) !== ZERO) {
+    while (piece && length < MAX_DIGITS && (groups === 0 || piece.mark === groupMark)) {
+      if (piece.digits !== GROUP_DIGITS && !startsIndianGroups(text, piece)) break;
       if (piece.mark === SPACE && endsName(text, start)) break;
-      whole += piece.digits;
+      length += piece.digits;
       end = piece.end;
       groupMark = piece.mark;
       groups++;
@@ -61,8 +62,8 @@ export function readNumeral(text: string, start: number): Numeral {
   }
   const isGrouped = groups > 0;
   // Latin America marks millions with an apostrophe and thousands as usual: "1'250,000".
-  if (groupMark === APOSTROPHE && groups === 1 && piece?.digits.length === GROUP_DIGITS && isMark(piece.mark)) {
-    whole += piece.digits;
+  if (groupMark === APOSTROPHE && groups === 1 && piece?.digits === GROUP_DIGITS && isMark(piece.mark)) {
+    length += piece.digits;
     end = piece.end;
     groupMark = piece.mark;
     groups++;
@@ -70,10 +71,10 @@ export function readNumeral(text: string, start: number): Numeral {
   }
   if (piece && isFraction(text, start, piece, groupMark)) {
     const { digits, mark } = piece;
-    const value = Number(`${whole}.${digits}`);
-    return { end: piece.end, value, asDecimal: undefined, isGrouped, decimals: digits.length, mark: nameOf(mark) };
+    const value = numberIn(text, start, piece.end, digits);
+    return { end: piece.end, value, asDecimal: undefined, isGrouped, decimals: digits, mark: nameOf(mark) };
   }
-  const value = Number(whole);
+  const value = numberIn(text, start, end, 0);
   const asDecimal = groups === 1 && isMark(groupMark) ? value / 10 ** GROUP_DIGITS : undefined;
   return { end, value, asDecimal, isGrouped, decimals: 0, mark: nameOf(groupMark) };
 }
@@ -85,7 +86,7 @@ export function readFraction(text: string, start: number): Numeral | undefined {
   if (decimals > MAX_CENT_DIGITS) return undefined;
   return {
     end,
-    value: Number(`.${digitsAt(text, start)}`),
+    value: numberIn(text, start, end, decimals),
     asDecimal: undefined,
     isGrouped: false,
     decimals,
@@ -102,11 +103,17 @@ function nameOf(mark: number): Numeral['mark'] {
   return mark === STOP ? '.' : undefined;
 }
 
-function digitsAt(text: string, start: number): string {
-  let digits = '';
-  for (let at = start; classAt(text, at) === DIGIT && digits.length < MAX_DIGITS; at++)
-    digits += foldAt(text, at) - ZERO;
-  return digits;
+function countDigits(text: string, start: number): number {
+  let count = 0;
+  while (count < MAX_DIGITS && classAt(text, start + count) === DIGIT) count++;
+  return count;
+}
+
+/** The digits of a range as one number, whatever stands between them. */
+function numberIn(text: string, start: number, end: number, decimals: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) if (classAt(text, at) === DIGIT) value = value * 10 + (foldAt(text, at) - ZERO);
+  return decimals === 0 ? value : value / 10 ** decimals;
 }
 
 /** Markup may split a number on either side of its separator. */
@@ -116,18 +123,18 @@ function pieceAt(text: string, position: number): Piece | undefined {
   const mark = foldAt(text, at++);
   if (mark === SPACE ? isSplit : mark !== APOSTROPHE && !isMark(mark)) return undefined;
   if (mark !== SPACE && foldAt(text, at) === SEAM) at++;
-  const digits = digitsAt(text, at);
-  return digits ? { mark, digits, end: at + digits.length } : undefined;
+  const digits = countDigits(text, at);
+  return digits ? { mark, digits, end: at + digits } : undefined;
 }
 
 /** Lakhs and crores group by twos before the last three digits. */
 function startsIndianGroups(text: string, piece: Piece): boolean {
   let next: Piece | undefined = piece;
   for (let groups = 0; groups < MAX_INDIAN_GROUPS; groups++) {
-    if (next?.mark !== COMMA || next.digits.length !== INDIAN_GROUP_DIGITS) break;
+    if (next?.mark !== COMMA || next.digits !== INDIAN_GROUP_DIGITS) break;
     next = pieceAt(text, next.end);
   }
-  return next !== piece && next?.mark === COMMA && next.digits.length === GROUP_DIGITS;
+  return next !== piece && next?.mark === COMMA && next.digits === GROUP_DIGITS;
 }
 
 /** Digits glued to a letter belong to a name: "A4 120 000 km". */
@@ -137,7 +144,7 @@ function endsName(text: string, start: number): boolean {
 }
 
 function isFraction(text: string, start: number, piece: Piece, groupMark: number): boolean {
-  if (!isMark(piece.mark) || (piece.mark === groupMark && piece.digits.length > MAX_CENT_DIGITS)) return false;
+  if (!isMark(piece.mark) || (piece.mark === groupMark && piece.digits > MAX_CENT_DIGITS)) return false;
   // A third part makes it a date, a version or a list.
   const hasPartBefore = foldAt(text, start - 1) === piece.mark && classAt(text, start - 2) === DIGIT;
   return !hasPartBefore && pieceAt(text, piece.end)?.mark !== piece.mark;

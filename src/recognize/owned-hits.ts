@@ -1,18 +1,11 @@
 import { CUES } from '../ontology/types.ts';
 import { Hits } from './hits.ts';
-import type { Sense, SenseKind } from './senses.ts';
+import type { Phrase, Sense, SenseKind } from './senses.ts';
 
 export type OwnedKind = 'keyword' | 'action' | 'against' | 'label' | 'rival' | 'marker' | 'term' | 'cue';
 
 const NO_HITS = new Hits();
-
-/** The hits of one domain, role or cue, and the phrase of its own that reaches furthest so far. */
-class Owner {
-  readonly hits: (Hits | undefined)[] = [undefined, undefined, undefined, undefined];
-  start = 0;
-  end = 0;
-  hidesTerms = false;
-}
+const NOTHING = [NO_HITS, NO_HITS, NO_HITS, NO_HITS];
 
 /** Where an owner keeps a kind's hits, or -1 for a kind that has no owner. */
 function placeOf(kind: SenseKind): number {
@@ -34,46 +27,70 @@ function placeOf(kind: SenseKind): number {
   }
 }
 
+/** Numbers the cues, and after them domains and roles in turn. */
+function numberOf(kind: SenseKind, owner: number): number {
+  if (kind === 'cue') return owner;
+  return CUES.length + 2 * owner + (kind === 'keyword' || kind === 'action' || kind === 'against' ? 0 : 1);
+}
+
+/** The numbers of the cues, domains and roles that some senses belong to. */
+export function ownersOf(senses: Sense[]): number[] {
+  const owned = senses.filter(({ kind }) => placeOf(kind) >= 0);
+  return [...new Set(owned.map(({ kind, owner }) => numberOf(kind, owner)))];
+}
+
 /** Keeps, for each domain, role and cue, the phrases that lie inside no longer phrase of the same owner. */
 export class OwnedHits {
-  /** Cues, then domains, then roles. */
-  readonly #owners: (Owner | undefined)[];
-  readonly #firstRole: number;
+  readonly #phrases: (Phrase[] | undefined)[];
+  /** Worked out when first asked for, since a page is weighed in full for few domains. */
+  readonly #hits: (Hits[] | undefined)[];
 
-  constructor(domains: number, roles: number) {
-    this.#firstRole = CUES.length + domains;
-    this.#owners = new Array(this.#firstRole + roles);
+  constructor(roles: number) {
+    this.#phrases = new Array(numberOf('term', roles));
+    this.#hits = new Array(numberOf('term', roles));
   }
 
   of(kind: OwnedKind, owner: number): Hits {
-    return this.#owners[this.#firstOf(kind) + owner]?.hits[placeOf(kind)] ?? NO_HITS;
+    const number = numberOf(kind, owner);
+    this.#hits[number] ??= this.#sort(number);
+    return this.#hits[number][placeOf(kind)];
   }
 
   /** Phrases must come by start, and then longest first. */
-  add(start: number, end: number, sense: Sense): void {
-    const { kind } = sense;
-    const place = placeOf(kind);
-    if (place < 0) return;
-    const index = this.#firstOf(kind) + sense.owner;
-    this.#owners[index] ??= new Owner();
-    const owner = this.#owners[index];
-    if (end > owner.end) {
-      owner.start = start;
-      owner.end = end;
-      owner.hidesTerms = false;
+  add(phrase: Phrase, owners: number[]): void {
+    for (let at = 0; at < owners.length; at++) {
+      const phrases = this.#phrases[owners[at]];
+      if (phrases) phrases.push(phrase);
+      else this.#phrases[owners[at]] = [phrase];
     }
-    // A label may hold the term that it implies, as "rent per month" holds "rent".
-    if (end === owner.end && start === owner.start) owner.hidesTerms ||= kind !== 'label';
-    else if (kind !== 'term' || owner.hidesTerms) return;
-    owner.hits[place] ??= new Hits();
-    const hits = owner.hits[place];
-    const last = hits.length - 1;
-    const repeats = last >= 0 && hits.starts[last] === start && (kind !== 'term' || hits.values[last] === sense.value);
-    if (!repeats) hits.add(start, end, sense.value);
   }
 
-  #firstOf(kind: SenseKind): number {
-    if (kind === 'cue') return 0;
-    return kind === 'keyword' || kind === 'action' || kind === 'against' ? CUES.length : this.#firstRole;
+  #sort(number: number): Hits[] {
+    const phrases = this.#phrases[number];
+    if (!phrases) return NOTHING;
+    const places = NOTHING.slice();
+    /** The phrase that reaches furthest so far. */
+    let outer = phrases[0];
+    let hidesTerms = false;
+    for (const phrase of phrases) {
+      const { start, end, senses } = phrase;
+      if (end > outer.end) {
+        outer = phrase;
+        hidesTerms = false;
+      }
+      for (const { kind, owner, value } of senses) {
+        const place = placeOf(kind);
+        if (place < 0 || numberOf(kind, owner) !== number) continue;
+        // A label may hold the term that it implies, as "rent per month" holds "rent".
+        if (end === outer.end && start === outer.start) hidesTerms ||= kind !== 'label';
+        else if (kind !== 'term' || hidesTerms) continue;
+        if (places[place] === NO_HITS) places[place] = new Hits();
+        const hits = places[place];
+        const last = hits.length - 1;
+        const repeats = last >= 0 && hits.starts[last] === start && (kind !== 'term' || hits.values[last] === value);
+        if (!repeats) hits.add(start, end, value);
+      }
+    }
+    return places;
   }
 }

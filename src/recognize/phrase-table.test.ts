@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
-import { PhraseTable } from './phrase-table.ts';
+import { describeAll } from './characters.ts';
+import { FIND_SIZE, PhraseTable } from './phrase-table.ts';
+
+function scan(table, text, visit) {
+  const found = table.find(describeAll(text), text.length);
+  for (let at = 0; at < found.length; at += FIND_SIZE) visit(found[at], found[at + 1], table.meanings(found[at + 2]));
+}
 
 function find(phrases, text) {
   const table = new PhraseTable();
   for (const phrase of phrases) table.add(phrase, phrase);
   const found = [];
-  table.scan(text, (start, end) => found.push(text.slice(start, end)));
+  scan(table, text, (start, end) => found.push(text.slice(start, end)));
   return found;
 }
 
@@ -28,6 +34,6 @@ test('keeps every phrase and meaning as it grows', () => {
   const phrases = Array.from({ length: 5000 }, (_, index) => `model ${index} gt`);
   for (const meaning of ['first', 'second']) for (const phrase of phrases) table.add(phrase, `${phrase} ${meaning}`);
   const found = [];
-  table.scan(phrases.join('\n'), (_start, _end, meanings) => found.push(meanings));
+  scan(table, phrases.join('\n'), (_start, _end, meanings) => found.push(meanings));
   expect(found).toEqual(phrases.map((phrase) => [`${phrase} first`, `${phrase} second`]));
 });

@@ -2,10 +2,8 @@ import {
   BREAK,
   CLASS_BITS,
   CLASS_MASK,
-  classAt,
   classOf,
   DIGIT,
-  describe,
   fold,
   LETTER,
   MARK,
@@ -14,9 +12,9 @@ import {
   UNSPACED,
 } from './characters.ts';
 import { MAX_PHRASES, tooMany } from './limits.ts';
+import { PhraseFilter } from './phrase-filter.ts';
 
 const MAX_GAP = 3;
-const FILTER_BITS = 20;
 /** A slot holds both hashes, and the numbers of the lists of meanings as a whole phrase and as a stem. */
 const SLOT = 4;
 const WHOLE = 2;
@@ -28,8 +26,6 @@ const FIRST_SLOTS = 1 << 10;
 /** Numbers to a phrase in the result of `find`. */
 export const FIND_SIZE = 3;
 
-export type PhraseVisitor<Meaning> = (start: number, end: number, meanings: Meaning[]) => void;
-
 /** A gap counts only between two letters or two digits: "X5" is "X 5", but "CRV" is not "CR V". */
 function gapCounts(before: number, after: number): boolean {
   return before === after && before <= DIGIT;
@@ -38,17 +34,6 @@ function gapCounts(before: number, after: number): boolean {
 /** Two independent hashes of a phrase's start. Together they make a mistake too rare to meet. */
 const first = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193) ^ (hash >>> 17);
 const second = (hash: number, code: number): number => (Math.imul(hash, 0x2c1b3c6d) + code) | 0;
-const filterBit = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS);
-
-function setBit(filter: Int32Array, hash: number): void {
-  const bit = filterBit(hash);
-  filter[bit >>> 5] |= 1 << bit;
-}
-
-function hasBit(filter: Int32Array, hash: number): boolean {
-  const bit = filterBit(hash);
-  return ((filter[bit >>> 5] >>> bit) & 1) === 1;
-}
 
 /**
  * Finds listed phrases in text, by hashing from each word's start. It holds only phrases and their starts up to a
@@ -60,12 +45,11 @@ export class PhraseTable<Meaning> {
   #slots = new Int32Array(SLOT * FIRST_SLOTS);
   #mask = FIRST_SLOTS - 1;
   #used = 0;
-  readonly #filter = new Int32Array(1 << (FILTER_BITS - 5));
-  readonly #stemFilter = new Int32Array(1 << (FILTER_BITS - 5));
+  readonly #filter = new PhraseFilter();
   readonly #lists: Meaning[][] = [[]];
 
-  /** A final `*` allows any ending. */
-  add(phrase: string, meaning: Meaning): void {
+  /** A final `*` allows any ending. A phrase that is added with a filter of its own is found only through that. */
+  add(phrase: string, meaning: Meaning, filter: PhraseFilter = this.#filter): void {
     const isStem = phrase.length > 1 && phrase.endsWith('*');
     let a = 1;
     let b = 1;
@@ -76,7 +60,7 @@ export class PhraseTable<Meaning> {
       const kind = classOf(code);
       if (kind === SEPARATOR) gap = true;
       if (kind === SEPARATOR || kind === MARK) continue;
-      if (previous !== 0 && (gap || !gapCounts(previous, kind))) this.#enter(a, b);
+      if (previous !== 0 && (gap || !gapCounts(previous, kind))) this.#enter(a, b, filter);
       if (gap && gapCounts(previous, kind)) {
         a = first(a, SPACE);
         b = second(b, SPACE);
@@ -87,24 +71,22 @@ export class PhraseTable<Meaning> {
       gap = false;
     }
     if (previous === 0) return;
-    const at = this.#enter(a, b) + (isStem ? STEM : WHOLE);
-    if (isStem) setBit(this.#stemFilter, a);
+    const at = this.#enter(a, b, filter) + (isStem ? STEM : WHOLE);
+    if (isStem) filter.addStem(a);
     if (this.#slots[at] > 0) this.#lists[this.#slots[at]].push(meaning);
     else this.#slots[at] = this.#lists.push([meaning]) - 1;
   }
 
-  /** Visits every phrase in the text, by start and then longest first. */
-  scan(text: string, visit: PhraseVisitor<Meaning>): void {
-    const found = this.find(text);
-    for (let at = 0; at < found.length; at += FIND_SIZE) visit(found[at], found[at + 1], this.#lists[found[at + 2]]);
-  }
-
-  /** What `scan` visits, as each phrase's start, its end and the number of its list of meanings. */
-  find(text: string): number[] {
+  /**
+   * Each phrase's start, its end and the number of its list of meanings, by start and then longest first.
+   * `characters` are as `describeAll` gives them.
+   */
+  find(characters: Int32Array, length: number, filter: PhraseFilter = this.#filter): number[] {
     const found: number[] = [];
-    for (let at = 0; at < text.length; ) {
-      const kind = classOf(text.charCodeAt(at));
-      at = kind === BREAK || isBetweenWords(kind) ? at + 1 : this.#findFrom(text, at, found);
+    for (let start = 0; start < length; ) {
+      const kind = characters[start] & CLASS_MASK;
+      if (kind === BREAK || isBetweenWords(kind)) start++;
+      else start = this.#findFrom(characters, start, filter, found);
       if (found.length > MAX_PHRASES * FIND_SIZE) throw tooMany(MAX_PHRASES, 'known words and signs');
     }
     return found;
@@ -115,38 +97,37 @@ export class PhraseTable<Meaning> {
   }
 
   /** Notes the phrases that start at a word, and returns where that word ends. */
-  #findFrom(text: string, start: number, found: number[]): number {
+  #findFrom(characters: Int32Array, start: number, filter: PhraseFilter, found: number[]): number {
     const count = found.length;
-    const stemFilter = this.#stemFilter;
     let a = 1;
     let b = 1;
     let at = start;
     let firstWordEnd = 0;
-    let character = describeAt(text, at);
+    let character = characters[at];
     for (;;) {
       const kind = character & CLASS_MASK;
       a = first(a, character >> CLASS_BITS);
       b = second(b, character >> CLASS_BITS);
-      do character = describeAt(text, ++at);
-      while ((character & CLASS_MASK) === MARK);
+      character = characters[++at];
+      while ((character & CLASS_MASK) === MARK) character = characters[++at];
       if (gapCounts(kind, character & CLASS_MASK)) {
-        const stem = hasBit(stemFilter, a) ? this.#slots[this.#slotOf(a, b) + STEM] : FREE;
-        if (stem > 0) note(found, count, start, endOfWord(text, at), stem);
+        const stem = filter.mayBeStem(a) ? this.#slots[this.#slotOf(a, b) + STEM] : FREE;
+        if (stem > 0) note(found, count, start, endOfWord(characters, at), stem);
         continue;
       }
       firstWordEnd ||= at;
-      if (!hasBit(this.#filter, a)) break;
+      if (!filter.mayStart(a)) break;
       const slot = this.#slotOf(a, b);
       const whole = this.#slots[slot + WHOLE];
       const stem = this.#slots[slot + STEM];
       if (whole === FREE) break;
-      if (stem > 0) note(found, count, start, kind === UNSPACED ? at : endOfWord(text, at), stem);
+      if (stem > 0) note(found, count, start, kind === UNSPACED ? at : endOfWord(characters, at), stem);
       if (whole > 0) note(found, count, start, at, whole);
 
       let gap = 0;
       while (gap <= MAX_GAP && isBetweenWords(character & CLASS_MASK)) {
         if ((character & CLASS_MASK) === SEPARATOR) gap++;
-        character = describeAt(text, ++at);
+        character = characters[++at];
       }
       if (gap > MAX_GAP || (character & CLASS_MASK) === BREAK) break;
       if (gapCounts(kind, character & CLASS_MASK)) {
@@ -165,7 +146,8 @@ export class PhraseTable<Meaning> {
     }
   }
 
-  #enter(a: number, b: number): number {
+  #enter(a: number, b: number, filter: PhraseFilter): number {
+    filter.addStart(a);
     if (this.#used * 2 > this.#mask) this.#grow();
     const at = this.#slotOf(a, b);
     if (this.#slots[at + WHOLE] !== FREE) return at;
@@ -173,7 +155,6 @@ export class PhraseTable<Meaning> {
     this.#slots[at] = a;
     this.#slots[at + 1] = b;
     this.#slots[at + WHOLE] = NO_LIST;
-    setBit(this.#filter, a);
     return at;
   }
 
@@ -187,10 +168,6 @@ export class PhraseTable<Meaning> {
       for (let part = 0; part < SLOT; part++) this.#slots[to + part] = old[from + part];
     }
   }
-}
-
-function describeAt(text: string, at: number): number {
-  return at < text.length ? describe(text.charCodeAt(at)) : BREAK;
 }
 
 function isBetweenWords(kind: number): boolean {
@@ -208,8 +185,8 @@ function note(found: number[], place: number, start: number, end: number, list: 
   found[at + 2] = list;
 }
 
-function endOfWord(text: string, from: number): number {
+function endOfWord(characters: Int32Array, from: number): number {
   let end = from;
-  while (classAt(text, end) === LETTER || classAt(text, end) === MARK) end++;
+  while ((characters[end] & CLASS_MASK) === LETTER || (characters[end] & CLASS_MASK) === MARK) end++;
   return end;
 }

@@ -1,13 +1,10 @@
 import { CUES, type Cue } from '../ontology/types.ts';
 import { Hits } from './hits.ts';
 import { OwnedHits, type OwnedKind } from './owned-hits.ts';
-import { KIND, type Meanings } from './senses.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { KIND, type Phrase } from './senses.ts';
+import type { Entry, Vocabulary } from './vocabulary.ts';
 
-export interface Phrase extends Meanings {
-  start: number;
-  end: number;
-}
+export type { Phrase };
 
 const PREFIXES = KIND.currency | KIND.month;
 const CUE_INDEX = Object.fromEntries(CUES.map((cue, index) => [cue, index])) as Record<Cue, number>;
@@ -26,8 +23,8 @@ export class Phrases {
   constructor(text: string, vocabulary: Vocabulary) {
     this.text = text;
     this.#firstAt = new Int32Array(text.length + 1);
-    this.#owned = new OwnedHits(vocabulary.domainCount, vocabulary.roles.length);
-    vocabulary.scan(text, (start, end, { senses, kinds }) => this.#add({ start, end, senses, kinds }));
+    this.#owned = new OwnedHits(vocabulary.roles.length);
+    vocabulary.scan(text, (start, end, entry) => this.#add(start, end, entry));
   }
 
   hits(kind: OwnedKind, owner: number): Hits {
@@ -62,14 +59,13 @@ export class Phrases {
     return hits.starts[index] === position ? hits.ends[index] : -1;
   }
 
-  #add(phrase: Phrase): void {
-    const { start, end, senses, kinds } = phrase;
+  #add(start: number, end: number, { senses, kinds, owners }: Entry): void {
+    const phrase = { start, end, senses, kinds };
     const count = this.all.push(phrase);
     this.#firstAt[start] ||= count;
-    if (kinds & PREFIXES) this.#prefixes.set(end, [...(this.#prefixes.get(end) ?? []), phrase]);
-    for (const sense of senses) {
-      if (sense.kind === 'period') this.periods.add(start, end, sense.value);
-      else this.#owned.add(start, end, sense);
-    }
+    this.#owned.add(phrase, owners);
+    if (kinds & PREFIXES && !this.#prefixes.get(end)?.push(phrase)) this.#prefixes.set(end, [phrase]);
+    if (kinds & KIND.period)
+      for (const { kind, value } of senses) if (kind === 'period') this.periods.add(start, end, value);
   }
 }

@@ -36,6 +36,13 @@ export interface Meanings {
   kinds: number;
 }
 
+export interface Phrase extends Meanings {
+  start: number;
+  end: number;
+}
+
 export function senseOf(meanings: Meanings | undefined, kind: SenseKind): Sense | undefined {
-  return meanings && meanings.kinds & KIND[kind] ? meanings.senses.find((sense) => sense.kind === kind) : undefined;
+  if (meanings === undefined) return undefined;
+  for (const sense of meanings.senses) if (sense.kind === kind) return sense;
+  return undefined;
 }

@@ -1,6 +1,9 @@
 import { NEUTRAL_LANGUAGE } from '../ontology/types.ts';
+import { describeAll } from './characters.ts';
 import type { CompiledFrame, Dictionary, Role } from './dictionary.ts';
 import { writesDecimalComma } from './locales.ts';
+import { ownersOf } from './owned-hits.ts';
+import { PhraseFilter } from './phrase-filter.ts';
 import { FIND_SIZE } from './phrase-table.ts';
 import { KIND, type Meanings, type Sense } from './senses.ts';
 
@@ -8,13 +11,18 @@ export type { Role };
 
 /** English is on pages of every language: in specifications, addresses and half-translated templates. */
 const EVERYWHERE = ['en', NEUTRAL_LANGUAGE];
-const NO_MEANINGS: Meanings = { senses: [], kinds: 0 };
+const NO_MEANINGS: Entry = { senses: [], kinds: 0, owners: [] };
+
+/** A listed phrase as one vocabulary has it. */
+export interface Entry extends Meanings {
+  /** As `ownersOf` numbers them. */
+  owners: number[];
+}
 
 /** All that can be recognized on a page of one language, for all domains together. */
 export class Vocabulary {
   readonly language: string;
   readonly roles: Role[];
-  readonly domainCount: number;
   /** By role. */
   readonly frames: CompiledFrame[][];
   /** The language has a lexicon, so a missing keyword means something. */
@@ -22,26 +30,27 @@ export class Vocabulary {
   readonly writesDecimalComma: boolean;
   readonly #dictionary: Dictionary;
   readonly #languages: string[];
-  readonly #meanings = new Map<number, Meanings>();
+  readonly #meanings = new Map<number, Entry>();
+  readonly #filter: PhraseFilter;
 
   constructor(dictionary: Dictionary, language: string) {
     const { ontology, roles } = dictionary;
     this.language = language;
     this.roles = roles;
-    this.domainCount = ontology.domains.length;
     this.#dictionary = dictionary;
     this.#languages = [...new Set([language, ...(ontology.language(language)?.borrows ?? []), ...EVERYWHERE])];
-    const frames = this.#languages.flatMap((tag) => dictionary.load(tag));
+    const loaded = this.#languages.map((tag) => dictionary.load(tag));
+    this.#filter = PhraseFilter.union(loaded.map(({ filter }) => filter));
     this.frames = roles.map(() => []);
-    for (const frame of frames) this.frames[frame.role.id].push(frame);
+    for (const frame of loaded.flatMap(({ frames }) => frames)) this.frames[frame.role.id].push(frame);
     const lexicons = this.#languages.filter((tag) => tag === language || !EVERYWHERE.includes(tag));
     this.isNative = ontology.domains.some(({ languages }) => lexicons.some((tag) => languages.includes(tag)));
     this.writesDecimalComma = writesDecimalComma(language);
   }
 
   /** Visits every phrase in a text, by start and then longest first. */
-  scan(text: string, visit: (start: number, end: number, meanings: Meanings) => void): void {
-    const found = this.#dictionary.phrases.find(text);
+  scan(text: string, visit: (start: number, end: number, entry: Entry) => void): void {
+    const found = this.#dictionary.phrases.find(describeAll(text), text.length, this.#filter);
     for (let at = 0; at < found.length; at += FIND_SIZE) {
       const meanings = this.#meanings.get(found[at + 2]) ?? this.#select(found[at + 2]);
       if (meanings !== NO_MEANINGS) visit(found[at], found[at + 1], meanings);
@@ -49,7 +58,7 @@ export class Vocabulary {
   }
 
   /** Keeps the senses that a listed phrase has in this language and those that it borrows from. */
-  #select(list: number): Meanings {
+  #select(list: number): Entry {
     const all = this.#dictionary.phrases.meanings(list);
     const senses: Sense[] = [];
     let kinds = 0;
@@ -60,7 +69,7 @@ export class Vocabulary {
         kinds |= KIND[sense.kind];
       }
     }
-    const meanings = kinds === 0 ? NO_MEANINGS : { senses, kinds };
+    const meanings = kinds === 0 ? NO_MEANINGS : { senses, kinds, owners: ownersOf(senses) };
     this.#meanings.set(list, meanings);
     return meanings;
   }

@@ -45,14 +45,11 @@ export class Embedded {
       for (const [, type] of script.matchAll(SCHEMA_TYPE)) count(type);
       currency ??= PRICE_CURRENCY.exec(script)?.[1];
     }
-    for (let node = 1; node < tree.size; node++) {
-      if (tree.firstAttribute[node] === tree.firstAttribute[node + 1]) continue;
+    for (const node of tree.nodesWith(ITEM_TYPE, TYPE_OF)) {
       const type = tree.attribute(node, ITEM_TYPE) ?? tree.attribute(node, TYPE_OF);
       if (type) count(type.trim().replace(/^.*[/:]/, ''));
-      if (currency || this.types.size === 0) continue;
-      if ((tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY)) === 'priceCurrency')
-        currency = tree.attribute(node, CONTENT);
     }
+    if (!currency && this.types.size > 0) currency = markedCurrency(tree);
     this.currency = /^[A-Z]{3}$/.test(currency ?? '') ? currency : undefined;
   }
 
@@ -106,4 +103,14 @@ export class Embedded {
     this.#stateItems = items;
     return items;
   }
+}
+
+/** The first currency in microdata or RDFa. */
+function markedCurrency(tree: Tree): string | undefined {
+  for (const node of tree.nodesWith(ITEM_PROPERTY, PROPERTY)) {
+    const name = tree.attribute(node, ITEM_PROPERTY) ?? tree.attribute(node, PROPERTY);
+    const code = name === 'priceCurrency' && tree.attribute(node, CONTENT);
+    if (code) return code;
+  }
+  return undefined;
 }

@@ -1,8 +1,19 @@
-import { headingLevel, TAG } from '../../page/tags.ts';
-import { ATTRIBUTE_SIZE, type Tree } from '../../page/tree.ts';
+import { SliceMemo } from '../../page/slice-memo.ts';
+import { headingLevel, KNOWN_TAG_COUNT, TAG } from '../../page/tags.ts';
+import { ATTRIBUTE_SIZE, decodeValue, type Tree } from '../../page/tree.ts';
 import type { Vocabulary } from '../../recognize/vocabulary.ts';
 import { ATTRIBUTE, NAMING_ATTRIBUTES, TOOLTIP_ATTRIBUTES } from './attributes.ts';
-import { type Hints, joinHints, type MarkupWords, NO_HINTS, PART, readTooltip } from './hints.ts';
+import {
+  type Hints,
+  joinHints,
+  MAX_NAME_LENGTH,
+  type MarkupWords,
+  type NameHints,
+  NO_HINTS,
+  namesRoles,
+  PART,
+  readTooltip,
+} from './hints.ts';
 
 /** What holds for an element because of itself or an ancestor, besides the bits of `PART`. */
 export const IN = {
@@ -15,6 +26,10 @@ export const IN = {
 };
 const HEADING_SHIFT = 26;
 const KNOWN = 1 << 30;
+/** Beside an element's parts: it has a tooltip, or a name that says more than those. */
+const HAS_HINTS = 1 << 29;
+const MAX_FILE_NAME_LENGTH = 40;
+const [HASH_SIGN, SLASH] = [35, 47];
 const SECTION_PARTS =
   PART.chrome |
   PART.related |
@@ -28,25 +43,25 @@ const INLINE_PARTS = PART.struck | PART.button | PART.badge | PART.emphasis;
 const MAX_INLINE_LENGTH = 80;
 const { href: HREF, src: SRC, style: STYLE, hidden: HIDDEN, class: CLASS, 'xlink:href': XLINK } = ATTRIBUTE;
 
-const ZONE_OF_TAG = new Map<number, number>(
-  Object.entries({
-    a: IN.link,
-    b: IN.bold,
-    strong: IN.bold,
-    big: IN.bold,
-    small: IN.small,
-    p: IN.paragraph,
-    aside: IN.aside,
-    noscript: IN.styledAway,
-    s: PART.struck,
-    del: PART.struck,
-    strike: PART.struck,
-    nav: PART.chrome,
-    dialog: PART.chrome,
-    button: PART.button,
-    label: PART.button,
-  }).map(([name, zone]) => [TAG[name], zone]),
-);
+const ZONE_OF_TAG = new Int32Array(KNOWN_TAG_COUNT);
+for (const [name, zone] of Object.entries({
+  a: IN.link,
+  b: IN.bold,
+  strong: IN.bold,
+  big: IN.bold,
+  small: IN.small,
+  p: IN.paragraph,
+  aside: IN.aside,
+  noscript: IN.styledAway,
+  s: PART.struck,
+  del: PART.struck,
+  strike: PART.struck,
+  nav: PART.chrome,
+  dialog: PART.chrome,
+  button: PART.button,
+  label: PART.button,
+}))
+  ZONE_OF_TAG[TAG[name]] = zone;
 
 export function headingLevelIn(zone: number): number {
   return (zone >> HEADING_SHIFT) & 7;
@@ -56,17 +71,22 @@ export function headingLevelIn(zone: number): number {
 export class Elements {
   readonly #tree: Tree;
   readonly #words: Pick<MarkupWords, 'read'>;
-  readonly #vocabulary: Vocabulary;
   readonly #hints: (Hints | undefined)[];
-  readonly #hintsOfNames = new Map<string, Hints>();
-  readonly #hintsOfTooltip = new Map<string, Hints>();
+  readonly #hintsOfNames = new Map<string, NameHints>();
+  readonly #names: SliceMemo<NameHints>;
+  readonly #tooltips: SliceMemo<Hints>;
+  readonly #styles: SliceMemo<number>;
+  readonly #parts: Int32Array;
   readonly #zones: Int32Array;
   readonly #signatures: Int32Array;
 
   constructor(tree: Tree, words: Pick<MarkupWords, 'read'>, vocabulary: Vocabulary) {
     this.#tree = tree;
     this.#words = words;
-    this.#vocabulary = vocabulary;
+    this.#names = new SliceMemo(tree.markup, (names) => words.read(names));
+    this.#tooltips = new SliceMemo(tree.markup, (text) => readTooltip(decodeValue(text), vocabulary));
+    this.#styles = new SliceMemo(tree.markup, zoneOfStyle);
+    this.#parts = new Int32Array(tree.size);
     this.#hints = new Array(tree.size);
     this.#zones = new Int32Array(tree.size);
     this.#signatures = new Int32Array(tree.size);
@@ -78,7 +98,13 @@ export class Elements {
     return this.#hints[node];
   }
 
-  hintsOfNames(names: string): Hints {
+  /** The bits of `PART` that the element's own names give. */
+  parts(node: number): number {
+    this.#parts[node] ||= this.#readParts(node);
+    return this.#parts[node];
+  }
+
+  hintsOfNames(names: string): NameHints {
     let hints = this.#hintsOfNames.get(names);
     if (!hints) {
       hints = this.#words.read(names);
@@ -111,35 +137,46 @@ export class Elements {
     return hash || 1;
   }
 
+  #readParts(node: number): number {
+    const { attributes, firstAttribute } = this.#tree;
+    let parts = KNOWN;
+    for (let at = firstAttribute[node]; at < firstAttribute[node + 1]; at += ATTRIBUTE_SIZE) {
+      const hints = this.#readName(node, at);
+      parts |= hints.parts;
+      if (hints === NO_HINTS ? TOOLTIP_ATTRIBUTES.has(attributes[at]) : namesRoles(hints)) parts |= HAS_HINTS;
+    }
+    return parts;
+  }
+
   #readHints(node: number): Hints {
-    const tree = this.#tree;
-    const isIcon = tree.textLength(node) === 0;
-    let hints = NO_HINTS;
-    for (let at = tree.firstAttribute[node]; at < tree.firstAttribute[node + 1]; at += ATTRIBUTE_SIZE) {
-      const key = tree.attributes[at];
-      if (NAMING_ATTRIBUTES.has(key))
-        hints = joinHints(
-          hints,
-          this.hintsOfNames(tree.markup.slice(tree.attributes[at + 1], tree.attributes[at + 2])),
-        );
-      else if (TOOLTIP_ATTRIBUTES.has(key)) hints = joinHints(hints, this.#readTooltip(tree.valueAt(at)));
-      else if (isIcon && (key === SRC || key === XLINK || (key === HREF && tree.tag[node] === TAG.use))) {
-        const file = /[^/#]{1,40}$/.exec(
-          tree.markup.slice(Math.max(tree.attributes[at + 1], tree.attributes[at + 2] - 40), tree.attributes[at + 2]),
-        );
-        if (file) hints = joinHints(hints, this.hintsOfNames(file[0]));
-      }
+    if (!(this.parts(node) & HAS_HINTS)) return NO_HINTS;
+    const { attributes, firstAttribute } = this.#tree;
+    let hints: Hints = NO_HINTS;
+    for (let at = firstAttribute[node]; at < firstAttribute[node + 1]; at += ATTRIBUTE_SIZE) {
+      const isTooltip = TOOLTIP_ATTRIBUTES.has(attributes[at]);
+      hints = joinHints(
+        hints,
+        isTooltip ? this.#tooltips.of(attributes[at + 1], attributes[at + 2]) : this.#readName(node, at),
+      );
     }
     return hints;
   }
 
-  #readTooltip(text: string): Hints {
-    let hints = this.#hintsOfTooltip.get(text);
-    if (!hints) {
-      hints = readTooltip(text, this.#vocabulary);
-      this.#hintsOfTooltip.set(text, hints);
-    }
-    return hints;
+  /** What an attribute calls its element. The file of an icon counts as its name. */
+  #readName(node: number, at: number): NameHints {
+    const tree = this.#tree;
+    const key = tree.attributes[at];
+    const start = tree.attributes[at + 1];
+    const end = tree.attributes[at + 2];
+    if (key === CLASS || NAMING_ATTRIBUTES.has(key))
+      return this.#names.of(start, Math.min(end, start + MAX_NAME_LENGTH));
+    const isFile = key === SRC || key === XLINK || (key === HREF && tree.tag[node] === TAG.use);
+    if (!isFile || tree.textLength(node) > 0) return NO_HINTS;
+    const { bytes } = tree.markup;
+    const earliest = Math.max(start, end - MAX_FILE_NAME_LENGTH);
+    let file = end;
+    while (file > earliest && bytes[file - 1] !== SLASH && bytes[file - 1] !== HASH_SIGN) file--;
+    return this.#names.of(file, end);
   }
 
   #readZone(node: number, inherited: number): number {
@@ -148,16 +185,20 @@ export class Elements {
     // A wrapper of most of the page says nothing of its parts, whatever its name.
     if (length > MAX_INLINE_LENGTH && length > tree.text.length * 0.6) return inherited;
     const tag = tree.tag[node];
-    let zone = inherited | (ZONE_OF_TAG.get(tag) ?? 0);
-    zone |= this.hints(node).parts & (length <= MAX_INLINE_LENGTH ? SECTION_PARTS | INLINE_PARTS : SECTION_PARTS);
+    let zone = inherited | (tag < KNOWN_TAG_COUNT ? ZONE_OF_TAG[tag] : 0);
+    zone |= this.parts(node) & (length <= MAX_INLINE_LENGTH ? SECTION_PARTS | INLINE_PARTS : SECTION_PARTS);
     if (tag === TAG.footer && length > 200) zone |= PART.chrome;
     const level = headingLevel(tag);
     if (level) zone = (zone & ~(7 << HEADING_SHIFT)) | (level << HEADING_SHIFT);
-    const style = tree.attribute(node, STYLE);
-    if (style?.includes('line-through')) zone |= PART.struck;
-    if ((style && /display:\s*none/.test(style)) || tree.findAttribute(node, HIDDEN) >= 0) zone |= IN.styledAway;
-    return zone;
+    const style = tree.findAttribute(node, STYLE);
+    if (style >= 0) zone |= this.#styles.of(tree.attributes[style + 1], tree.attributes[style + 2]);
+    return tree.findAttribute(node, HIDDEN) < 0 ? zone : zone | IN.styledAway;
   }
+}
+
+function zoneOfStyle(written: string): number {
+  const style = decodeValue(written);
+  return (style.includes('line-through') ? PART.struck : 0) | (/display:\s*none/.test(style) ? IN.styledAway : 0);
 }
 
 export function mix(hash: number, value: number): number {

@@ -1,4 +1,6 @@
-import { PhraseTable } from '../../recognize/phrase-table.ts';
+import { BREAK, describe } from '../../recognize/characters.ts';
+import { FIND_SIZE, PhraseTable } from '../../recognize/phrase-table.ts';
+import { KIND } from '../../recognize/senses.ts';
 import type { Role, Vocabulary } from '../../recognize/vocabulary.ts';
 
 /** What authors call the parts of a page in their markup, which is English on pages of every language. */
@@ -34,74 +36,90 @@ export interface Hints {
   /** The roles that it names, and those for which it names a look-alike. */
   roles: number[];
   rivals: number[];
+}
+
+export interface NameHints extends Hints {
+  /** Bits of `PART`. */
   parts: number;
 }
 
-export const NO_HINTS: Hints = { roles: [], rivals: [], parts: 0 };
+export const NO_HINTS: NameHints = { roles: [], rivals: [], parts: 0 };
 const [SPACE, UPPER_A, UPPER_Z] = [32, 65, 90];
-const MAX_NAME_LENGTH = 200;
+export const MAX_NAME_LENGTH = 200;
 const MAX_TOOLTIP_LENGTH = 40;
 
 export function joinHints(a: Hints, b: Hints): Hints {
-  if (a === NO_HINTS || b === NO_HINTS) return a === NO_HINTS ? b : a;
-  return { roles: a.roles.concat(b.roles), rivals: a.rivals.concat(b.rivals), parts: a.parts | b.parts };
+  if (!namesRoles(a) || !namesRoles(b)) return namesRoles(b) ? b : a;
+  return hintsOf(a.roles.concat(b.roles), a.rivals.concat(b.rivals), 0);
+}
+
+export function namesRoles({ roles, rivals }: Hints): boolean {
+  return roles.length > 0 || rivals.length > 0;
+}
+
+function hintsOf(roles: number[], rivals: number[], parts: number): NameHints {
+  return { roles, rivals, parts };
 }
 
 export class MarkupWords {
-  readonly #words = new PhraseTable<{ role?: number; rival?: number; part?: number }>();
+  readonly #words = new PhraseTable<NameHints>();
+  /** Room for a gap before each character, and the final line break. */
+  readonly #characters = new Int32Array(2 * MAX_NAME_LENGTH + 1);
 
   constructor(roles: Role[]) {
     for (const [part, names] of Object.entries(PART_NAMES)) {
-      for (const name of names.split(', ')) this.#words.add(name, { part: PART[part as Part] });
+      for (const name of names.split(', ')) this.#words.add(name, hintsOf([], [], PART[part as Part]));
     }
     for (const { id, attribute } of roles) {
-      for (const word of new Set([...attribute.markup, splitWords(attribute.name)])) {
-        for (const spelling of new Set([word, word.replaceAll(' ', '')])) this.#words.add(spelling, { role: id });
+      for (const word of new Set([...attribute.markup, attribute.name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')])) {
+        for (const spelling of new Set([word, word.replaceAll(' ', '')]))
+          this.#words.add(spelling, hintsOf([id], [], 0));
       }
-      for (const word of attribute.markupRivals) this.#words.add(word, { rival: id });
+      for (const word of attribute.markupRivals) this.#words.add(word, hintsOf([], [id], 0));
     }
   }
 
-  read(names: string): Hints {
-    let hints = NO_HINTS;
-    const words = splitWords(names.slice(0, MAX_NAME_LENGTH));
-    let reached = 0;
-    this.#words.scan(words, (_start, end, meanings) => {
-      if (end < reached) return;
-      reached = end;
-      if (hints === NO_HINTS) hints = { roles: [], rivals: [], parts: 0 };
-      for (const { role, rival, part } of meanings) {
-        if (role !== undefined) hints.roles.push(role);
-        if (rival !== undefined) hints.rivals.push(rival);
-        hints.parts |= part ?? 0;
+  read(names: string): NameHints {
+    const found = this.#words.find(this.#characters, this.#split(names));
+    if (found.length === 0) return NO_HINTS;
+    const hints = hintsOf([], [], 0);
+    for (let at = 0, reached = 0; at < found.length; at += FIND_SIZE) {
+      if (found[at + 1] < reached) continue;
+      reached = found[at + 1];
+      for (const { roles, rivals, parts } of this.#words.meanings(found[at + 2])) {
+        for (const role of roles) hints.roles.push(role);
+        for (const rival of rivals) hints.rivals.push(rival);
+        hints.parts |= parts;
       }
-    });
+    }
     return hints;
   }
-}
 
-/** Splits camelCase, and keeps phrases from running across two class names. */
-function splitWords(names: string): string {
-  let words = '';
-  let from = 0;
-  for (let at = 1; at < names.length; at++) {
-    const code = names.charCodeAt(at);
-    if (code !== SPACE && !(code >= UPPER_A && code <= UPPER_Z && names.charCodeAt(at - 1) > UPPER_Z)) continue;
-    words += names.slice(from, at) + (code === SPACE ? '|' : ' ');
-    from = at;
+  /** Splits camelCase, and keeps phrases from running across two class names. Returns how many characters result. */
+  #split(names: string): number {
+    const characters = this.#characters;
+    let length = 0;
+    for (let at = 0, previous = SPACE, end = Math.min(names.length, MAX_NAME_LENGTH); at < end; at++) {
+      const code = names.charCodeAt(at);
+      if (code >= UPPER_A && code <= UPPER_Z && previous > UPPER_Z) characters[length++] = describe(SPACE);
+      characters[length++] = code === SPACE ? BREAK : describe(code);
+      previous = code;
+    }
+    characters[length] = BREAK;
+    return length;
   }
-  return words + names.slice(from);
 }
 
 /** Reads alt text, `title` or `aria-label`, which are in the page's language. */
 export function readTooltip(text: string, vocabulary: Vocabulary): Hints {
   let hints = NO_HINTS;
   if (text.length > MAX_TOOLTIP_LENGTH) return hints;
-  vocabulary.scan(text, (_start, _end, { senses }) => {
+  vocabulary.scan(text, (_start, _end, { senses, kinds }) => {
+    if (!(kinds & (KIND.label | KIND.counter | KIND.rival))) return;
+    if (hints === NO_HINTS) hints = hintsOf([], [], 0);
     for (const { kind, owner } of senses) {
-      if (kind !== 'label' && kind !== 'counter' && kind !== 'rival') continue;
-      if (hints === NO_HINTS) hints = { roles: [], rivals: [], parts: 0 };
-      (kind === 'rival' ? hints.rivals : hints.roles).push(owner);
+      if (kind === 'rival') hints.rivals.push(owner);
+      else if (kind === 'label' || kind === 'counter') hints.roles.push(owner);
     }
   });
   return hints;

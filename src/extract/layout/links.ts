@@ -4,6 +4,9 @@ import { ATTRIBUTE } from './attributes.ts';
 
 const SCRIPTED_LINK = /(?:location(?:\.href)?\s*=|open\()\s*['"]([^'"]+)/;
 const PATH_AND_QUERY = /^(?:(?:https?:)?\/\/[^/]*)?([^?#]*)[?#]?(.{0,200})/;
+const FIRST_STEP = /^\/*([a-z_-]{1,12})\//i;
+const LAST_STEP = /(?:^|\/)([a-z_-]+(?:\.\w+)?)\/*$/i;
+const ID = /\d{4}/;
 const DATA_LINKS = [ATTRIBUTE['data-href'], ATTRIBUTE['data-url'], ATTRIBUTE['data-link']];
 const HREF = ATTRIBUTE.href;
 
@@ -32,8 +35,9 @@ export function resolveLink(href: string, { base }: Pick<Page, 'base'>): string 
 /** The same for links that one template made: the depth of the path, and which steps hold an id. */
 export function linkShape(href: string): string {
   const [, path, query] = PATH_AND_QUERY.exec(href)!;
-  const steps = path.split('/').filter(Boolean);
-  const stem = steps.length > 1 && /^[a-z_-]{1,12}$/i.test(steps[0]) ? steps[0] : '';
-  const script = query && /^[a-z_-]+(\.\w+)?$/i.test(steps.at(-1) ?? '') ? steps.at(-1) : '';
-  return `${stem}/${steps.length}${script}${/\d{4}/.test(path) ? '#' : /\d{4}/.test(query) ? '?' : ''}`;
+  let steps = 0;
+  for (let at = 0; at < path.length; at++) if (path[at] !== '/' && (at === 0 || path[at - 1] === '/')) steps++;
+  const stem = steps > 1 ? (FIRST_STEP.exec(path)?.[1] ?? '') : '';
+  const script = query ? (LAST_STEP.exec(path)?.[1] ?? '') : '';
+  return `${stem}/${steps}${script}${ID.test(path) ? '#' : query && ID.test(query) ? '?' : ''}`;
 }

@@ -1,6 +1,7 @@
 import type { Page } from '../../page/page.ts';
+import { PositionIndex } from '../../page/sorted.ts';
 import { headingLevel, TAG } from '../../page/tags.ts';
-import { firstAbove, indexByPosition, type Tree } from '../../page/tree.ts';
+import { firstAbove, type Tree } from '../../page/tree.ts';
 import { essence } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Phrases } from '../../recognize/phrases.ts';
@@ -8,6 +9,7 @@ import { best } from '../model/features.ts';
 import { type Elements, IN } from './elements.ts';
 import { PART } from './hints.ts';
 
+const { a: LINK, img: IMAGE } = TAG;
 const MAX_HEADING_LENGTH = 250;
 const MAX_HEADINGS_TRIED = 60;
 const MAX_RELATED_HEADING_LENGTH = 70;
@@ -23,19 +25,18 @@ export class Outline {
   readonly mainHeading: number;
   readonly #tree: Tree;
   readonly #lineStarts: number[] = [0];
-  /** The line of each character, since a search for it would be the commonest work of all. */
-  readonly #lines: Int32Array;
+  readonly #lines: PositionIndex;
   readonly #related = new Hits<true>();
 
   constructor({ tree, head }: Page, elements: Elements, phrases: Phrases, declaredName: string) {
     this.#tree = tree;
     for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
+    this.#lines = new PositionIndex(new Int32Array(this.#lineStarts).subarray(1));
     this.#lineStarts.push(tree.text.length + 1);
-    this.#lines = indexByPosition(Int32Array.from(this.#lineStarts.slice(1)), tree.text.length);
     for (let node = 1; node < tree.size; node++) {
       const tag = tree.tag[node];
-      if (tag === TAG.a) this.links.push(node);
-      else if (tag === TAG.img) this.images.push(node);
+      if (tag === LINK) this.links.push(node);
+      else if (tag === IMAGE) this.images.push(node);
       else if (headingLevel(tag) && tree.textLength(node) > 0) this.headings.push(node);
     }
     this.titleEssence = essence(head.title?.text ?? '') + essence(head.meta.get('og:title')?.text ?? '');
@@ -44,7 +45,7 @@ export class Outline {
   }
 
   lineOf(position: number): number {
-    return position < 0 ? 0 : this.#lines[Math.min(position, this.#lines.length - 1)];
+    return this.#lines.firstAbove(position);
   }
 
   lineStart(line: number): number {

@@ -189,6 +189,6 @@ function addMember(reading: Reading, { node, endNode, start, end }: Region, fact
   row[F.hidden] += +!!(zone & IN.styledAway);
   row[F.aside] += +!!(zone & IN.aside);
   row[F.article] += +!!(zone & PART.article);
-  row[F.namedItem] += +!!(elements.hints(node).parts & PART.item);
+  row[F.namedItem] += +!!(elements.parts(node) & PART.item);
   if (outline.mainHeading) row[F.beforeHeading] += +(end < tree.textStart[outline.mainHeading]);
 }
