@@ -150,11 +150,13 @@ function isGarbled(html: string, western: boolean): boolean {
 /** Counts over the first few thousand characters outside ASCII. */
 function countNonAscii(pieces: Iterable<string>): { total: number; lost: number; inRuns: number } {
   const counts = { total: 0, lost: 0, inRuns: 0 };
-  for (const piece of pieces) { for (const [run] of piece.matchAll(/[\u0080-\uffff]{1,256}/g)) {
-    counts.total += run.length;
-    for (const character of run) if (character === '\uFFFD') counts.lost++;
-    if (run.length >= MIN_GARBLED_RUN && new Set(run).size >= MIN_GARBLED_RUN) counts.inRuns += run.length;
-    if (counts.total > COUNTED_CHARACTERS) return counts;
-  }}
+  for (const piece of pieces) {
+    for (const [run] of piece.matchAll(/[\u0080-\uffff]{1,256}/g)) {
+      counts.total += run.length;
+      for (const character of run) if (character === '\uFFFD') counts.lost++;
+      if (run.length >= MIN_GARBLED_RUN && new Set(run).size >= MIN_GARBLED_RUN) counts.inRuns += run.length;
+      if (counts.total > COUNTED_CHARACTERS) return counts;
+    }
+  }
   return counts;
 }

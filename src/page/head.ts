@@ -32,7 +32,7 @@ export interface Head {
   /** The address that the page gives as its own. */
   address?: string;
   /** By lower-case `name`, `property` or `http-equiv`. */
-  meta: Map<string, Stated>;
+  meta: Map<string, MetaContent>;
 }
 
 export function readHead(tree: Tree): Head {
@@ -58,15 +58,19 @@ export function readHead(tree: Tree): Head {
   return head;
 }
 
-function readMeta(tree: Tree, node: number, meta: Map<string, Stated>): void {
+function readMeta(tree: Tree, node: number, meta: Map<string, MetaContent>): void {
   const content = tree.findAttribute(node, CONTENT);
   if (content < 0 || tree.attributes[content + 1] === tree.attributes[content + 2]) return;
-  const name = (tree.attribute(node, PROPERTY) ?? tree.attribute(node, NAME) ?? tree.attribute(node, HTTP_EQUIV))?.toLowerCase();
+  const name = (
+    tree.attribute(node, PROPERTY) ??
+    tree.attribute(node, NAME) ??
+    tree.attribute(node, HTTP_EQUIV)
+  )?.toLowerCase();
   if (name && !meta.has(name)) meta.set(name, new MetaContent(tree, node));
 }
 
 /** Most are never asked for. */
-class MetaContent implements Stated {
+export class MetaContent implements Stated {
   readonly #tree: Tree;
   readonly #node: number;
   #text: string | undefined;

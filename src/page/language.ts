@@ -109,7 +109,8 @@ export function identifyLanguage({ text, declared: label, country, encoding }: L
     (tag) => tag !== undefined,
   );
   const expected: Expectation = { declared, all };
-  const language = declared && isPlainlyIn(declared, text) ? declared : languageOf(sampleWords(text, SLICES.full), expected);
+  const language =
+    declared && isPlainlyIn(declared, text) ? declared : languageOf(sampleWords(text, SLICES.full), expected);
   if (!language) {
     return all[0]
       ? { language: all[0], reason: `too little text; ${support(all[0], expected)}` }

@@ -29,7 +29,9 @@ const DAY_AFTER_MONTH = /(\d{1,2})(?:st|nd|rd|th)?(?:,?[ \t](\d{4}))?(?![\d:]|[.
 /** Finds dates as ISO 8601. One whose day cannot be told, such as "yesterday" on an undated page, has no value. */
 export function findDates(phrases: Phrases, amounts: Amount[], context: DateContext): Hits<string | undefined> {
   const dates = new Hits<string | undefined>();
-  const isAscii = amounts.every(({ numberStart }) => phrases.text[numberStart] <= '9' || classAt(phrases.text, numberStart) !== DIGIT);
+  const isAscii = amounts.every(
+    ({ numberStart }) => phrases.text[numberStart] <= '9' || classAt(phrases.text, numberStart) !== DIGIT,
+  );
   const text = isAscii ? phrases.text : withAsciiDigits(phrases.text);
   let reached = 0;
   for (const amount of amounts) {

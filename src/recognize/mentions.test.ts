@@ -181,6 +181,11 @@ test.each([
   ['ar-EG', '٣ أبريل ٢٠٢٣', ['2023-04-03']],
   ['de-DE', 'vor 3 Tagen, gestern', ['2024-03-07', '2024-03-09']],
   ['en-US', '2 weeks ago', ['2024-02-25']],
+  ['en-US', '<table><tr><td>2019<td>-5<td>-12<tr><td>2020 -<td>3 -<td>4</table>', []],
+  ['ja-JP', '<table><tr><td>2019年<td>3月<td>4日</table>', []],
+  ['en-GB', '<table><tr><td>3<td>May<td>4<td>June<td>2020</table>', []],
+  ['de-DE', '<table><tr><td>vor<td>3 Tage</table>', []],
+  ['it-IT', '<table><tr><td>3 giorni<td>fa</table>', []],
   ['de-DE', '31.02.2023 192.168.1.10', []],
 ])('%s %j holds the dates %j', (locale, html, expected) => expect(read(locale, html).dates.values).toEqual(expected));
 

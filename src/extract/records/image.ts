@@ -35,7 +35,7 @@ function* offeredImages(
 ): Generator<Evidence> {
   const { tree, outline, elements, page } = reading;
   const stated = isList ? undefined : page.head.meta.get('og:image');
-  if (stated) yield { confidence: NAMED, source: 'markup', ...stated };
+  if (stated) yield { confidence: NAMED, source: 'markup', text: stated.text, span: stated.span };
   const first = isList ? region.node : Math.max(0, outline.mainHeading - NODES_ABOVE_HEADING);
   for (const node of nodesWithin(outline.images, first, region.endNode).slice(0, IMAGES_TRIED)) {
     if (elements.hints(node).rivals.includes(role.id) || Number(tree.attribute(node, ATTRIBUTE.width)) < MIN_WIDTH)
