@@ -119,6 +119,9 @@ query:
     in: [ضمن]
     contains: [يحتوي على, يحتوي, تحتوي على]
     has: [لديه]
+  linkers: [مع]
+  placeWords: [في]
+  timeWords: [قبل, بعد, منذ]
   attributes:
     site: [الموقع الإلكتروني]
     url: [الرابط]
@@ -165,7 +168,6 @@ query:
     missingAttribute: تنقص هنا خاصية.
     missingValue: تنقص هنا قيمة.
     missingWord: ينقص هنا «{text}».
-    bareAttribute: استخدم مقارنة مثل «{attribute} = …»، أو ضع الكلمة بين علامتي اقتباس للبحث عنها.
     wrongOperator: لا ينطبق «{text}» على {attribute}.
     expected: "{attribute}: المطلوب قيمة مثل {example}، لا «{text}»."
     ambiguous: يمكن قراءة «{text}» بطريقتين. اكتب {first} أو {second}.

@@ -91,6 +91,9 @@ query:
     in: [je jedno z]
     contains: [obsahuje]
     has: [má]
+  linkers: [s, se, na, pro, k]
+  placeWords: [v, ve, u]
+  timeWords: [před, po]
   attributes:
     site: [Web]
     url: [Odkaz]
@@ -122,7 +125,6 @@ query:
     missingAttribute: Zde chybí atribut.
     missingValue: Zde chybí hodnota.
     missingWord: Zde chybí „{text}“.
-    bareAttribute: Použijte porovnání, např. „{attribute} = …“, nebo dejte slovo do uvozovek, chcete-li je hledat.
     wrongOperator: „{text}“ nelze použít pro atribut {attribute}.
     expected: "{attribute} vyžaduje hodnotu jako {example}, ne „{text}“."
     ambiguous: „{text}“ lze číst dvěma způsoby. Napište {first} nebo {second}.

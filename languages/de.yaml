@@ -111,6 +111,9 @@ query:
     in: [in, ist eines von]
     contains: [enthält]
     has: [hat]
+  linkers: [mit, für, zum, zur, der, die, das, den, dem, ein, eine, einem, einer]
+  placeWords: [in, bei, aus, nahe]
+  timeWords: [vor, nach, seit]
   attributes:
     site: [Website]
     url: [Link]
@@ -141,7 +144,6 @@ query:
     missingAttribute: Hier fehlt ein Merkmal.
     missingValue: Hier fehlt ein Wert.
     missingWord: Hier fehlt „{text}“.
-    bareAttribute: Vergleichen Sie es, etwa „{attribute} = …“, oder setzen Sie es in Anführungszeichen, um das Wort zu suchen.
     wrongOperator: „{text}“ passt nicht zu {attribute}.
     expected: "{attribute} braucht einen Wert wie {example}, nicht „{text}“."
     ambiguous: „{text}“ ist mehrdeutig. Schreiben Sie {first} oder {second}.

@@ -98,6 +98,9 @@ query:
     in: [ένα από]
     contains: [περιέχει]
     has: [έχει]
+  linkers: [με, για, προς]
+  placeWords: [σε, στο, στη, στην, στον, στα]
+  timeWords: [πριν από, μετά από]
   attributes:
     site: [Ιστότοπος]
     url: [Σύνδεσμος]
@@ -134,7 +137,6 @@ query:
     missingAttribute: Εδώ λείπει ένα χαρακτηριστικό.
     missingValue: Εδώ λείπει μια τιμή.
     missingWord: Εδώ λείπει το «{text}».
-    bareAttribute: Συγκρίνετέ το, όπως στο «{attribute} = …», ή βάλτε το σε εισαγωγικά για να αναζητήσετε τη λέξη.
     wrongOperator: Το «{text}» δεν ισχύει για το πεδίο {attribute}.
     expected: Το πεδίο {attribute} θέλει τιμή όπως {example}, όχι «{text}».
     ambiguous: Το «{text}» διαβάζεται με δύο τρόπους. Γράψτε {first} ή {second}.

@@ -137,14 +137,17 @@ query:
     not: [NOT]
     "=": [is, equals]
     "!=": [is not]
-    "<": [less than, under, below, before]
+    "<": [less than, under, below, before, cheaper than]
     "<=": [at most, up to]
     ">": [more than, over, above, after, greater than]
-    ">=": [at least, since]
+    ">=": [at least, since, from]
     between: [between]
     in: [in, is one of]
     contains: [contains]
     has: [has]
+  linkers: [with, for, the, an]
+  placeWords: [in, near, around, at, from]
+  timeWords: [before, after, since]
   attributes:
     site: [Site, website]
     url: [Link]
@@ -174,7 +177,6 @@ query:
     missingAttribute: An attribute is missing here.
     missingValue: A value is missing here.
     missingWord: '"{text}" is missing here.'
-    bareAttribute: Compare it, as in "{attribute} = …", or put it in quotes to search for the word.
     wrongOperator: '"{text}" does not apply to {attribute}.'
     expected: '{attribute} needs a value such as {example}, not "{text}".'
     ambiguous: '"{text}" can be read in two ways. Write {first} or {second}.'

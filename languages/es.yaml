@@ -132,6 +132,9 @@ query:
     contains: [contiene]
     has: [tiene]
   plainWords: [has]
+  linkers: [con, para, de, del, el, la, los, las, un, una]
+  placeWords: [en]
+  timeWords: [antes de, después de]
   attributes:
     site: [Sitio]
     url: [Enlace]
@@ -163,7 +166,6 @@ query:
     missingAttribute: Aquí falta un atributo.
     missingValue: Aquí falta un valor.
     missingWord: Aquí falta «{text}».
-    bareAttribute: Compárelo, como en «{attribute} = …», o póngalo entre comillas para buscar la palabra.
     wrongOperator: «{text}» no se aplica a {attribute}.
     expected: "{attribute} necesita un valor como {example}, no «{text}»."
     ambiguous: «{text}» se puede leer de dos formas. Escriba {first} o {second}.

@@ -116,6 +116,9 @@ query:
     contains: [contient]
     has: [possède]
   plainWords: [or]
+  linkers: [avec, pour, de, du, des, le, la, les, un, une]
+  placeWords: [à, en, au, aux, dans]
+  timeWords: [avant, après, depuis]
   attributes:
     site: [Site]
     url: [Lien]
@@ -151,7 +154,6 @@ query:
     missingAttribute: Il manque un attribut ici.
     missingValue: Il manque une valeur ici.
     missingWord: Il manque « {text} » ici.
-    bareAttribute: Comparez-le, comme dans « {attribute} = … », ou mettez-le entre guillemets pour chercher le mot.
     wrongOperator: « {text} » ne s'applique pas à {attribute}.
     expected: "{attribute} attend une valeur comme {example}, et non « {text} »."
     ambiguous: « {text} » se lit de deux façons. Écrivez {first} ou {second}.

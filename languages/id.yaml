@@ -91,6 +91,9 @@ query:
     in: [salah satu dari]
     contains: [mengandung, berisi]
     has: [memiliki]
+  linkers: [dengan, untuk, yang]
+  placeWords: [di]
+  timeWords: [sebelum, setelah, sejak]
   attributes:
     site: [Situs]
     url: [Tautan]
@@ -122,7 +125,6 @@ query:
     missingAttribute: Di sini perlu sebuah atribut.
     missingValue: Di sini perlu sebuah nilai.
     missingWord: Di sini perlu “{text}”.
-    bareAttribute: Bandingkan, seperti “{attribute} = …”, atau beri tanda kutip untuk mencari katanya.
     wrongOperator: “{text}” tidak berlaku untuk {attribute}.
     expected: "{attribute} memerlukan nilai seperti {example}, bukan “{text}”."
     ambiguous: “{text}” dapat dibaca dengan dua cara. Tulis {first} atau {second}.

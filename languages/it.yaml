@@ -105,6 +105,9 @@ query:
     in: [in, è uno di]
     contains: [contiene]
     has: [possiede]
+  linkers: [con, per, di, il, la, un, una]
+  placeWords: [in, a]
+  timeWords: [prima del, dopo il]
   attributes:
     site: [Sito]
     url: [Link]
@@ -136,7 +139,6 @@ query:
     missingAttribute: Qui manca un attributo.
     missingValue: Qui manca un valore.
     missingWord: Qui manca «{text}».
-    bareAttribute: Confrontalo, come in «{attribute} = …», o mettilo tra virgolette per cercare la parola.
     wrongOperator: «{text}» non si applica a {attribute}.
     expected: "{attribute} richiede un valore come {example}, non «{text}»."
     ambiguous: «{text}» si può leggere in due modi. Scrivi {first} o {second}.

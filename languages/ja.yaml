@@ -122,6 +122,7 @@ query:
     contains: [を含む]
   particles: [は, が, に]
   linkers: [の, で]
+  timeWords: [より前, より後, 以前, 以降]
   attributes:
     site: [サイト]
     url: [リンク]
@@ -157,7 +158,6 @@ query:
     missingAttribute: ここに項目が必要です。
     missingValue: ここに値が必要です。
     missingWord: ここに「{text}」が必要です。
-    bareAttribute: 「{attribute} = …」のように比較するか、語として検索するには引用符で囲んでください。
     wrongOperator: 「{text}」は{attribute}には使えません。
     expected: "{attribute}には「{text}」ではなく {example} のような値が必要です。"
     ambiguous: 「{text}」は二通りに読めます。{first} か {second} と書いてください。

@@ -110,6 +110,7 @@ query:
     between: [사이]
     contains: [포함, 을 포함, 를 포함]
   particles: [은, 는, 이, 가, 에]
+  timeWords: [이전, 이후]
   attributes:
     site: [사이트]
     url: [링크]
@@ -145,7 +146,6 @@ query:
     missingAttribute: 여기에 항목이 필요합니다.
     missingValue: 여기에 값이 필요합니다.
     missingWord: 여기에 “{text}”이(가) 필요합니다.
-    bareAttribute: “{attribute} = …”처럼 비교하거나, 단어로 검색하려면 따옴표로 묶으세요.
     wrongOperator: “{text}”은(는) {attribute}에 쓸 수 없습니다.
     expected: "{attribute}에는 “{text}” 대신 {example} 같은 값이 필요합니다."
     ambiguous: “{text}”은(는) 두 가지로 읽힙니다. {first} 또는 {second}(으)로 쓰세요.

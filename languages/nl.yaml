@@ -102,6 +102,9 @@ query:
     in: [in, is een van]
     contains: [bevat]
     has: [heeft]
+  linkers: [met, de, het, een, te]
+  placeWords: [in, bij, uit]
+  timeWords: [na, sinds]
   attributes:
     site: [Website]
     url: [Link]
@@ -133,7 +136,6 @@ query:
     missingAttribute: Hier ontbreekt een kenmerk.
     missingValue: Hier ontbreekt een waarde.
     missingWord: Hier ontbreekt ‘{text}’.
-    bareAttribute: Vergelijk het, zoals in ‘{attribute} = …’, of zet het tussen aanhalingstekens om het woord te zoeken.
     wrongOperator: ‘{text}’ past niet bij {attribute}.
     expected: "{attribute} vraagt een waarde zoals {example}, niet ‘{text}’."
     ambiguous: ‘{text}’ is op twee manieren te lezen. Schrijf {first} of {second}.

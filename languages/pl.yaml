@@ -98,6 +98,9 @@ query:
     in: [wśród, jest jednym z]
     contains: [zawiera]
     has: [posiada]
+  linkers: [z, ze, na, dla]
+  placeWords: [w, we]
+  timeWords: [przed, po]
   attributes:
     site: [Serwis]
     url: [Link]
@@ -128,7 +131,6 @@ query:
     missingAttribute: Brakuje tu atrybutu.
     missingValue: Brakuje tu wartości.
     missingWord: Brakuje tu „{text}”.
-    bareAttribute: Użyj porównania, np. „{attribute} = …”, albo ujmij słowo w cudzysłów, aby je wyszukać.
     wrongOperator: „{text}” nie pasuje do atrybutu {attribute}.
     expected: "{attribute} wymaga wartości takiej jak {example}, a nie „{text}”."
     ambiguous: „{text}” można odczytać dwojako. Napisz {first} lub {second}.

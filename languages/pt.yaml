@@ -110,6 +110,9 @@ query:
     in: [em, é um de]
     contains: [contém]
     has: [tem, possui]
+  linkers: [com, para, de, do, da, um, uma]
+  placeWords: [em, na]
+  timeWords: [antes de, depois de]
   attributes:
     site: [Site]
     url: [Link]
@@ -141,7 +144,6 @@ query:
     missingAttribute: Falta um atributo aqui.
     missingValue: Falta um valor aqui.
     missingWord: Falta “{text}” aqui.
-    bareAttribute: Compare-o, como em “{attribute} = …”, ou ponha-o entre aspas para buscar a palavra.
     wrongOperator: “{text}” não se aplica a {attribute}.
     expected: "{attribute} precisa de um valor como {example}, não “{text}”."
     ambiguous: “{text}” pode ser lido de duas formas. Escreva {first} ou {second}.

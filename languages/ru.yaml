@@ -122,6 +122,9 @@ query:
     in: [среди, одно из]
     contains: [содержит]
     has: [имеет]
+  linkers: [с, со, для, на]
+  placeWords: [в, во, из]
+  timeWords: [раньше, после]
   attributes:
     site: [Сайт]
     url: [Ссылка]
@@ -169,7 +172,6 @@ query:
     missingAttribute: Здесь не хватает атрибута.
     missingValue: Здесь не хватает значения.
     missingWord: Здесь не хватает «{text}».
-    bareAttribute: Добавьте сравнение, например «{attribute} = …», или возьмите слово в кавычки, чтобы искать его.
     wrongOperator: «{text}» не применяется к атрибуту {attribute}.
     expected: "{attribute}: нужно значение вроде {example}, а не «{text}»."
     ambiguous: «{text}» можно прочесть двояко. Напишите {first} или {second}.

@@ -106,6 +106,8 @@ query:
     between: [arası, arasında]
     contains: [içeren]
   plainWords: [not, has]
+  linkers: [için, bir]
+  timeWords: [öncesi, sonrası]
   attributes:
     site: [Site]
     url: [Bağlantı]
@@ -138,7 +140,6 @@ query:
     missingAttribute: Burada bir özellik eksik.
     missingValue: Burada bir değer eksik.
     missingWord: Burada “{text}” eksik.
-    bareAttribute: “{attribute} = …” gibi karşılaştırın ya da sözcüğü aramak için tırnak içine alın.
     wrongOperator: “{text}”, {attribute} için kullanılamaz.
     expected: "{attribute} için “{text}” değil, {example} gibi bir değer gerekir."
     ambiguous: “{text}” iki türlü okunabilir. {first} veya {second} yazın.

@@ -99,6 +99,9 @@ query:
     in: [серед, одне з]
     contains: [містить]
     has: [має]
+  linkers: [з, зі, із, для, на]
+  placeWords: [в, у]
+  timeWords: [раніше, після]
   attributes:
     site: [Сайт]
     url: [Посилання]
@@ -146,7 +149,6 @@ query:
     missingAttribute: Тут бракує атрибута.
     missingValue: Тут бракує значення.
     missingWord: Тут бракує «{text}».
-    bareAttribute: Додайте порівняння, наприклад «{attribute} = …», або візьміть слово в лапки, щоб шукати його.
     wrongOperator: «{text}» не застосовується до атрибута {attribute}.
     expected: "{attribute}: потрібне значення на зразок {example}, а не «{text}»."
     ambiguous: «{text}» можна прочитати двояко. Напишіть {first} або {second}.

@@ -93,6 +93,9 @@ query:
     in: [thuộc, là một trong]
     contains: [chứa]
     has: [có giá trị]
+  linkers: [với, cho]
+  placeWords: [ở, tại]
+  timeWords: [trước, sau]
   attributes:
     site: [Trang web]
     url: [Liên kết]
@@ -125,7 +128,6 @@ query:
     missingAttribute: Ở đây thiếu một thuộc tính.
     missingValue: Ở đây thiếu một giá trị.
     missingWord: Ở đây thiếu “{text}”.
-    bareAttribute: Hãy so sánh, như “{attribute} = …”, hoặc đặt trong ngoặc kép để tìm từ này.
     wrongOperator: “{text}” không dùng được với {attribute}.
     expected: "{attribute} cần giá trị như {example}, không phải “{text}”."
     ambiguous: “{text}” có hai cách hiểu. Hãy viết {first} hoặc {second}.

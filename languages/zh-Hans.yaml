@@ -118,6 +118,7 @@ query:
     between: [之间]
   particles: [在]
   linkers: [的]
+  timeWords: [早于, 晚于, 以前, 以后]
   attributes:
     site: [网站]
     url: [链接]
@@ -161,7 +162,6 @@ query:
     missingAttribute: 这里缺少属性。
     missingValue: 这里缺少值。
     missingWord: 这里缺少“{text}”。
-    bareAttribute: 请像“{attribute} = …”这样比较，或加上引号来搜索这个词。
     wrongOperator: “{text}”不适用于{attribute}。
     expected: "{attribute}需要 {example} 这样的值，而不是“{text}”。"
     ambiguous: “{text}”有两种读法。请写成 {first} 或 {second}。

@@ -117,6 +117,7 @@ query:
     between: [之間]
   particles: [在]
   linkers: [的]
+  timeWords: [早於, 晚於, 以前, 以後]
   attributes:
     site: [網站]
     url: [連結]
@@ -160,7 +161,6 @@ query:
     missingAttribute: 這裡缺少屬性。
     missingValue: 這裡缺少值。
     missingWord: 這裡缺少「{text}」。
-    bareAttribute: 請像「{attribute} = …」這樣比較，或加上引號來搜尋這個詞。
     wrongOperator: 「{text}」不適用於{attribute}。
     expected: "{attribute}需要 {example} 這樣的值，而不是「{text}」。"
     ambiguous: 「{text}」有兩種讀法。請寫成 {first} 或 {second}。

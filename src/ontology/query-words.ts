@@ -39,7 +39,6 @@ export const QUERY_MESSAGES = [
   'missingAttribute',
   'missingValue',
   'missingWord',
-  'bareAttribute',
   'wrongOperator',
   'expected',
   'ambiguous',
@@ -58,8 +57,12 @@ export interface QueryWords {
   afterValue?: OperatorWords;
   /** Endings that tie a name to what follows it, as は and 는 do. */
   particles?: string[];
-  /** Words between terms that free text leaves out, as の is. */
+  /** Words between terms that free text leaves out, as "with" and の are. */
   linkers?: string[];
+  /** Words before a place's name, as "in" is. */
+  placeWords?: string[];
+  /** Those of the comparisons that only times take, as "since". */
+  timeWords?: string[];
   /** English operators that are ordinary words here, and so count only in capitals or before a comparison. */
   plainWords?: string[];
   /** Names of what every listing has, and of the terms of its status. */

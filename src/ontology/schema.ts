@@ -131,6 +131,8 @@ const queryWordsSchema = section({
   afterValue: wordsBy(OPERATORS).optional(),
   particles: words.optional(),
   linkers: words.optional(),
+  placeWords: words.optional(),
+  timeWords: words.optional(),
   plainWords: words.optional(),
   attributes: spellingsSchema,
   terms: spellingsSchema,

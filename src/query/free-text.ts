@@ -1,8 +1,9 @@
-/** Listings hold a term by its id, so a word that names one in the writer's language must also ask for the term. */
+/** Listings hold a term by its id and a place by its English name, so a word that names one must also ask for that. */
 import { type Attribute, NEUTRAL_LANGUAGE } from '../ontology/types.ts';
 import { foldName } from './comparable.ts';
+import { type NamedPlace, namedPlace } from './place-name.ts';
 import { JOINED, scriptOf, wordBoundaries } from './scripts.ts';
-import type { Condition } from './syntax.ts';
+import { type Condition, LISTING_ATTRIBUTES, searchableAttributes, type Test } from './syntax.ts';
 import type { Writer } from './writer.ts';
 
 const MAX_TERM_WORDS = 5;
@@ -26,16 +27,42 @@ export function namedTerms(text: string, writer: Writer): { attribute: string; i
   });
 }
 
+export const namesTerm = (text: string, writer: Writer): boolean =>
+  writer.domain.attributes.some((attribute) => attribute.type === 'term' && termOf(text, attribute, writer));
+
+/** Undefined where the domain has nothing to hold the place against. */
+export function placeTest(text: string, { name, country }: NamedPlace, { domain }: Writer): Test | undefined {
+  const attributes = searchableAttributes(domain);
+  if (!name) {
+    const values = [{ kind: 'term', value: country } as const];
+    return attributes.includes(LISTING_ATTRIBUTES.country)
+      ? { kind: 'equals', attribute: 'country', values }
+      : undefined;
+  }
+  const location = attributes.find(({ type }) => type === 'place');
+  const names = foldName(name) === foldName(text) ? [name] : [text, name];
+  return (
+    location && { kind: 'equals', attribute: location.name, values: names.map((value) => ({ kind: 'text', value })) }
+  );
+}
+
+/** What a text names, and plain search would not find. */
+function namedTests(text: string, writer: Writer): Test[] {
+  if (namesTerm(text, writer))
+    return namedTerms(text, writer).map(({ attribute, id }) => ({
+      kind: 'equals',
+      attribute,
+      values: [{ kind: 'term', value: id }],
+    }));
+  const place = namedPlace(text, writer.ontology.gazetteer());
+  const test = place?.isWellKnown && foldName(place.name ?? '') !== foldName(text) && placeTest(text, place, writer);
+  return test ? [test] : [];
+}
+
 function search(text: string, writer: Writer): Condition {
   // Without `has`, a listing that lacks the attribute would be unknown, and NOT would drop it.
-  const terms = namedTerms(text, writer).map(
-    ({ attribute, id }): Condition => ({
-      kind: 'and',
-      operands: [
-        { kind: 'has', attribute },
-        { kind: 'equals', attribute, values: [{ kind: 'term', value: id }] },
-      ],
-    }),
+  const terms = namedTests(text, writer).map(
+    (test): Condition => ({ kind: 'and', operands: [{ kind: 'has', attribute: test.attribute }, test] }),
   );
   return terms.length > 0 ? { kind: 'or', operands: [{ kind: 'search', text }, ...terms] } : { kind: 'search', text };
 }

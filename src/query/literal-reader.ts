@@ -1,7 +1,7 @@
 import type { Attribute, Period } from '../ontology/types.ts';
 import { foldText, literalInterval } from './comparable.ts';
 import { literalText } from './literal-text.ts';
-import { storedPlaceName } from './place-name.ts';
+import { namedPlace } from './place-name.ts';
 import { type Phrase, unknownName } from './query-error.ts';
 import { type Amount, readAmount } from './read-amount.ts';
 import { readDate } from './read-date.ts';
@@ -62,7 +62,7 @@ export class LiteralReader {
     return phrases.flatMap((phrase): Literal[] => {
       const value = this.value(subject, phrase);
       const name =
-        subject.attribute.type === 'place' && storedPlaceName(phrase.text, this.#writer.ontology.gazetteer());
+        subject.attribute.type === 'place' && namedPlace(phrase.text, this.#writer.ontology.gazetteer())?.name;
       if (!name || present.has(foldText(name))) return [value];
       present.add(foldText(name));
       return [value, { kind: 'text', value: name }];

@@ -4,6 +4,7 @@
  */
 import type { Attribute } from '../ontology/types.ts';
 import { isOrdered } from './comparable.ts';
+import { namesTerm } from './free-text.ts';
 import type { Operator, Role, Spelling } from './operators.ts';
 import { scriptOf } from './scripts.ts';
 import type { Tokens } from './tokens.ts';
@@ -38,9 +39,10 @@ const found = (spelling: Spelling | undefined): Found | undefined =>
 const isShort = (text: string): boolean => text.length <= 2;
 const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
 
-/** "rooms in Berlin" and "title has" are no tests. */
+/** "rooms in Berlin", "fuel under 9000" and "title has" are no tests. */
 function suits(attribute: Attribute, operator: Operator, next: string): boolean {
   if (operator === 'in') return !isOrdered(attribute) || /[\d([]/.test(next);
+  if (/^[<>]/.test(operator)) return isOrdered(attribute);
   return operator !== 'has' || attribute.many;
 }
 
@@ -76,6 +78,11 @@ export class Lookahead {
   wordAt(ahead: number, role: Role): Found | undefined {
     if (this.#tokens.peek(ahead).kind === 'end') return undefined;
     return found(this.#writer.lookUp((vocabulary) => this.#matches(ahead, role, vocabulary)[0]));
+  }
+
+  /** A sign, or a word that can be none of the writer's ordinary ones. */
+  ownWordAt(ahead: number, role: Role): Found | undefined {
+    return found(this.#matches(ahead, role, this.#writer.vocabularyFor(this.#tokens.peek(ahead).text))[0]);
   }
 
   /** The test that starts here, with the longest name. */
@@ -207,6 +214,11 @@ export class Lookahead {
       next.key === '(' ||
       operator === 'contains' ||
       (operator === 'between' && /\d/.test(next.text));
+    // "toyota < 9000" is a word, and then a test of the price.
+    const { text } = this.#tokens.peek(ahead);
+    const isWord = (): boolean =>
+      /^[<>]|between/.test(operator) && !own.attribute(text) && namesTerm(text, this.#writer);
+    if (name === 1 && isWord()) return undefined;
     if (name === 1 && isSurely && !this.#isOwnLogic(ahead) && !this.isParticleAt(ahead)) return head;
     const attribute = this.#attributeAt(ahead, name);
     return attribute && suits(attribute, operator, next.text) ? head : undefined;

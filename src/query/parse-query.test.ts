@@ -40,7 +40,7 @@ test.each([
   ['cars', 'country = Germany and language in (Greek, JA)', 'country = DE AND language in (el, ja)'],
   ['cars', 'Preis < 10.000 € and 廠牌 = 豐田', 'price < 10000 EUR AND make = Toyota'],
   ['homes', 'sunny living area over 50 sqm', 'sunny AND area > 50 m2'],
-  ['homes', 'view in Lyon', '"view" "in" "Lyon"'],
+  ['homes', 'view in Lyon', '"view" location = Lyon'],
   ['laptops', 'screen > 14 in and screen < 16" ram = 16gb', 'screen > 14 inch AND screen < 16 inch AND ram = 16 GB'],
   ['jobs', 'posted since 2 weeks ago or posted = yesterday', 'posted >= 2025-02-24 OR posted = 2025/3/9'],
 ])('%s: %s', (domain, typed, plain) => {
@@ -83,7 +83,6 @@ describe('a fault is pointed at', () => {
     ['lastSeen > 2025-02-30', '2025-02-30', 'such as 2025-03-31'],
     ['lastSeen > 01/02/2025', '01/02/2025', 'Write 2025-02-01 or 2025-01-02'],
     ['make > Kia', '>', 'does not apply'],
-    ['year 2015', 'year', 'Compare it'],
     ['(year > 1', '(', 'never closed'],
     ['year > 1)', ')', 'never opened'],
     ['title = "open', '"', 'never closed'],

@@ -5,14 +5,17 @@
 import type { Attribute } from '../ontology/types.ts';
 import { foldText, isOrdered } from './comparable.ts';
 import { freeText, namedTerms } from './free-text.ts';
+import { type ImpliedTest, impliedTestAt } from './implied-test.ts';
 import type { LiteralReader, Subject } from './literal-reader.ts';
 import { type Found, Lookahead, MAX_NAME_WORDS, type TestHead } from './lookahead.ts';
 import type { Operator } from './operators.ts';
+import { isFiller, lengthBeforeTerm, negatesTerm, placeAhead } from './plain-words.ts';
 import type { Phrase } from './query-error.ts';
 import { isGroupedNumber } from './read-amount.ts';
 import { splitRange } from './split-range.ts';
 import type { Comparison, Condition, Connective } from './syntax.ts';
 import type { Tokens } from './tokens.ts';
+import { spellingKey } from './vocabulary.ts';
 import type { Writer } from './writer.ts';
 
 export const MAX_NESTING = 50;
@@ -30,6 +33,7 @@ export class Parser {
   #nesting = 0;
   /** Where the last free text or unquoted text value ended. */
   #textEnd = -1;
+  #afterFreeText = -1;
 
   constructor(tokens: Tokens, writer: Writer, literals: LiteralReader) {
     this.#tokens = tokens;
@@ -51,10 +55,33 @@ export class Parser {
     if (!kind) return this.#operand();
     const operands = [this.#connected(level + 1)];
     // Conditions side by side must all hold.
-    while (this.#takeConnective(kind) || (kind === 'and' && !this.#logic('connective') && this.#operandFollows())) {
+    for (;;) {
+      if (kind === 'and') this.#skipFillers();
+      if (!this.#takeConnective(kind) && !(kind === 'and' && this.#standsBeside())) break;
       operands.push(this.#connected(level + 1));
     }
     return operands.length === 1 ? operands[0]! : { kind, operands };
+  }
+
+  #standsBeside(): boolean {
+    return !this.#logic('connective') && this.#operandFollows();
+  }
+
+  /** A comma after free text, and words that ask for nothing. */
+  #skipFillers(): void {
+    if (this.#afterFreeText === this.#tokens.peek().start) this.#tokens.takeSign(',');
+    while (this.#isFiller()) this.#tokens.take();
+  }
+
+  #isFiller(): boolean {
+    const { kind, text } = this.#tokens.peek();
+    if (kind !== 'word' || !isFiller(text, this.#writer) || this.#termLength() > 1) return false;
+    const isLogic = this.#logic('connective') ?? this.#logic('not') ?? this.#logic('has');
+    return !isLogic && !this.#ahead.testAt(0) && !this.#implied(0) && !placeAhead(this.#tokens, this.#writer);
+  }
+
+  #implied(ahead: number): ImpliedTest | undefined {
+    return impliedTestAt(ahead, this.#tokens, this.#ahead, this.#writer);
   }
 
   #logic(role: 'connective' | 'not' | 'has'): Found | undefined {
@@ -69,11 +96,13 @@ export class Parser {
 
   #operandFollows(): boolean {
     const { kind, key } = this.#tokens.peek();
-    return kind === 'word' || kind === 'quoted' || key === '(' || this.#logic('not') !== undefined;
+    return kind === 'word' || kind === 'quoted' || key === '(' || !!this.#logic('not') || !!this.#implied(0);
   }
 
   #operand(): Condition {
     const tokens = this.#tokens;
+    while (tokens.peek(1).kind === 'word' && !this.#ahead.logicAt(1, 'connective', true) && this.#isFiller())
+      tokens.take();
     const first = tokens.peek();
     if (tokens.takeSign('(')) {
       const inner = this.#nested(first, () => this.#connected(0));
@@ -82,17 +111,49 @@ export class Parser {
     }
     const head = this.#ahead.testAt(0);
     if (head && this.#writer.findAttribute(tokens.phrase(head.name).text)) return this.#test(head);
+    const implied = this.#implied(0);
+    if (implied && implied.length >= this.#termLength()) return this.#impliedTest(implied);
     if (!this.#operandFollows() || (this.#logic('connective') && !this.#ahead.isLetterAt(0)))
       throw this.#writer.fault('missingCondition', first);
     const [not, has] = [this.#logic('not'), this.#logic('has')];
     const termLength = this.#termLength();
     // A term's name may begin with an operator: "no operating system".
-    if (not && termLength <= not.length) {
-      tokens.take(not.length);
+    if (not ? termLength <= not.length : termLength === 1 && negatesTerm(tokens, this.#writer)) {
+      tokens.take(not?.length ?? 1);
       return this.#nested(first, () => negated(this.#operand()));
     }
     if (has && termLength <= has.length) return this.#has(has);
-    return head ? this.#test(head) : this.#freeText(termLength);
+    if (head) return this.#test(head);
+    const place = placeAhead(tokens, this.#writer);
+    if (!place || place.length <= termLength) return this.#nameAndAmount() ?? this.#freeText(termLength);
+    tokens.take(place.length);
+    return place.test;
+  }
+
+  #impliedTest({ attribute, operator, values, length }: ImpliedTest): Condition {
+    this.#tokens.take(length);
+    const subject = { attribute };
+    if (operator === 'between') return this.#between(subject, values as [Phrase, Phrase]);
+    const value = this.#literals.value(subject, values[0]!);
+    if (operator === '=') return { kind: 'equals', attribute: attribute.name, values: [value] };
+    return { kind: 'compare', attribute: attribute.name, operator, value };
+  }
+
+  #nameAndAmount(): Condition | undefined {
+    const attribute = this.#namedBeforeAmount(0);
+    if (attribute) this.#tokens.take();
+    return attribute && this.#equality({ attribute }, undefined);
+  }
+
+  /** "year 2015", "price 5000-9000". A page's other labels for an attribute are too often ordinary words. */
+  #namedBeforeAmount(ahead: number): Attribute | undefined {
+    const [tokens, { own, wording }] = [this.#tokens, this.#writer];
+    const { kind, text } = tokens.peek(ahead);
+    const attribute = kind === 'word' && /^\p{Sc}?\d/u.test(tokens.peek(ahead + 1).text) && own.attribute(text);
+    if (!attribute || !isOrdered(attribute)) return undefined;
+    return [attribute.name, wording.attributeName(attribute)].map(foldText).includes(foldText(text))
+      ? attribute
+      : undefined;
   }
 
   #close(opening: Phrase): void {
@@ -132,15 +193,8 @@ export class Parser {
     const phrase = tokens.take(length);
     if (foldText(phrase.text) === '') throw writer.fault('missingValue', phrase);
     if (kind === 'quoted') return { kind: 'search', text: phrase.text };
-    // "year 2015" and "make:Kia" are slips that would quietly find nothing.
-    const [name, rest] = phrase.text.split(':') as [string, string?];
-    const attribute = writer.own.attribute(name);
-    const isNamed =
-      attribute && [attribute.name, writer.wording.attributeName(attribute)].map(foldText).includes(foldText(name));
-    if (isNamed && (rest !== undefined || (isOrdered(attribute) && /^\p{Sc}?\d/u.test(tokens.peek().text))))
-      throw writer.fault('bareAttribute', phrase, { attribute: name });
     if (tokens.peek().start === phrase.end && this.#ahead.isParticleAt(0)) tokens.take();
-    this.#textEnd = tokens.peek().start;
+    this.#textEnd = this.#afterFreeText = tokens.peek().start;
     return freeText(phrase.text, writer);
   }
 
@@ -236,6 +290,8 @@ export class Parser {
     while (tokens.peek(length).kind === 'word' && !this.#endsValue(length, isText)) length++;
     // What follows a known term is free text: "fuel = diesel automatic".
     if (known > 0 && length > known && !this.#writer.all.term(attribute, tokens.phrase(length).text)) length = known;
+    // So is a term after an amount: "price < 9000 toyota".
+    if (isOrdered(attribute)) length = lengthBeforeTerm(tokens, length, this.#writer);
     const value = tokens.take(length);
     if (isText) this.#textEnd = tokens.peek().start;
     return value;
@@ -252,6 +308,11 @@ export class Parser {
   #endsValue(ahead: number, isText: boolean): boolean {
     const look = this.#ahead;
     const isLogic = (['connective', 'not', 'has'] as const).some((role) => look.logicAt(ahead, role, isText));
-    return isLogic || look.testAt(ahead) !== undefined || this.#closingWordAt(ahead) !== undefined;
+    if (isLogic || look.testAt(ahead) || this.#closingWordAt(ahead) || this.#namedBeforeAmount(ahead)) return true;
+    // "location = Berlin under 900", but not "year from 2015 up to 2018".
+    const comparison = look.ownWordAt(ahead, 'comparison');
+    if (!comparison || !this.#implied(ahead)) return false;
+    const key = spellingKey(this.#tokens.phrase(comparison.length, ahead).text);
+    return isText || !this.#writer.own.meanings('cues', key).includes('range');
   }
 }

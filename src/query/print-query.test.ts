@@ -20,7 +20,7 @@ test.each([
 });
 
 test.each([
-  ['cars', 'a or b c', '"a" OR ("b" AND "c")'],
+  ['cars', 'a or b c', 'a OR (b AND c)'],
   ['cars', 'not fuel in (lpg, cng) mileage = 5-9k mi', 'Fuel ≠ (LPG, CNG) AND Mileage = 5,000 mi – 9,000 mi'],
   ['cars', 'gasoline location = München', 'gasoline AND Location = München'],
   ['homes', 'price < £300 pw', 'Price < 300 GBP/week'],

@@ -82,7 +82,8 @@ class Printer {
   }
 
   #leaf(leaf: Leaf, equality: '=' | '!='): string {
-    if (leaf.kind === 'search') return quoted(leaf.text);
+    if (leaf.kind === 'search')
+      return this.#styles === STYLES && this.#means(leaf.text, leaf) ? leaf.text : quoted(leaf.text);
     const attribute = searchableAttributes(this.#subject.domain).find(({ name }) => name === leaf.attribute)!;
     const meant: Condition = equality === '=' ? leaf : { kind: 'not', operand: leaf };
     // A place brings the name that it is stored under with it.

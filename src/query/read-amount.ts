@@ -98,18 +98,36 @@ function notAnAmount(phrase: Phrase, attribute: Attribute, writer: Writer): Erro
   return writer.expected(attribute, literalText(type === 'money' ? money : other, attribute, writer.wording), phrase);
 }
 
-export function readAmount(phrase: Phrase, attribute: Attribute, writer: Writer): Amount {
+function amountIn(
+  vocabulary: Vocabulary,
+  phrase: Phrase,
+  attribute: Attribute,
+  writer: Writer,
+  numberOf: (digits: string, isMultiplied: boolean) => number,
+): Amount | undefined {
   const text = foldText(phrase.text.replaceAll('″', '"'));
-  const amount = writer.lookUp((vocabulary) => {
-    const parts = AMOUNT.exec(withCompoundsSummed(text, vocabulary))?.groups;
-    const words =
-      parts && readWords(spellingKey(parts.before!), spellingKey(parts.after!), vocabulary, attribute, writer);
-    if (!words) return undefined;
-    return {
-      ...words,
-      value: readNumber(parts.digits!, phrase, attribute, writer, !!words.multiplier) * (parts.minus ? -1 : 1) || 0,
-    };
-  });
+  const parts = AMOUNT.exec(withCompoundsSummed(text, vocabulary))?.groups;
+  const words =
+    parts && readWords(spellingKey(parts.before!), spellingKey(parts.after!), vocabulary, attribute, writer);
+  return words && { ...words, value: numberOf(parts.digits!, !!words.multiplier) * (parts.minus ? -1 : 1) || 0 };
+}
+
+export function readAmount(phrase: Phrase, attribute: Attribute, writer: Writer): Amount {
+  const numberOf = (digits: string, isMultiplied: boolean): number =>
+    readNumber(digits, phrase, attribute, writer, isMultiplied);
+  const amount = writer.lookUp((vocabulary) => amountIn(vocabulary, phrase, attribute, writer, numberOf));
   if (amount && Number.isFinite(amount.value * (amount.multiplier ?? 1))) return amount;
   throw notAnAmount(phrase, attribute, writer);
+}
+
+/** For trying whether a text is an amount of the attribute. It refuses nothing, and so only guesses at "1.250". */
+export function findAmount(
+  phrase: Phrase,
+  attribute: Attribute,
+  vocabulary: Vocabulary,
+  writer: Writer,
+): Amount | undefined {
+  return amountIn(vocabulary, phrase, attribute, writer, (digits) =>
+    Number(digits.replace(/[ '_]|[.,](?=\d{3}(?!\d)|\d+[.,])/g, '').replace(',', '.')),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Attribute } from '../ontology/types.ts';
 import type { Phrase } from './query-error.ts';
 import { JOINED } from './scripts.ts';
-import { spellingKey } from './vocabulary.ts';
+import { spellingKey, type Vocabulary } from './vocabulary.ts';
 import type { Writer } from './writer.ts';
 
 const MAX_JOINED_LENGTH = 2;
@@ -22,13 +22,14 @@ function* wordPlaces(text: string): Generator<[start: number, end: number]> {
   }
 }
 
-/** Cuts "2015..2018", "5-10k", "5 to 10" or 5万到10万 into its ends. */
+/** Cuts "2015..2018", "5-10k", "5 to 10" or 5万到10万 into its ends, at a word of any language or `only` of these. */
 export function splitRange(
-  attribute: Attribute,
+  attribute: Attribute | undefined,
   { text, start, end }: Phrase,
   writer: Writer,
+  only?: Vocabulary,
 ): [Phrase, Phrase] | undefined {
-  if (attribute.ownType?.read(text) !== undefined) return undefined;
+  if (attribute?.ownType?.read(text) !== undefined) return undefined;
   const endsAround = (markStart: number, markEnd: number): [Phrase, Phrase] | undefined => {
     const [from, to] = [text.slice(0, markStart).trimEnd(), text.slice(markEnd).trimStart()];
     if (!from || !to) return undefined;
@@ -37,18 +38,18 @@ export function splitRange(
       { text: to, start: end - to.length, end },
     ];
   };
-  const signs = attribute.type === 'date' ? /\.{2,3}|[…–—~〜]| - /g : /\.{2,3}|[…–—~〜]|(?<=\S ?)-/g;
+  const signs = attribute?.type === 'date' ? /\.{2,3}|[…–—~〜]| - /g : /\.{2,3}|[…–—~〜]|(?<=\S ?)-/g;
   for (const { 0: sign, index } of text.matchAll(signs)) {
     const ends = endsAround(index, index + sign.length);
     if (ends) return ends;
   }
   const places = [...wordPlaces(text)];
-  const place = writer.lookUp((vocabulary) =>
+  const placeIn = (vocabulary: Vocabulary): [number, number] | undefined =>
     places.find((place) => {
       const key = spellingKey(text.slice(...place));
       const isAnd = vocabulary.operators.startingWith(key).some(({ operator }) => operator === 'and');
       return isAnd || vocabulary.meanings('cues', key).includes('range');
-    }),
-  );
+    });
+  const place = only ? placeIn(only) : writer.lookUp(placeIn);
   return place && endsAround(...place);
 }

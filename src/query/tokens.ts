@@ -56,7 +56,9 @@ export class Tokens {
     for (let at = 0; at < query.length; ) {
       if (/\s/.test(this.#text[at]!)) at++;
       else {
-        tokens.push(this.#read(at));
+        const token = this.#read(at);
+        const parts = this.#partsOf(token, tokens.at(-1));
+        tokens.push(...(parts ?? [token]));
         at = tokens.at(-1)!.end;
       }
     }
@@ -107,6 +109,23 @@ export class Tokens {
     if (!sign) return this.#word(start, start + WORD.exec(this.#text)![0].split('、')[0]!.length);
     const key = sign.replace('[', '(').replace(']', ')').replace('、', ',');
     return { kind: 'sign', text: sign, key, start, end: start + sign.length };
+  }
+
+  /** As in other search boxes, "make:Kia" compares and "-diesel" negates. What follows these tokens is read anew. */
+  #partsOf({ kind, text, start }: Token, previous: Token | undefined): Token[] | undefined {
+    if (kind !== 'word' || edgeOf(previous) === 'comparison') return undefined;
+    const sign = (key: string, at: number): Token => ({
+      kind: 'sign',
+      text: this.#text[at]!,
+      key,
+      start: at,
+      end: at + 1,
+    });
+    if (/^-[\p{L}"]/u.test(this.#text.slice(start, start + 2))) return [sign('!', start)];
+    const colon = start + text.indexOf(':');
+    if (colon <= start || !this.#writer.own.attribute(this.#text.slice(start, colon))) return undefined;
+    const name = this.#word(start, colon);
+    return /^ *[<>=≠≤≥]/.test(this.#text.slice(colon + 1)) ? [{ ...name, end: colon + 1 }] : [name, sign('=', colon)];
   }
 
   #word(start: number, end: number): Token {

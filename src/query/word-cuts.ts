@@ -3,6 +3,7 @@
  * An operator's letters also occur inside values (和歌山, 非常), so what stands around it must bear it out.
  */
 import { namedTerms } from './free-text.ts';
+import { impliedAttribute } from './implied-attribute.ts';
 import type { Role, Spelling } from './operators.ts';
 import { HANGUL, JOINED, scriptOf, wordBoundaries } from './scripts.ts';
 import type { Writer } from './writer.ts';
@@ -77,7 +78,23 @@ class Cutter {
     // Korean spaces its words, and joins only endings.
     const mayName = isFresh || !HANGUL.test(this.#text[at - 1]!);
     const condition = isFresh ? this.#conditionAt(at) : mayName ? this.#testAt(at, MIN_WORD_LENGTH) : undefined;
-    return condition?.length ? condition : this.#afterValueAt(at);
+    return condition?.length ? condition : (this.#afterValueAt(at) ?? this.#impliedTestAt(at));
+  }
+
+  /** A comparison and an amount, in either order, that need no attribute's name: 低于10万, 100万円以下. */
+  #impliedTestAt(at: number): number[] | undefined {
+    if (this.#state === 'value') return undefined;
+    const before = this.#wordAt(at, 'comparison');
+    const start = at + (before && JOINED.test(before.text) ? before.text.length : 0);
+    if (!/^\p{Sc}?\d/u.test(this.#text.slice(start, start + 2))) return undefined;
+    for (const end of this.#endsFrom(start, 1)) {
+      const after = start === at ? this.#wordAt(end, 'afterValue') : undefined;
+      const amount = { text: this.#text.slice(start, end), start, end };
+      if ((start === at && !after) || !impliedAttribute([amount], 'comparison', this.#writer)) continue;
+      this.#state = 'complete';
+      return after ? [end, end + after.text.length] : [start, end];
+    }
+    return undefined;
   }
 
   /** Only what is surely a condition: a test, a parenthesis or a quote, or NOT before one of these or a term. */

@@ -55,6 +55,19 @@ export class Writer {
     return script !== 'latin' && script !== this.#script;
   }
 
+  /** The words that a text may be, where it may also be an ordinary one. */
+  vocabularyFor(text: string): Vocabulary {
+    return this.isOtherScript(text) ? this.all : this.own;
+  }
+
+  /** Whether their language or English lists the word under this key. A capital letter alone is a name: "BMW Z". */
+  says(list: 'linkers' | 'placeWords' | 'timeWords', word: string): boolean {
+    const written = word.length === 1 ? word : word.toLocaleLowerCase(this.wording.locale);
+    return [this.wording.language, FALLBACK_LANGUAGE].some((tag) =>
+      this.ontology.language(tag)?.query?.[list]?.includes(written),
+    );
+  }
+
   lookUp<Found>(find: (vocabulary: Vocabulary) => Found | undefined): Found | undefined {
     return find(this.own) ?? find(this.all);
   }
