@@ -97,6 +97,7 @@ search:
   table: جدول
   charts: رسوم بيانية
   export: تصدير
+  includeDuplicates: تضمين الإعلانات المكررة
   select: تحديد {title}
   selected: "المحدد: {count, number}"
   showSelected: عرض المحدد
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: اختياري. يُرسل كل تنبيه إلى هذا الرابط أيضًا.
   secret: مفتاح التوقيع
+  secretOnce: انسخه الآن، فلن يُعرض مرة أخرى.
+  newSecret: إنشاء مفتاح توقيع جديد
   undelivered: "لم يُسلَّم: {count, number}"
   deleteText: سيُحذف البحث وخلاصته وتنبيهاته.
 

@@ -97,6 +97,7 @@ search:
   table: Tabulka
   charts: Grafy
   export: Exportovat
+  includeDuplicates: Včetně duplicit
   select: "Vybrat: {title}"
   selected: "Vybráno: {count, number}"
   showSelected: Zobrazit vybrané
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Nepovinné. Každé upozornění se odešle i na tuto adresu.
   secret: Podpisový klíč
+  secretOnce: Zkopírujte si ho hned. Znovu se nezobrazí.
+  newSecret: Vytvořit nový podpisový klíč
   undelivered: "Nedoručeno: {count, number}"
   deleteText: Smažete hledání, jeho kanál i upozornění.
 

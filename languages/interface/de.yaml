@@ -97,6 +97,7 @@ search:
   table: Tabelle
   charts: Diagramme
   export: Exportieren
+  includeDuplicates: Duplikate einschließen
   select: "{title} auswählen"
   selected: "{count, number} ausgewählt"
   showSelected: Auswahl anzeigen
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Optional. Jede Benachrichtigung geht auch an diese Adresse.
   secret: Signaturschlüssel
+  secretOnce: Kopieren Sie ihn jetzt. Er wird nicht wieder angezeigt.
+  newSecret: Neuen Signaturschlüssel erzeugen
   undelivered: "{count, number} nicht zugestellt"
   deleteText: Die Suche wird samt Feed und Benachrichtigungen gelöscht.
 

@@ -97,6 +97,7 @@ search:
   table: Πίνακας
   charts: Γραφήματα
   export: Εξαγωγή
+  includeDuplicates: Μαζί με τα διπλότυπα
   select: "Επιλογή: {title}"
   selected: "Επιλεγμένες: {count, number}"
   showSelected: Προβολή επιλεγμένων
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Προαιρετικό. Κάθε ειδοποίηση στέλνεται και σε αυτή τη διεύθυνση.
   secret: Κλειδί υπογραφής
+  secretOnce: Αντιγράψτε το τώρα. Δεν θα εμφανιστεί ξανά.
+  newSecret: Δημιουργία νέου κλειδιού υπογραφής
   undelivered: "Ανεπίδοτες: {count, number}"
   deleteText: Θα διαγραφούν η αναζήτηση, η ροή και οι ειδοποιήσεις της.
 

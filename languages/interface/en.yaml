@@ -103,6 +103,7 @@ search:
   table: Table
   charts: Charts
   export: Export
+  includeDuplicates: Include duplicates
   select: Select {title}
   selected: "{count, number} selected"
   showSelected: Show selected
@@ -225,6 +226,8 @@ saved:
   webhookHint: Optional. Each alert is also sent to this address.
   # The key with which a webhook's requests are signed
   secret: Signing secret
+  secretOnce: Copy it now. It is not shown again.
+  newSecret: Make a new signing secret
   # Alerts that have not reached the webhook
   undelivered: "{count, number} not delivered"
   deleteText: This deletes the search, its feed and its alerts.

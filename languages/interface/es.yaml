@@ -97,6 +97,7 @@ search:
   table: Tabla
   charts: Gráficos
   export: Exportar
+  includeDuplicates: Incluir duplicados
   select: Seleccionar {title}
   selected: "{count, plural, one {# seleccionado} many {# seleccionados} other {# seleccionados}}"
   showSelected: Ver selección
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Opcional. Cada alerta se envía también a esta dirección.
   secret: Clave de firma
+  secretOnce: Cópiela ahora. No se volverá a mostrar.
+  newSecret: Crear una nueva clave de firma
   undelivered: "{count, number} sin entregar"
   deleteText: Se eliminarán la búsqueda, su feed y sus alertas.
 

@@ -97,6 +97,7 @@ search:
   table: Tableau
   charts: Graphiques
   export: Exporter
+  includeDuplicates: Inclure les doublons
   select: Sélectionner {title}
   selected: "{count, plural, one {# sélectionnée} many {# sélectionnées} other {# sélectionnées}}"
   showSelected: Voir la sélection
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Facultatif. Chaque alerte est aussi envoyée à cette adresse.
   secret: Clé de signature
+  secretOnce: Copiez-la maintenant. Elle ne sera plus affichée.
+  newSecret: Créer une nouvelle clé de signature
   undelivered: "{count, plural, one {# non remise} many {# non remises} other {# non remises}}"
   deleteText: La recherche, son flux et ses alertes seront supprimés.
 

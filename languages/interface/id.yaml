@@ -97,6 +97,7 @@ search:
   table: Tabel
   charts: Grafik
   export: Ekspor
+  includeDuplicates: Sertakan duplikat
   select: Pilih {title}
   selected: "{count, number} dipilih"
   showSelected: Lihat pilihan
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Opsional. Setiap notifikasi juga dikirim ke alamat ini.
   secret: Kunci tanda tangan
+  secretOnce: Salin sekarang. Ini tidak akan ditampilkan lagi.
+  newSecret: Buat kunci tanda tangan baru
   undelivered: "{count, number} belum terkirim"
   deleteText: Pencarian ini beserta feed dan notifikasinya akan dihapus.
 

@@ -97,6 +97,7 @@ search:
   table: Tabella
   charts: Grafici
   export: Esporta
+  includeDuplicates: Includi i duplicati
   select: Seleziona {title}
   selected: "{count, plural, one {# selezionato} many {# selezionati} other {# selezionati}}"
   showSelected: Mostra selezionati
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Facoltativo. Ogni avviso viene inviato anche a questo indirizzo.
   secret: Chiave di firma
+  secretOnce: Copiala ora. Non verrà più mostrata.
+  newSecret: Crea una nuova chiave di firma
   undelivered: "{count, plural, one {# non recapitato} many {# non recapitati} other {# non recapitati}}"
   deleteText: Verranno eliminati la ricerca, il suo feed e i suoi avvisi.
 

@@ -97,6 +97,7 @@ search:
   table: 表
   charts: グラフ
   export: エクスポート
+  includeDuplicates: 重複を含める
   select: "{title}を選択"
   selected: "{count, number}件を選択中"
   showSelected: 選択分を表示
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: 任意。通知をこの URL にも送信します。
   secret: 署名シークレット
+  secretOnce: 今すぐコピーしてください。再表示はできません。
+  newSecret: 新しい署名シークレットを作成
   undelivered: 未配信{count, number}件
   deleteText: この検索条件と、そのフィード、通知を削除します。
 

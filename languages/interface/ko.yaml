@@ -97,6 +97,7 @@ search:
   table: 표
   charts: 차트
   export: 내보내기
+  includeDuplicates: 중복 포함
   select: "{title} 선택"
   selected: "{count, number}건 선택됨"
   showSelected: 선택 항목 보기
@@ -208,6 +209,8 @@ saved:
   webhook: 웹훅
   webhookHint: 선택 사항입니다. 알림을 이 주소로도 보냅니다.
   secret: 서명 비밀 키
+  secretOnce: 지금 복사하세요. 다시 표시되지 않습니다.
+  newSecret: 새 서명 비밀 키 만들기
   undelivered: "{count, number}건 미전송"
   deleteText: 이 검색과 피드, 알림이 삭제됩니다.
 

@@ -97,6 +97,7 @@ search:
   table: Tabel
   charts: Grafieken
   export: Exporteren
+  includeDuplicates: Inclusief duplicaten
   select: "{title} selecteren"
   selected: "{count, number} geselecteerd"
   showSelected: Selectie tonen
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Optioneel. Elke melding gaat ook naar dit adres.
   secret: Ondertekeningssleutel
+  secretOnce: Kopieer hem nu. Hij wordt niet opnieuw getoond.
+  newSecret: Nieuwe ondertekeningssleutel maken
   undelivered: "{count, number} niet afgeleverd"
   deleteText: Hiermee verwijder je de zoekopdracht, de feed en de meldingen.
 

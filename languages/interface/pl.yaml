@@ -97,6 +97,7 @@ search:
   table: Tabela
   charts: Wykresy
   export: Eksportuj
+  includeDuplicates: Uwzględnij duplikaty
   select: "Zaznacz: {title}"
   selected: "Zaznaczono: {count, number}"
   showSelected: Pokaż zaznaczone
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Opcjonalnie. Każde powiadomienie trafi też pod ten adres.
   secret: Klucz podpisu
+  secretOnce: Skopiuj go teraz. Nie zostanie pokazany ponownie.
+  newSecret: Utwórz nowy klucz podpisu
   undelivered: "Niedostarczone: {count, number}"
   deleteText: Usuniesz wyszukiwanie wraz z jego kanałem i powiadomieniami.
 

@@ -97,6 +97,7 @@ search:
   table: Tabela
   charts: Gráficos
   export: Exportar
+  includeDuplicates: Incluir duplicados
   select: Selecionar {title}
   selected: "{count, plural, one {# selecionado} many {# selecionados} other {# selecionados}}"
   showSelected: Ver selecionados
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Opcional. Cada alerta também é enviado para este endereço.
   secret: Chave de assinatura
+  secretOnce: Copie-a agora. Ela não será mostrada novamente.
+  newSecret: Criar uma nova chave de assinatura
   undelivered: "{count, plural, one {# não entregue} many {# não entregues} other {# não entregues}}"
   deleteText: Isso exclui a busca, seu feed e seus alertas.
 

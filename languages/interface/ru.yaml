@@ -97,6 +97,7 @@ search:
   table: Таблица
   charts: Графики
   export: Экспорт
+  includeDuplicates: Включить дубликаты
   select: Выбрать «{title}»
   selected: "Выбрано: {count, number}"
   showSelected: Показать выбранные
@@ -208,6 +209,8 @@ saved:
   webhook: Вебхук
   webhookHint: Необязательно. Каждое уведомление отправляется и на этот адрес.
   secret: Ключ подписи
+  secretOnce: Скопируйте его сейчас. Больше он показан не будет.
+  newSecret: Создать новый ключ подписи
   undelivered: "Не доставлено: {count, number}"
   deleteText: Поиск, его лента и уведомления будут удалены.
 

@@ -97,6 +97,7 @@ search:
   table: Tablo
   charts: Grafikler
   export: Dışa aktar
+  includeDuplicates: Yinelenenleri dahil et
   select: "Seç: {title}"
   selected: "{count, number} ilan seçildi"
   showSelected: Seçilenleri göster
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: İsteğe bağlı. Her bildirim bu adrese de gönderilir.
   secret: İmza anahtarı
+  secretOnce: Şimdi kopyalayın. Bir daha gösterilmez.
+  newSecret: Yeni imza anahtarı oluştur
   undelivered: "{count, number} bildirim iletilmedi"
   deleteText: Arama, akışı ve bildirimleriyle birlikte silinir.
 

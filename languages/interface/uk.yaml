@@ -97,6 +97,7 @@ search:
   table: Таблиця
   charts: Графіки
   export: Експорт
+  includeDuplicates: Включити дублікати
   select: Вибрати «{title}»
   selected: "Вибрано: {count, number}"
   showSelected: Показати вибрані
@@ -208,6 +209,8 @@ saved:
   webhook: Вебхук
   webhookHint: Необов’язково. Кожне сповіщення надсилається й на цю адресу.
   secret: Ключ підпису
+  secretOnce: Скопіюйте його зараз. Більше його не буде показано.
+  newSecret: Створити новий ключ підпису
   undelivered: "Не доставлено: {count, number}"
   deleteText: Пошук, його стрічку та сповіщення буде видалено.
 

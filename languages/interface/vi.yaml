@@ -97,6 +97,7 @@ search:
   table: Bảng
   charts: Biểu đồ
   export: Xuất
+  includeDuplicates: Gồm cả tin trùng lặp
   select: Chọn {title}
   selected: Đã chọn {count, number}
   showSelected: Xem tin đã chọn
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: Không bắt buộc. Mỗi thông báo cũng được gửi đến địa chỉ này.
   secret: Khóa ký
+  secretOnce: Hãy sao chép ngay. Mã này sẽ không hiển thị lại.
+  newSecret: Tạo khóa ký mới
   undelivered: "{count, number} chưa gửi được"
   deleteText: Tìm kiếm này cùng nguồn cấp và thông báo sẽ bị xóa.
 

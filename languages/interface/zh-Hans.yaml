@@ -97,6 +97,7 @@ search:
   table: 表格
   charts: 图表
   export: 导出
+  includeDuplicates: 包含重复信息
   select: 选择{title}
   selected: 已选 {count, number} 条
   showSelected: 查看已选
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: 选填。每条提醒也会发送到此地址。
   secret: 签名密钥
+  secretOnce: 请立即复制，之后不会再显示。
+  newSecret: 生成新的签名密钥
   undelivered: "{count, number} 条未送达"
   deleteText: 将删除此搜索及其订阅源和提醒。
 

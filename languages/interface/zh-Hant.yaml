@@ -97,6 +97,7 @@ search:
   table: 表格
   charts: 圖表
   export: 匯出
+  includeDuplicates: 包含重複項目
   select: 選取{title}
   selected: 已選取 {count, number} 筆
   showSelected: 顯示已選項目
@@ -208,6 +209,8 @@ saved:
   webhook: Webhook
   webhookHint: 選填。每則通知也會傳送到這個網址。
   secret: 簽章金鑰
+  secretOnce: 請立即複製，之後不會再顯示。
+  newSecret: 產生新的簽章金鑰
   undelivered: "{count, number} 則未送達"
   deleteText: 這會刪除這項搜尋及其摘要與通知。
 

@@ -1,4 +1,5 @@
 import { printable } from '../output/value-text.ts';
+import { printQuery } from '../query/print-query.ts';
 import { withStoredDomains } from '../store/stored-domains.ts';
 import { atomFeed, FEED_LENGTH } from '../watch/feed.ts';
 import { SavedSearches } from '../watch/saved-searches.ts';
@@ -8,7 +9,7 @@ import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
-import { ontologyFor, readQuery } from './run-query.ts';
+import { ontologyFor, preferencesOf, readQuery } from './run-query.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
 
@@ -16,10 +17,12 @@ interface SettingFlags extends StoreFlags {
   name?: string;
   webhook?: string | false;
   allowHost?: string[];
+  newSecret?: boolean;
 }
 
-const settingsOf = ({ name, webhook, allowHost }: SettingFlags): SearchSettings => ({
+const settingsOf = ({ name, webhook, allowHost, newSecret }: SettingFlags): SearchSettings => ({
   name,
+  newSecret,
   webhook: webhook === false ? null : webhook,
   allowHosts: allowHost,
 });
@@ -32,10 +35,9 @@ function searchText({ id, name, domain, query, feed, alerts, webhook, problem }:
   ];
   if (problem) lines.push(`   Its query cannot be read: ${problem}`);
   if (webhook) {
-    const { url, waiting, failed, error, stopped } = webhook;
+    const { origin, waiting, failed, error, stopped } = webhook;
     const state = `${waiting} waiting, ${failed} failed${error ? ` (${error})` : ''}${stopped ? ', stopped' : ''}`;
-    // The rest of a webhook's address is often its password.
-    lines.push(`   Webhook on ${new URL(url).host}: ${state}`);
+    lines.push(`   Webhook on ${new URL(origin).host}: ${state}`);
   }
   return `${lines.map(printable).join('\n')}\n`;
 }
@@ -47,7 +49,9 @@ export async function addSearch(
 ): Promise<void> {
   // Wrong usage must not leave an empty store behind.
   const query = words.join(' ');
-  const { ontology, domain, notes } = await readQuery(...(await ontologyFor(reference, flags.db)), query, flags);
+  const [known, name] = await ontologyFor(reference, flags.db);
+  const read = await readQuery(known, name, query, preferencesOf(flags, known));
+  const { ontology, domain, notes } = read;
   if (flags.webhook) await checkWebhook(flags.webhook, flags.allowHost);
   const asked = {
     ...settingsOf(flags),
@@ -58,7 +62,18 @@ export async function addSearch(
   };
   const search = await withStore(flags, (store) => new SavedSearches(store).add(asked, ontology), true);
   for (const note of notes) tell(note);
-  tell(`Saved as search ${search.id}. "polyglean serve" serves its feed at ${search.feed}`);
+  tell(`Saved as search ${search.id}: ${printQuery(read, flags.language) || 'every listing'}`);
+  tell(
+    search.matching
+      ? `${counted(search.matching, 'stored listing')} matched already. Only new matches and price cuts are told.`
+      : 'No stored listing matches it yet.',
+  );
+  tell(`"polyglean serve" serves its feed at ${search.feed}`);
+  printSearch(search);
+}
+
+function printSearch(search: SavedSearch): void {
+  if (search.webhook?.secret) tell("Keep the webhook's secret: it is not shown again.");
   printJsonLines([search]);
 }
 
@@ -70,7 +85,7 @@ export async function listSearches({ db, json }: StoreFlags & { json?: boolean }
 }
 
 export async function editSearch(id: number, flags: SettingFlags): Promise<void> {
-  printJsonLines([await withStore(flags, (store) => new SavedSearches(store).change(id, settingsOf(flags)))]);
+  printSearch(await withStore(flags, (store) => new SavedSearches(store).change(id, settingsOf(flags))));
 }
 
 export async function removeSearch(id: number, { db }: StoreFlags): Promise<void> {

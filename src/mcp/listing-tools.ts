@@ -1,8 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import type { Ontology } from '../ontology/types.ts';
+import { defaultsFor } from '../output/localize.ts';
 import { type PrintedRecord, recordOf } from '../output/printed-record.ts';
-import { type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
+import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
 import { QueryError } from '../query/query-error.ts';
 import { searchableAttributes } from '../query/syntax.ts';
@@ -27,7 +28,11 @@ const inputSchema = {
     .describe('Such as: make = Toyota AND year >= 2015 AND price < 10000 EUR. Empty matches all'),
   sort: z.array(z.string().max(200)).max(5).optional().describe('Attributes, lowest first; "-price" for highest first'),
   language: z.string().max(20).optional().describe('That the query is written in, as a tag. English unless given'),
-  currency: z.string().max(3).optional().describe('Of amounts that name none. EUR unless given'),
+  currency: z
+    .string()
+    .max(3)
+    .optional()
+    .describe('Of amounts that name none. By default that of the language’s country, or EUR'),
   ...paging,
 };
 
@@ -35,7 +40,14 @@ const inputSchema = {
 function readQuery(ontology: Ontology, name: string, text: string, options: QueryOptions): ParsedQuery {
   const domain = domainNamed(ontology, name);
   try {
-    return parseQuery(ontology, name, text, { ...options, today: new Date().toISOString().slice(0, 10) });
+    checkLanguage(options.language);
+    const { currency, units } = defaultsFor(options.language ?? 'en', ontology);
+    return parseQuery(ontology, name, text, {
+      ...options,
+      currency: options.currency ?? currency,
+      units,
+      today: new Date().toISOString().slice(0, 10),
+    });
   } catch (error) {
     if (!(error instanceof QueryError)) throw error;
     const { message, start, end, suggestion } = error;

@@ -28,9 +28,13 @@ const CONVERTED_MARK = '≈ ';
 /** What holds where a country has no unit of its own. Screens are measured in inches everywhere. */
 const COMMON_UNITS = ['km', 'm2', 'kg', 'in'];
 
-/** The currency and units of a locale such as en-US, or of the country where a language such as el is most used. */
+/**
+ * The currency and units of a locale such as en-US, or of the country where a language such as el is most used.
+ * Plain English is written in too many countries to tell, and gets euros and metric units.
+ */
 export function defaultsFor(locale: string, { countries, units }: Ontology): { currency: string; units: string[] } {
-  const country = countries[new Intl.Locale(locale.replaceAll('_', '-')).maximize().region ?? ''];
+  const { region = '' } = locale.toLowerCase() === 'en' ? {} : new Intl.Locale(locale.replaceAll('_', '-')).maximize();
+  const country = countries[region];
   const own = country?.units ?? [];
   const isReplaced = (unit: string): boolean =>
     unit !== 'in' && own.some((other) => units[other]!.dimension === units[unit]!.dimension);

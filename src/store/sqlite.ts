@@ -1,6 +1,6 @@
 /** All that is particular to SQLite. */
 
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -109,7 +109,10 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Engin
   let database: Sqlite.Database;
   try {
     mkdirSync(dirname(file), { recursive: true });
+    const isNew = !existsSync(file);
     database = new Sqlite(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
+    // It will hold webhooks' secrets, and what its user searched for. SQLite gives its other files the same mode.
+    if (isNew && !database.memory) chmodSync(file, 0o600);
   } catch (error) {
     const isFolder = existsSync(file) && statSync(file).isDirectory();
     const cause = isFolder ? 'it is a folder, and a store is a file' : causeOf(error);

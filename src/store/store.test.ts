@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
@@ -23,6 +23,14 @@ async function find(name = 'cars', condition?: Condition, known = ontology) {
   for await (const listing of store.find({ ontology: known, domain, condition, order: [] })) listings.push(listing);
   return listings;
 }
+
+test('a new SQLite store and its log are readable by their owner alone', async () => {
+  const file = await sqlite.newLocation();
+  store = await sqlite.open(file);
+  await add(detail({ title: 'Golf' }));
+  expect([file, `${file}-wal`].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600]);
+  await store.close();
+});
 
 onBothDatabases((database) => {
   beforeEach(async () => {

@@ -4,6 +4,7 @@ import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
+import { defaultsFor } from '../output/localize.ts';
 import { recordOf } from '../output/printed-record.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { QueryError } from '../query/query-error.ts';
@@ -34,26 +35,28 @@ export function queryOf(
   now: Date,
 ): Query {
   const { domain, query, language, currency } = search;
-  return parseQuery(ontology, domain, query, { language, currency, today: now.toISOString().slice(0, 10) });
+  const { units } = defaultsFor(language, ontology);
+  return parseQuery(ontology, domain, query, { language, currency, units, today: now.toISOString().slice(0, 10) });
 }
 
-/** Notes that the search knows its matches as they are now: all of them, or those among `ids`. */
-export async function noteMatches(db: Database, search: number, query: Query, ids?: number[]): Promise<void> {
+/** Notes that the search knows its matches as they are now: all of them, or those among `ids`. Counts them. */
+export async function noteMatches(db: Database, search: number, query: Query, ids?: number[]): Promise<number> {
   const last = await db.selectFrom('changes').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   const change = last?.id ?? 0;
   const found = ids ? matches(db, query).where('id', 'in', ids) : matches(db, query);
-  await db
+  const { numInsertedOrUpdatedRows: count } = await db
     .insertInto('search_matches')
     .columns(['listing', 'search', 'change'])
     .expression(found.select(['id', sql.lit(search).as('search'), sql.lit(change).as('change')]))
     .onConflict((conflict) => conflict.columns(['listing', 'search']).doUpdateSet({ change }))
-    .execute();
+    .executeTakeFirstOrThrow();
+  return Number(count);
 }
 
 async function storeAlerts(db: Database, search: Search, news: News[], now: Date): Promise<void> {
   const at = now.toISOString();
   const rows = news.map(({ listing, cut }) => {
-    const key = `msg_${hash('sha256', `${search.secret} ${search.revision} ${listing.id}`).slice(0, 32)}`;
+    const key = `msg_${hash('sha256', `${search.feed} ${search.revision} ${listing.id}`).slice(0, 32)}`;
     const data = { search: { id: search.id, name: search.name }, listing: recordOf(listing), cut };
     const alert: Alert = { id: key, type: cut ? 'listing.price_cut' : 'listing.matched', timestamp: at, data };
     const sending = search.webhook ? { delivery: 'waiting' as const, due_at: at } : {};

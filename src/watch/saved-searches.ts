@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Selectable, Updateable } from 'kysely';
 import type { Ontology } from '../ontology/types.ts';
+import { defaultsFor } from '../output/localize.ts';
+import { checkLanguage } from '../query/parse-query.ts';
 import type { AlertsTable, SearchesTable } from '../store/alert-tables.ts';
 import { currentRevision } from '../store/current-revision.ts';
 import { lastRevision } from '../store/revisions.ts';
@@ -23,7 +25,8 @@ type Row = Selectable<SearchesTable>;
 
 export const MAX_NAME_LENGTH = 200;
 
-async function columnsOf({ name, webhook, allowHosts }: SearchSettings): Promise<Updateable<SearchesTable>> {
+async function columnsOf(settings: SearchSettings): Promise<Updateable<SearchesTable>> {
+  const { name, webhook, allowHosts } = settings;
   if (name !== undefined && (name.trim() === '' || name.length > MAX_NAME_LENGTH))
     throw new WatchError(`A name has from 1 to ${MAX_NAME_LENGTH} characters.`);
   const checked = webhook ? await checkWebhook(webhook, allowHosts) : undefined;
@@ -34,6 +37,7 @@ async function columnsOf({ name, webhook, allowHosts }: SearchSettings): Promise
       may_be_private: Number(checked?.mayBePrivate ?? 0),
       send_after: null,
     }),
+    ...(settings.newSecret && { secret: newSecret() }),
   };
 }
 
@@ -43,7 +47,7 @@ async function rowOf(db: Database, id: number): Promise<Row> {
   return row;
 }
 
-async function described(db: Database, row: Row): Promise<SavedSearch> {
+async function described(db: Database, row: Row, tellsSecret = false): Promise<SavedSearch> {
   const { id, name, domain, query, language, currency } = row;
   const alerts = db.selectFrom('alerts').where('search', '=', id);
   const tallies = await alerts
@@ -55,8 +59,8 @@ async function described(db: Database, row: Row): Promise<SavedSearch> {
   const latest = alerts.select(['at', 'error']).orderBy('id', 'desc').limit(1);
   const failing = latest.where('delivery', 'in', ['waiting', 'failed']).where('error', 'is not', null);
   const webhook = row.webhook && {
-    url: row.webhook,
-    secret: row.secret,
+    origin: new URL(row.webhook).origin,
+    ...(tellsSecret && { secret: row.secret }),
     stopped: row.send_after === STOPPED,
     waiting: count('waiting'),
     failed: count('failed'),
@@ -94,10 +98,13 @@ export class SavedSearches {
 
   /** What matches already is not told, but its price cuts are. */
   async add(search: NewSearch, ontology?: Ontology): Promise<SavedSearch> {
-    const { domain, query: text = '', language = 'en', currency = 'EUR' } = search;
-    const asked = { domain, query: text, language, currency: currency.toUpperCase() };
+    const { domain, query: text = '', language = 'en' } = search;
+    checkLanguage(language);
+    const known = await withStoredDomains(this.#store, ontology, [domain]);
+    const currency = search.currency?.toUpperCase() ?? defaultsFor(language, known).currency;
+    const asked = { domain, query: text, language, currency };
     const now = new Date();
-    const query = queryOf(asked, await withStoredDomains(this.#store, ontology, [domain]), now);
+    const query = queryOf(asked, known, now);
     const settings = await columnsOf(search);
     await currentRevision(this.#store, query);
     return this.#store.write(async (db) => {
@@ -115,8 +122,8 @@ export class SavedSearches {
         })
         .returningAll()
         .executeTakeFirstOrThrow();
-      await noteMatches(db, row.id, query);
-      return described(db, row);
+      const matching = await noteMatches(db, row.id, query);
+      return { ...(await described(db, row, true)), matching };
     });
   }
 
@@ -141,20 +148,22 @@ export class SavedSearches {
     });
   }
 
-  /** What is left out stays. Alerts that still wait go to the new webhook. */
+  /** What is left out stays. Alerts that still wait go to the new webhook, which gets a secret of its own. */
   async change(id: number, settings: SearchSettings): Promise<SavedSearch> {
-    const { name, webhook } = await this.get(id);
+    const { name, webhook } = await this.#store.read((db) => rowOf(db, id));
+    const isSame = !!settings.webhook && URL.parse(settings.webhook)?.href === webhook;
+    const newSecret = settings.newSecret || (!!settings.webhook && !isSame);
     // An address that is given again keeps what it was allowed.
-    const isSame = settings.webhook === webhook?.url && !settings.allowHosts?.length;
-    const columns = await columnsOf({ ...settings, ...(isSame && { webhook: undefined }) });
-    await this.#store.write((db) =>
-      db
+    const kept = isSame && !settings.allowHosts?.length && { webhook: undefined };
+    const columns = await columnsOf({ ...settings, ...kept, newSecret });
+    return this.#store.write(async (db) => {
+      await db
         .updateTable('searches')
         .set({ name, ...columns })
         .where('id', '=', id)
-        .execute(),
-    );
-    return this.get(id);
+        .execute();
+      return described(db, await rowOf(db, id), newSecret);
+    });
   }
 
   /** With its alerts, delivered or not. */

@@ -16,6 +16,8 @@ export interface SearchSettings {
   webhook?: string | null;
   /** Hosts, or `host:port`, that the webhook may be on although they are private. */
   allowHosts?: string[];
+  /** Replaces the webhook's secret, as after it was lost. */
+  newSecret?: boolean;
 }
 
 export interface NewSearch extends SearchSettings {
@@ -24,7 +26,7 @@ export interface NewSearch extends SearchSettings {
   query?: string;
   /** Of the query and the feed. English unless given. */
   language?: string;
-  /** Of the query's amounts that name none. EUR unless given. */
+  /** Of the query's amounts that name none. Unless given, that of the language's country, or EUR. */
   currency?: string;
 }
 
@@ -39,9 +41,10 @@ export interface SavedSearch {
   /** The path of its Atom feed on `polyglean serve`. Whoever knows it can read the feed. */
   feed: string;
   webhook?: {
-    url: string;
-    /** Signs each request. */
-    secret: string;
+    /** The rest of its address is often a password, and is never given out. */
+    origin: string;
+    /** Signs each request. It is given once, when it is made: with a new address, or by `newSecret`. */
+    secret?: string;
     /** It answered 410 Gone, and gets nothing until it is retried or changed. */
     stopped: boolean;
     waiting: number;
@@ -49,6 +52,8 @@ export interface SavedSearch {
     /** Why the latest alert that has not arrived did not. */
     error?: string;
   };
+  /** How many stored listings matched when it was saved. Only `add` tells it. */
+  matching?: number;
   alerts: number;
   lastAlertAt?: string;
   /** Why its query can no longer be read. It misses nothing: it goes on where it stopped once that is mended. */

@@ -158,10 +158,10 @@ onBothDatabases((database) => {
   describe('a webhook', () => {
     async function hook(count: number, ...answers: Receiver['answers']) {
       const receiver = await startReceiver(...answers);
-      await searches.add({ domain: 'cars', webhook: receiver.url, allowHosts: [receiver.host] });
+      const { webhook } = await searches.add({ domain: 'cars', webhook: receiver.url, allowHosts: [receiver.host] });
       const ads = Array.from({ length: count }, (_, at) => [at, car(5000 + at)]);
       await store.add([listPage('one', Object.fromEntries(ads))], ontology);
-      return receiver;
+      return Object.assign(receiver, { secret: webhook!.secret! });
     }
     const idsAt = ({ requests }: Receiver) => requests.map(({ headers }) => headers['webhook-id']);
 
@@ -178,7 +178,7 @@ onBothDatabases((database) => {
       expect([again.body, idsAt(receiver)[2]]).toEqual([first.body, JSON.parse(first.body).id]);
       expect(other.body).not.toBe(first.body);
       const signed = `${again.headers['webhook-id']}.${again.headers['webhook-timestamp']}.${again.body}`;
-      const key = Buffer.from(webhook!.secret.replace('whsec_', ''), 'base64');
+      const key = Buffer.from(receiver.secret.replace('whsec_', ''), 'base64');
       expect(again.headers['webhook-signature']).toBe(
         `v1,${createHmac('sha256', key).update(signed).digest('base64')}`,
       );

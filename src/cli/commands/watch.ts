@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { addStoreOption, repeated, rowId, wholeNumber } from '../options.ts';
 
 const EXAMPLES = `
@@ -31,11 +31,11 @@ export function addWatchCommand(program: Command): void {
     .argument('<domain>', 'a name or a folder')
     .argument('[expression...]', 'what listings must satisfy; put it in quotes')
     .option('--language <tag>', 'of the expression and the feed (default: en)')
-    .option('--currency <code>', 'of amounts that name none (default: EUR)');
-  add('list', 'show the saved searches', 'listSearches').addOption(
-    new Option('--json', "print one JSON line each, with its webhook's secret"),
-  );
-  addSettings(addForOne('edit', 'change the name or the webhook', 'editSearch')).option('--no-webhook', 'post no more');
+    .option('--currency <code>', "of amounts that name none (default: the language's, or EUR)");
+  add('list', 'show the saved searches', 'listSearches').option('--json', 'print one JSON line each');
+  addSettings(addForOne('edit', 'change the name or the webhook', 'editSearch'))
+    .option('--no-webhook', 'post no more')
+    .option('--new-secret', "replace the webhook's secret, and print the new one");
   addForOne('remove', 'remove a saved search with its alerts', 'removeSearch');
   add('run', 'group duplicates, look for news and deliver what is due; import and crawl do this too', 'runSearches');
   addForOne('retry', 'send now what has not reached its webhook', 'retrySearch');

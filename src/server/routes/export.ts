@@ -1,12 +1,13 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { type Chunk, formatRecords } from '../../output/format-records.ts';
 import { type PrintedRecord, recordOf } from '../../output/printed-record.ts';
+import { wishOf } from '../../personalize/scale.ts';
 import type { Listing } from '../../store/listing.ts';
 import { FAILS, type Router, router } from '../route.ts';
 import type { Services } from '../services.ts';
-import { queryParameters, Reader } from '../views/reader.ts';
+import { Reader } from '../views/reader.ts';
 import { domainPath } from './domains.ts';
-import { sortParameter } from './search.ts';
+import { preferencesFor, searchParameters, sortParameter } from './search.ts';
 
 const MEDIA_TYPES = {
   csv: 'text/csv; charset=utf-8',
@@ -25,7 +26,7 @@ const exportRoute = createRoute({
   summary: 'Download every match, with the values as its page states them',
   request: {
     params: domainPath,
-    query: queryParameters.extend({
+    query: searchParameters.extend({
       sort: sortParameter,
       format: z.enum(Object.keys(MEDIA_TYPES) as (keyof typeof MEDIA_TYPES)[]).default('csv'),
     }),
@@ -50,10 +51,11 @@ async function nextPiece(chunks: AsyncGenerator<Chunk>): Promise<Uint8Array> {
 export function exportRoutes(services: Services): Router {
   const routes = router();
   routes.openapi(exportRoute, async (c) => {
-    const { format, sort, ...asked } = c.req.valid('query');
+    const { format, sort, collapse, ...asked } = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
     const query = reader.parse(asked, sort);
-    const chunks = formatRecords(printed(services.searcher.find(query)), {
+    const preferences = (await preferencesFor(services, reader, sort)).map((one) => wishOf(one, query));
+    const chunks = formatRecords(printed(services.searcher.find(query, { collapse, preferences })), {
       format,
       domains: [query.domain],
       stored: true,

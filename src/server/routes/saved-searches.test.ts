@@ -39,6 +39,39 @@ test('a faulty query, and a webhook that only the request allows, save nothing',
   expect((await ask('/api/saved-searches/1', 'DELETE')).status).toBe(404);
 });
 
+test("a webhook's secret is given once, and its address never", async () => {
+  const [{ ask }, path] = [await start({ allowHosts: ['127.0.0.1'] }), '/api/saved-searches'];
+  const secretOf = async (...request: Parameters<typeof ask>) => (await ask(...request)).body.webhook.secret;
+  const first = await secretOf(path, 'POST', { domain: 'cars', webhook: 'http://127.0.0.1:9/password' });
+  expect(JSON.stringify((await ask(path)).body)).not.toMatch(/whsec_|password/);
+  expect(
+    await secretOf(`${path}/1`, 'PATCH', { name: 'Cars', webhook: 'http://127.0.0.1:9/password' }),
+  ).toBeUndefined();
+  const others = [
+    await secretOf(`${path}/1`, 'PATCH', { newSecret: true }),
+    await secretOf(`${path}/1`, 'PATCH', { webhook: 'http://127.0.0.1:9/other' }),
+  ];
+  expect([...new Set([first, ...others])]).toEqual(Array(3).fill(expect.stringMatching(/^whsec_/)));
+});
+
+test('a saved search reads bare numbers as a search in its language does', async () => {
+  const { ask, addTwins } = await start();
+  await addTwins();
+  const limit = Math.round(GOLF.mileage.value * 0.8);
+  const save = async (language: string) =>
+    (await ask('/api/saved-searches', 'POST', { domain: 'cars', query: `mileage < ${limit}`, language })).body;
+  expect(await save('en-US')).toMatchObject({ currency: 'USD', matching: 2 });
+  expect(await save('en')).toMatchObject({ currency: 'EUR', matching: 0 });
+});
+
+test('an export holds as many listings as were counted, or else every duplicate', async () => {
+  const { ask, addTwins } = await start();
+  await addTwins();
+  await ask('/api/upkeep', 'POST');
+  expect((await ask('/api/search/cars/export?format=json')).body).toHaveLength(1);
+  expect((await ask('/api/search/cars/export?format=json&collapse=false')).body).toHaveLength(2);
+});
+
 test('groups are made, corrected and undone', async () => {
   const { ask, addTwins } = await start();
   await addTwins();

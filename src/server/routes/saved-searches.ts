@@ -18,14 +18,18 @@ const savedSearchSchema = z
     feed: z.string().describe('The path of its Atom feed, which needs no token'),
     webhook: z
       .object({
-        url: z.string(),
-        secret: z.string().describe('Signs each request, as in Standard Webhooks'),
+        origin: z.string().describe('The rest of its address is never given out'),
+        secret: z
+          .string()
+          .optional()
+          .describe('Signs each request, as in Standard Webhooks. Given only when it is made'),
         stopped: z.boolean().describe('It answered 410 Gone'),
         waiting: z.number(),
         failed: z.number(),
         error: z.string().optional(),
       })
       .optional(),
+    matching: z.number().optional().describe('How many stored listings match, when it is saved'),
     alerts: z.number(),
     lastAlertAt: z.string().optional(),
     problem: z.string().optional().describe('Why its query can no longer be read'),
@@ -78,7 +82,7 @@ const changeRoute = createRoute({
   ...one,
   method: 'patch',
   summary: "Change a saved search's name or webhook",
-  request: { params, body: takes(settingsSchema) },
+  request: { params, body: takes(settingsSchema.extend({ newSecret: z.boolean().optional() })) },
   responses: answers(savedSearchSchema),
 });
 const removeRoute = createRoute({

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { createRoute, z } from '@hono/zod-openapi';
 import { takesValue } from '../../ontology/preference.ts';
 import type { Attribute } from '../../ontology/types.ts';
+import type { SourcedPreference } from '../../personalize/profiles.ts';
 import { wishOf } from '../../personalize/scale.ts';
 import { LISTING_ATTRIBUTES } from '../../query/syntax.ts';
 import { countOffers } from '../../store/count-offers.ts';
@@ -24,7 +25,7 @@ export const searchParameters = queryParameters.extend({
   collapse: flag.default(true).describe('Take each group of duplicates once'),
 });
 
-export const sortParameter = commaList.optional().describe('Such as -year,price');
+export const sortParameter = commaList.optional().describe('Such as -year,price. "best" goes by the profile');
 
 /** A search ends when its client leaves, or after a minute. */
 export function searchOptions(request: Request, { collapse }: { collapse: boolean }): SearchOptions {
@@ -44,7 +45,7 @@ const searchRoute = createRoute({
   request: {
     params: domainPath,
     query: searchParameters.extend({
-      sort: sortParameter.describe('Such as -year,price. "best" goes by the profile'),
+      sort: sortParameter,
       limit: limit(24),
       offset: z.coerce.number().int().min(0).default(0),
     }),
@@ -85,6 +86,15 @@ const valuesRoute = createRoute({
   responses: answers(z.array(valueCountSchema)),
 });
 
+/** The reader's, where they sort by "best". */
+export async function preferencesFor(
+  { profiles }: Services,
+  { profile, domain }: Reader,
+  sort: string[] = [],
+): Promise<SourcedPreference[]> {
+  return profile && sort.includes('best') ? profiles.preferences(profile, domain) : [];
+}
+
 function isUsualFacet(attribute: Attribute): boolean {
   const { type, range, shared } = attribute;
   if (type === 'number') return range !== undefined && range[1] - range[0] <= MAX_FACET_SPAN;
@@ -97,13 +107,12 @@ export function searchRoutes(services: Services): Router {
     const asked = c.req.valid('query');
     const reader = await Reader.of(services, c.req.valid('param').domain, asked);
     const query = reader.parse(asked, asked.sort);
-    const profile = asked.sort?.includes('best') && reader.profile;
-    const preferences = profile ? await services.profiles.preferences(profile, reader.domain) : [];
+    const preferences = await preferencesFor(services, reader, asked.sort);
     const { count, listings } = await services.searcher.page(query, {
       ...searchOptions(c.req.raw, asked),
       limit: asked.limit,
       offset: asked.offset,
-      preferences: preferences.length > 0 ? preferences.map((preference) => wishOf(preference, query)) : undefined,
+      preferences: preferences.map((preference) => wishOf(preference, query)),
     });
     const offers = await services.store.read((db) => countOffers(db, listings));
     const views = listings.map((listing) => ({

@@ -52,8 +52,7 @@ export class Reader {
     const [ontology, domain] = await Promise.all([services.ontology(), services.domain(domainName)]);
     const profile = asked.profile ? await services.profiles.find(asked.profile) : undefined;
     const language = asked.language ?? profile?.language ?? 'en';
-    // As on the command line, a request that tells nothing of its reader gets euros.
-    const custom = defaultsFor((asked.language ?? profile?.language) ? language : 'en-IE', ontology);
+    const custom = defaultsFor(language, ontology);
     const currency = asked.currency ?? profile?.currency ?? custom.currency;
     if (!Object.hasOwn(ontology.rates, currency)) {
       throw new HTTPException(400, { message: `There is no exchange rate for "${currency}".` });

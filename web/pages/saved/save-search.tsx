@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { SavedSearch } from '../../../src/watch/types.ts';
 import { api } from '../../lib/api.ts';
 import { t } from '../../lib/messages.ts';
 import { settings } from '../../lib/settings.ts';
@@ -16,10 +17,12 @@ export function SaveSearch({ domain, query }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const [saved, setSaved] = useState<string>();
   const search = `${domain.name} ${query}`;
-  async function save(form: SearchForm): Promise<void> {
-    await api('/api/saved-searches', { body: { ...form, domain: domain.name, query, language: settings().language } });
+  async function save(form: SearchForm): Promise<SavedSearch> {
+    const body = { ...form, domain: domain.name, query, language: settings().language };
+    const made = await api<SavedSearch>('/api/saved-searches', { body });
     setSaved(search);
     toast(t('common.saved'));
+    return made;
   }
   return (
     <>
@@ -35,7 +38,7 @@ export function SaveSearch({ domain, query }: Props): VNode {
       {isOpen && (
         <SearchDialog
           title={t('saved.save')}
-          initial={{ name: query || domain.label, webhook: null }}
+          initial={{ name: query || domain.label }}
           onSave={save}
           onClose={() => setOpen(false)}
         />

@@ -35,6 +35,9 @@ test('a search is saved from its results, shows its alerts, and is edited and de
   await screenshot(page, 'saved-dialog');
   await page.getByLabel('Webhook').fill(receiver.url);
   await page.keyboard.press('Enter');
+  expect(await page.getByRole('textbox', { name: 'Signing secret' }).inputValue()).toMatch(/^whsec_/);
+  await screenshot(page, 'saved-secret');
+  await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Saved', exact: true }).click();
   await page.getByText('Nothing new yet').waitFor();
 
@@ -65,6 +68,7 @@ test('a search is saved from its results, shows its alerts, and is edited and de
   await page.getByLabel('Name').fill('Bargains');
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'Bargains' }).waitFor();
+  await page.getByText(`Webhook: ${receiver.host}`).waitFor();
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await page.getByText('No saved searches yet').waitFor();

@@ -6,19 +6,8 @@ import { t } from '../../lib/messages.ts';
 import { withParams } from '../../lib/router.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { domainIcon } from '../../listings/attributes.ts';
-import {
-  Badge,
-  Button,
-  Card,
-  ConfirmDialog,
-  Field,
-  Icon,
-  IconButton,
-  Input,
-  LinkButton,
-  Notice,
-  toast,
-} from '../../ui/index.ts';
+import { Badge, Button, Card, ConfirmDialog, Icon, IconButton, LinkButton, Notice } from '../../ui/index.ts';
+import { Copyable } from './copyable.tsx';
 import { LatestAlerts } from './latest-alerts.tsx';
 import { SearchDialog } from './search-dialog.tsx';
 
@@ -54,10 +43,7 @@ export function SearchCard({ search, onChange }: Props): VNode {
       ) : (
         <p class="muted">{t('saved.nothingYet')}</p>
       )}
-      <div class="saved-outlets">
-        <Copyable label={t('saved.feed')} value={new URL(search.feed, location.href).href} />
-        {webhook && <Copyable label={t('saved.secret')} value={webhook.secret} isSecret />}
-      </div>
+      <Copyable label={t('saved.feed')} value={new URL(search.feed, location.href).href} />
       {webhook && (
         <WebhookState
           webhook={webhook}
@@ -71,8 +57,8 @@ export function SearchCard({ search, onChange }: Props): VNode {
       {dialog === 'edit' && (
         <SearchDialog
           title={t('common.edit')}
-          initial={{ name, webhook: webhook?.url ?? null }}
-          onSave={(body) => api(path, { method: 'PATCH', body }).then(onChange)}
+          initial={{ name, webhook }}
+          onSave={(body) => api<SavedSearch>(path, { method: 'PATCH', body }).finally(onChange)}
           onClose={close}
         />
       )}
@@ -90,26 +76,6 @@ export function SearchCard({ search, onChange }: Props): VNode {
   );
 }
 
-function Copyable({ label, value, isSecret }: { label: string; value: string; isSecret?: boolean }): VNode {
-  const [isFocused, setFocused] = useState(false);
-  const copy = useAction(() => navigator.clipboard.writeText(value).then(() => toast(t('common.copied'))));
-  return (
-    <div class="copyable">
-      <Field label={label}>
-        <Input
-          readOnly
-          dir="ltr"
-          value={isSecret && !isFocused ? '•'.repeat(value.length) : value}
-          onFocus={() => setFocused(true)}
-          onBlur={() => setFocused(false)}
-        />
-      </Field>
-      {/* Only a secure origin has a clipboard. */}
-      {navigator.clipboard && <IconButton icon="copy" label={`${t('common.copy')}: ${label}`} onClick={copy.run} />}
-    </div>
-  );
-}
-
 function WebhookState({
   webhook,
   onRetry,
@@ -117,12 +83,12 @@ function WebhookState({
   webhook: NonNullable<SavedSearch['webhook']>;
   onRetry(): Promise<void>;
 }): VNode {
-  const { url, waiting, failed, error, stopped } = webhook;
+  const { origin, waiting, failed, error, stopped } = webhook;
   const retry = useAction(onRetry);
   return (
     <div class="row small">
       <span>
-        {t('saved.webhook')}: <bdi>{new URL(url).host}</bdi>
+        {t('saved.webhook')}: <bdi>{new URL(origin).host}</bdi>
       </span>
       {waiting + failed > 0 && (
         <Badge tone={failed > 0 || stopped ? 'danger' : 'warning'}>

@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../lib/messages.ts';
 import { isOrdered, ownAttributes } from '../../listings/attributes.ts';
-import { Icon, type Option, Popover, Select } from '../../ui/index.ts';
+import { Checkbox, Icon, type Option, Popover, Select } from '../../ui/index.ts';
 import { SaveSearch } from '../saved/save-search.tsx';
 import { conjunctText } from './query/conjuncts.ts';
 import { changeAddress } from './search-address.ts';
@@ -11,7 +12,7 @@ const EXPORTS = { csv: 'CSV', xlsx: 'Excel', json: 'JSON', jsonl: 'JSON Lines', 
 
 /** The head of the answer panel: the count, the query in infix form, and what can be done with the whole answer. */
 export function Toolbar({ search }: { search: Search }): VNode {
-  const { results, query, address } = search;
+  const { results, query } = search;
   return (
     <div class="stack tight">
       <div class="row spread">
@@ -20,13 +21,7 @@ export function Toolbar({ search }: { search: Search }): VNode {
         </h2>
         <div class="row">
           <SaveSearch domain={search.domain} query={results.error || results.loading ? undefined : query?.text} />
-          <Popover small icon="download" label={t('search.export')}>
-            {Object.entries(EXPORTS).map(([format, name]) => (
-              <a key={format} class="menu-item" download href={search.path('/export', { format, sort: address.sort })}>
-                {name}
-              </a>
-            ))}
-          </Popover>
+          <ExportMenu search={search} />
         </div>
       </div>
       <Infix search={search} />
@@ -36,6 +31,23 @@ export function Toolbar({ search }: { search: Search }): VNode {
         </p>
       ))}
     </div>
+  );
+}
+
+function ExportMenu({ search }: { search: Search }): VNode {
+  const [withDuplicates, setWithDuplicates] = useState(false);
+  const params = { sort: search.address.sort, collapse: withDuplicates ? 'false' : undefined };
+  return (
+    <Popover small icon="download" label={t('search.export')}>
+      {Object.entries(EXPORTS).map(([format, name]) => (
+        <a key={format} class="menu-item" download href={search.path('/export', { format, ...params })}>
+          {name}
+        </a>
+      ))}
+      <div class="menu-option">
+        <Checkbox label={t('search.includeDuplicates')} checked={withDuplicates} onValue={setWithDuplicates} />
+      </div>
+    </Popover>
   );
 }
 
