@@ -5,17 +5,9 @@ import { Markup } from './markup.ts';
 import { StridingTokenizer } from './tokenizer.ts';
 
 /** An attribute's end tells nothing that its value does not, and strides leave it out. */
-const UNHEARD = ['isInForeignContext', 'onattribend'];
+const unrecorded = { onattribend: () => {}, isInForeignContext: () => true };
 const recorder = (events) =>
-  new Proxy(
-    {},
-    {
-      get:
-        (_, name) =>
-        (...numbers) =>
-          void (UNHEARD.includes(name) || events.push([name, ...numbers])),
-    },
-  );
+  new Proxy({}, { get: (_, name) => unrecorded[name] ?? ((...numbers) => events.push([name, ...numbers])) });
 
 test("gives the events of htmlparser2's own tokenizer", () => {
   const signs = '<a <a </a <script </script <!-- --> <! <? > /> / = =" " \' b & - é'.split(' ');
@@ -32,15 +24,12 @@ test("gives the events of htmlparser2's own tokenizer", () => {
   );
 });
 
-test.each(['fastForwardTo', 'stateInTagName', 'stateInClosingTagName', 'stateBeforeAttributeName'])(
-  'htmlparser2 still calls %s',
-  (method) => {
-    const tokenizer = new StridingTokenizer(new Markup('text<div class="name"></div>'), recorder([]));
-    const spy = vi.spyOn(tokenizer, method);
-    tokenizer.run();
-    expect(spy).toHaveBeenCalledOnce();
-  },
-);
+test.each(['fastForwardTo', 'stateText', 'stateBeforeAttributeName'])('htmlparser2 still calls %s', (method) => {
+  const tokenizer = new StridingTokenizer(new Markup("<div class='name'>"), recorder([]));
+  const spy = vi.spyOn(tokenizer, method);
+  tokenizer.run();
+  expect(spy).toHaveBeenCalled();
+});
 
 test('goes on where it is told to', () => {
   const html = '<a><skipped>skipped<b>';

@@ -5,22 +5,37 @@ import type { Markup } from './markup.ts';
 declare class Internals {
   constructor(options: { decodeEntities: false }, callbacks: TokenizerCallbacks);
   index: number;
+  /** Where the text or name that is being read began. */
+  sectionStart: number;
   write(chunk: Bytes): void;
+  stateText(code: number): void;
   stateInTagName(code: number): void;
-  stateInClosingTagName(code: number): void;
   stateBeforeAttributeName(code: number): void;
 }
 const Base = Tokenizer as unknown as typeof Internals;
 
-const [SPACE, QUOTE, EQUALS] = [32, 34, 61];
+const QUOTE = 34;
+const SLASH = 47;
+const TAG_START = 60;
+const EQUALS = 61;
+const TAG_END = 62;
+/** What a byte is to a tag. */
 const ENDS_TAG_NAME = 1;
 const ENDS_ATTRIBUTE_NAME = 2;
-const ENDINGS = new Uint8Array(256);
-for (const code of Buffer.from(' \t\n\f\r/>')) ENDINGS[code] = ENDS_TAG_NAME | ENDS_ATTRIBUTE_NAME;
-ENDINGS[EQUALS] = ENDS_ATTRIBUTE_NAME;
+const IS_SPACE = 4;
+const IS_LETTER = 8;
+const TRAITS = new Uint8Array(256);
+for (const [trait, pattern] of [
+  [ENDS_TAG_NAME, /[ \t\n\f\r/>]/],
+  [ENDS_ATTRIBUTE_NAME, /[ \t\n\f\r/>=]/],
+  [IS_SPACE, /[ \t\n\f\r]/],
+  [IS_LETTER, /[a-z]/i],
+] as const) {
+  for (let code = 0; code < 128; code++) if (pattern.test(String.fromCharCode(code))) TRAITS[code] |= trait;
+}
 
 export function endsTagName(code: number): boolean {
-  return (ENDINGS[code] & ENDS_TAG_NAME) !== 0;
+  return (TRAITS[code] & ENDS_TAG_NAME) !== 0;
 }
 
 /** All that the tokenizer asks of a string. The signs of HTML are ASCII, so it can read UTF-8 as it is. */
@@ -38,7 +53,11 @@ class Bytes {
   }
 }
 
-/** htmlparser2's tokenizer, which steps from character to character, made to stride over names, values and text. */
+/**
+ * htmlparser2's tokenizer, which steps from character to character, made to stride over text and plainly written tags.
+ * Comments, declarations and every other spelling of a tag are left to its own states. Scripts and styles are left to the
+ * callbacks, which must answer `isInForeignContext` with true and pass over them with `skipTo`.
+ */
 export class StridingTokenizer extends Base {
   readonly #markup: Markup;
   readonly #callbacks: TokenizerCallbacks;
@@ -64,43 +83,61 @@ export class StridingTokenizer extends Base {
     return found === this.index;
   }
 
-  override stateInTagName(): void {
-    super.stateInTagName(this.#passTagName());
+  override stateText(): void {
+    const markup = this.#markup;
+    const { bytes, length } = markup;
+    let textStart = this.sectionStart;
+    let at = this.index;
+    while (at < length) {
+      if (bytes[at] !== TAG_START) at = markup.next(TAG_START, at);
+      if (at + 2 >= length) break;
+      const isEndTag = bytes[at + 1] === SLASH;
+      const name = at + (isEndTag ? 2 : 1);
+      if (!(TRAITS[bytes[name]] & IS_LETTER)) break;
+      const nameEnd = findTrait(bytes, name + 1, length, ENDS_TAG_NAME);
+      if (nameEnd === length || (isEndTag && bytes[nameEnd] !== TAG_END)) break;
+      if (at > textStart) this.#callbacks.ontext(textStart, at);
+      if (isEndTag) {
+        this.#callbacks.onclosetag(name, nameEnd);
+        at = nameEnd + 1;
+      } else {
+        this.sectionStart = name;
+        this.index = nameEnd;
+        super.stateInTagName(bytes[nameEnd]);
+        at = this.index + 1;
+        // Only a tag's end starts a new section after it.
+        if (this.sectionStart !== at) return;
+      }
+      textStart = at;
+    }
+    this.sectionStart = textStart;
+    this.index = Math.min(at, length - 1);
+    super.stateText(bytes[this.index]);
   }
 
-  override stateInClosingTagName(): void {
-    super.stateInClosingTagName(this.#passTagName());
-  }
-
-  /** Takes attributes written as ` name="value"` whole, and leaves any other spelling to the base. */
+  /** Takes attributes written as `name="value"` whole. */
   override stateBeforeAttributeName(): void {
     const markup = this.#markup;
     const { bytes, length } = markup;
     let at = this.index;
-    while (bytes[at] === SPACE) {
-      const nameEnd = this.#endOfName(at + 1, ENDS_ATTRIBUTE_NAME);
-      if (nameEnd <= at + 1 || nameEnd + 1 === length || bytes[nameEnd] !== EQUALS || bytes[nameEnd + 1] !== QUOTE)
-        break;
+    for (;;) {
+      while (at + 1 < length && TRAITS[bytes[at]] & IS_SPACE) at++;
+      const nameEnd = findTrait(bytes, at, length, ENDS_ATTRIBUTE_NAME);
+      if (nameEnd === at || nameEnd + 2 >= length || bytes[nameEnd] !== EQUALS || bytes[nameEnd + 1] !== QUOTE) break;
       const valueEnd = markup.next(QUOTE, nameEnd + 2);
       if (valueEnd + 1 >= length) break;
-      this.#callbacks.onattribname(at + 1, nameEnd);
+      this.#callbacks.onattribname(at, nameEnd);
       this.#callbacks.onattribdata(nameEnd + 2, valueEnd);
       at = valueEnd + 1;
     }
     this.index = at;
     super.stateBeforeAttributeName(bytes[at]);
   }
+}
 
-  #passTagName(): number {
-    this.index = this.#endOfName(this.index, ENDS_TAG_NAME);
-    return this.#markup.bytes[this.index];
-  }
-
-  /** Stops at the page's last byte at the latest. */
-  #endOfName(start: number, ending: number): number {
-    const { bytes, length } = this.#markup;
-    let at = start;
-    while (at < length && (ENDINGS[bytes[at]] & ending) === 0) at++;
-    return Math.min(at, length - 1);
-  }
+/** Where the first byte with a trait stands, or `end`. */
+function findTrait(bytes: Uint8Array, start: number, end: number, trait: number): number {
+  let at = start;
+  while (at < end && (TRAITS[bytes[at]] & trait) === 0) at++;
+  return at;
 }

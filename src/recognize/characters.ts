@@ -1,5 +1,4 @@
 /** Folding maps each character to one, so that positions in folded text are positions in the text. */
-import { IntList } from '../page/int-list.ts';
 
 export const LETTER = 1;
 export const DIGIT = 2;
@@ -92,15 +91,16 @@ export function describe(code: number): number {
   return descriptions[code] || learn(code);
 }
 
-const described = new IntList();
+const SHARED_CODES = 1 << 17;
+const sharedCodes = new Uint16Array(SHARED_CODES);
+const sharedBytes = Buffer.from(sharedCodes.buffer);
 
-/** What `describe` gives for each character of a text, and then a line break. The next call overwrites it. */
-export function describeAll(text: string): Int32Array {
-  described.clear();
-  const characters = described.reserve(text.length + 1);
-  for (let at = 0; at < text.length; at++) characters[at] = describe(text.charCodeAt(at));
-  characters[text.length] = BREAK;
-  return characters;
+/** A text's code units and then a line break, which are faster to walk than a string. The next call may overwrite them. */
+export function codesOf(text: string): Uint16Array {
+  const codes = text.length < SHARED_CODES ? sharedCodes : new Uint16Array(text.length + 1);
+  (codes === sharedCodes ? sharedBytes : Buffer.from(codes.buffer)).write(text, 'utf16le');
+  codes[text.length] = NEWLINE;
+  return codes;
 }
 
 /** Lower case, without accents, in its narrow form; any script's digit as an ASCII one. */
@@ -123,9 +123,9 @@ export function foldAt(text: string, at: number): number {
 
 /** A text of the same length, with each character replaced. */
 export function mapCharacters(text: string, replace: (code: number) => number): string {
-  const codes = new Uint16Array(text.length);
-  for (let at = 0; at < text.length; at++) codes[at] = replace(text.charCodeAt(at));
-  return Buffer.from(codes.buffer).toString('utf16le');
+  const codes = codesOf(text);
+  for (let at = 0; at < text.length; at++) codes[at] = replace(codes[at]);
+  return Buffer.from(codes.buffer, 0, text.length * 2).toString('utf16le');
 }
 
 export function asciiDigit(code: number): number {

@@ -1,5 +1,5 @@
-const PHRASE_WORD_BITS = 13;
-const STEM_WORD_BITS = 10;
+const WORD_BITS = 13;
+const STEM_BITS = 15;
 const SCRAMBLE = 0x9e3779b1 | 0;
 
 /** Two bits of one word, so that a test reads memory once. */
@@ -7,44 +7,41 @@ function bitsOf(scrambled: number): number {
   return (1 << (scrambled >>> 14)) | (1 << (scrambled >>> 9));
 }
 
-function set(words: Int32Array, wordBits: number, hash: number): void {
-  const scrambled = Math.imul(hash, SCRAMBLE);
-  words[scrambled >>> (32 - wordBits)] |= bitsOf(scrambled);
-}
-
-function has(words: Int32Array, wordBits: number, hash: number): boolean {
-  const scrambled = Math.imul(hash, SCRAMBLE);
-  return (~words[scrambled >>> (32 - wordBits)] & bitsOf(scrambled)) === 0;
-}
-
-/** Bloom filters of some phrases' hashes, small enough for the processor's first cache. They spare most look-ups. */
+/** Bloom filters of some phrases' hashes, small enough to stay in the processor's cache. They spare most look-ups. */
 export class PhraseFilter {
-  readonly #starts = new Int32Array(1 << PHRASE_WORD_BITS);
-  readonly #stems = new Int32Array(1 << STEM_WORD_BITS);
+  readonly #starts = new Int32Array(1 << WORD_BITS);
+  /** A byte to a hash, since this is asked at every letter. */
+  readonly stems = new Uint8Array(1 << STEM_BITS);
 
   static union(filters: PhraseFilter[]): PhraseFilter {
     const all = new PhraseFilter();
     for (const filter of filters) {
-      for (let at = 0; at < all.#starts.length; at++) all.#starts[at] |= filter.#starts[at];
-      for (let at = 0; at < all.#stems.length; at++) all.#stems[at] |= filter.#stems[at];
+      addBits(all.#starts, filter.#starts);
+      addBits(new Int32Array(all.stems.buffer), new Int32Array(filter.stems.buffer));
     }
     return all;
   }
 
   addStart(hash: number): void {
-    set(this.#starts, PHRASE_WORD_BITS, hash);
+    const scrambled = Math.imul(hash, SCRAMBLE);
+    this.#starts[scrambled >>> (32 - WORD_BITS)] |= bitsOf(scrambled);
   }
 
   addStem(hash: number): void {
-    set(this.#stems, STEM_WORD_BITS, hash);
+    this.stems[hash >>> (32 - STEM_BITS)] = 1;
   }
 
   /** Whether a phrase, or its first words, may have this hash. */
   mayStart(hash: number): boolean {
-    return has(this.#starts, PHRASE_WORD_BITS, hash);
+    const scrambled = Math.imul(hash, SCRAMBLE);
+    return (~this.#starts[scrambled >>> (32 - WORD_BITS)] & bitsOf(scrambled)) === 0;
   }
+}
 
-  mayBeStem(hash: number): boolean {
-    return has(this.#stems, STEM_WORD_BITS, hash);
-  }
+export function mayBeStem(stems: PhraseFilter['stems'], hash: number): boolean {
+  return stems[hash >>> (32 - STEM_BITS)] !== 0;
+}
+
+function addBits(words: Int32Array, more: Int32Array): void {
+  for (let at = 0; at < words.length; at++) words[at] |= more[at];
 }

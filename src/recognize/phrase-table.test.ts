@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { describeAll } from './characters.ts';
+import { codesOf } from './characters.ts';
 import { FIND_SIZE, PhraseTable } from './phrase-table.ts';
 
 function scan(table, text, visit) {
-  const found = table.find(describeAll(text), text.length);
-  for (let at = 0; at < found.length; at += FIND_SIZE) visit(found[at], found[at + 1], table.meanings(found[at + 2]));
+  const { values: found, length } = table.find(codesOf(text), text.length);
+  for (let at = 0; at < length; at += FIND_SIZE) visit(found[at], found[at + 1], table.meanings(found[at + 2]));
 }
 
 function find(phrases, text) {

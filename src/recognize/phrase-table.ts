@@ -1,9 +1,11 @@
+import { IntList } from '../page/int-list.ts';
 import {
   BREAK,
   CLASS_BITS,
   CLASS_MASK,
   classOf,
   DIGIT,
+  describe,
   fold,
   LETTER,
   MARK,
@@ -12,8 +14,9 @@ import {
   UNSPACED,
 } from './characters.ts';
 import { MAX_PHRASES, tooMany } from './limits.ts';
-import { PhraseFilter } from './phrase-filter.ts';
+import { mayBeStem, PhraseFilter } from './phrase-filter.ts';
 
+const found = new IntList();
 const MAX_GAP = 3;
 /** A slot holds both hashes, and the numbers of the lists of meanings as a whole phrase and as a stem. */
 const SLOT = 4;
@@ -79,15 +82,30 @@ export class PhraseTable<Meaning> {
 
   /**
    * Each phrase's start, its end and the number of its list of meanings, by start and then longest first.
-   * `characters` are as `describeAll` gives them.
+   * The text's `codes` have a line break after them. The next call overwrites the result.
    */
-  find(characters: Int32Array, length: number, filter: PhraseFilter = this.#filter): number[] {
-    const found: number[] = [];
+  find(codes: Uint16Array, length: number, filter: PhraseFilter = this.#filter): IntList {
+    found.clear();
+    const { stems } = filter;
     for (let start = 0; start < length; ) {
-      const kind = characters[start] & CLASS_MASK;
-      if (kind === BREAK || isBetweenWords(kind)) start++;
-      else start = this.#findFrom(characters, start, filter, found);
-      if (found.length > MAX_PHRASES * FIND_SIZE) throw tooMany(MAX_PHRASES, 'known words and signs');
+      let character = describe(codes[start]);
+      const kind = character & CLASS_MASK;
+      if (kind === BREAK || isBetweenWords(kind)) {
+        start++;
+        continue;
+      }
+      const joined = kind <= DIGIT ? kind : 0;
+      let a = 1;
+      let b = 1;
+      let at = start;
+      do {
+        a = first(a, character >> CLASS_BITS);
+        b = second(b, character >> CLASS_BITS);
+        character = describe(codes[++at]);
+      } while ((character & CLASS_MASK) === joined && !mayBeStem(stems, a));
+      // Most words start no phrase, and are done with here.
+      const isWhole = (character & CLASS_MASK) !== joined && (character & CLASS_MASK) !== MARK;
+      start = isWhole && !filter.mayStart(a) ? at : this.#findFrom(codes, start, at, a, b, filter);
     }
     return found;
   }
@@ -96,44 +114,53 @@ export class PhraseTable<Meaning> {
     return this.#lists[list];
   }
 
-  /** Notes the phrases that start at a word, and returns where that word ends. */
-  #findFrom(characters: Int32Array, start: number, filter: PhraseFilter, found: number[]): number {
+  /** Notes the phrases that start at a word, which is hashed up to `from`, and returns where that word ends. */
+  #findFrom(
+    codes: Uint16Array,
+    start: number,
+    from: number,
+    hashA: number,
+    hashB: number,
+    filter: PhraseFilter,
+  ): number {
+    let a = hashA;
+    let b = hashB;
+    let at = from;
     const count = found.length;
-    let a = 1;
-    let b = 1;
-    let at = start;
+    const slots = this.#slots;
     let firstWordEnd = 0;
-    let character = characters[at];
+    let kind = describe(codes[start]) & CLASS_MASK;
+    let character = describe(codes[at]);
     for (;;) {
-      const kind = character & CLASS_MASK;
+      while ((character & CLASS_MASK) === MARK) character = describe(codes[++at]);
+      if (gapCounts(kind, character & CLASS_MASK)) {
+        const stem = mayBeStem(filter.stems, a) ? slots[this.#slotOf(a, b) + STEM] : FREE;
+        if (stem > 0) note(count, start, endOfWord(codes, at), stem);
+      } else {
+        firstWordEnd ||= at;
+        if (!filter.mayStart(a)) break;
+        const slot = this.#slotOf(a, b);
+        const whole = slots[slot + WHOLE];
+        const stem = slots[slot + STEM];
+        if (whole === FREE) break;
+        if (stem > 0) note(count, start, kind === UNSPACED ? at : endOfWord(codes, at), stem);
+        if (whole > 0) note(count, start, at, whole);
+
+        let gap = 0;
+        while (gap <= MAX_GAP && isBetweenWords(character & CLASS_MASK)) {
+          if ((character & CLASS_MASK) === SEPARATOR) gap++;
+          character = describe(codes[++at]);
+        }
+        if (gap > MAX_GAP || (character & CLASS_MASK) === BREAK) break;
+        if (gapCounts(kind, character & CLASS_MASK)) {
+          a = first(a, SPACE);
+          b = second(b, SPACE);
+        }
+      }
+      kind = character & CLASS_MASK;
       a = first(a, character >> CLASS_BITS);
       b = second(b, character >> CLASS_BITS);
-      character = characters[++at];
-      while ((character & CLASS_MASK) === MARK) character = characters[++at];
-      if (gapCounts(kind, character & CLASS_MASK)) {
-        const stem = filter.mayBeStem(a) ? this.#slots[this.#slotOf(a, b) + STEM] : FREE;
-        if (stem > 0) note(found, count, start, endOfWord(characters, at), stem);
-        continue;
-      }
-      firstWordEnd ||= at;
-      if (!filter.mayStart(a)) break;
-      const slot = this.#slotOf(a, b);
-      const whole = this.#slots[slot + WHOLE];
-      const stem = this.#slots[slot + STEM];
-      if (whole === FREE) break;
-      if (stem > 0) note(found, count, start, kind === UNSPACED ? at : endOfWord(characters, at), stem);
-      if (whole > 0) note(found, count, start, at, whole);
-
-      let gap = 0;
-      while (gap <= MAX_GAP && isBetweenWords(character & CLASS_MASK)) {
-        if ((character & CLASS_MASK) === SEPARATOR) gap++;
-        character = characters[++at];
-      }
-      if (gap > MAX_GAP || (character & CLASS_MASK) === BREAK) break;
-      if (gapCounts(kind, character & CLASS_MASK)) {
-        a = first(a, SPACE);
-        b = second(b, SPACE);
-      }
+      character = describe(codes[++at]);
     }
     return firstWordEnd;
   }
@@ -175,18 +202,22 @@ function isBetweenWords(kind: number): boolean {
 }
 
 /** Puts a phrase before the shorter ones with its start, which stand from `place` on. */
-function note(found: number[], place: number, start: number, end: number, list: number): void {
-  let at = found.push(start, end, list) - FIND_SIZE;
+function note(place: number, start: number, end: number, list: number): void {
+  const values = found.reserve(FIND_SIZE);
+  let at = found.length;
+  if (at >= MAX_PHRASES * FIND_SIZE) throw tooMany(MAX_PHRASES, 'known words and signs');
+  found.length += FIND_SIZE;
+  values[at] = start;
   for (; at > place; at -= FIND_SIZE) {
-    found[at + 1] = found[at + 1 - FIND_SIZE];
-    found[at + 2] = found[at + 2 - FIND_SIZE];
+    values[at + 1] = values[at + 1 - FIND_SIZE];
+    values[at + 2] = values[at + 2 - FIND_SIZE];
   }
-  found[at + 1] = end;
-  found[at + 2] = list;
+  values[at + 1] = end;
+  values[at + 2] = list;
 }
 
-function endOfWord(characters: Int32Array, from: number): number {
+function endOfWord(codes: Uint16Array, from: number): number {
   let end = from;
-  while ((characters[end] & CLASS_MASK) === LETTER || (characters[end] & CLASS_MASK) === MARK) end++;
+  while (classOf(codes[end]) === LETTER || classOf(codes[end]) === MARK) end++;
   return end;
 }

@@ -59,11 +59,11 @@ export class Phrases {
     return hits.starts[index] === position ? hits.ends[index] : -1;
   }
 
-  #add(start: number, end: number, { senses, kinds, owners }: Entry): void {
+  #add(start: number, end: number, { senses, kinds, claims }: Entry): void {
     const phrase = { start, end, senses, kinds };
     const count = this.all.push(phrase);
     this.#firstAt[start] ||= count;
-    this.#owned.add(phrase, owners);
+    this.#owned.add(start, end, claims);
     if (kinds & PREFIXES && !this.#prefixes.get(end)?.push(phrase)) this.#prefixes.set(end, [phrase]);
     if (kinds & KIND.period)
       for (const { kind, value } of senses) if (kind === 'period') this.periods.add(start, end, value);

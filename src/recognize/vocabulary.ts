@@ -1,8 +1,8 @@
 import { NEUTRAL_LANGUAGE } from '../ontology/types.ts';
-import { describeAll } from './characters.ts';
+import { codesOf } from './characters.ts';
 import type { CompiledFrame, Dictionary, Role } from './dictionary.ts';
 import { writesDecimalComma } from './locales.ts';
-import { ownersOf } from './owned-hits.ts';
+import { type Claims, claimsOf } from './owned-hits.ts';
 import { PhraseFilter } from './phrase-filter.ts';
 import { FIND_SIZE } from './phrase-table.ts';
 import { KIND, type Meanings, type Sense } from './senses.ts';
@@ -11,12 +11,11 @@ export type { Role };
 
 /** English is on pages of every language: in specifications, addresses and half-translated templates. */
 const EVERYWHERE = ['en', NEUTRAL_LANGUAGE];
-const NO_MEANINGS: Entry = { senses: [], kinds: 0, owners: [] };
+const NO_MEANINGS: Entry = { senses: [], kinds: 0, claims: [] };
 
 /** A listed phrase as one vocabulary has it. */
 export interface Entry extends Meanings {
-  /** As `ownersOf` numbers them. */
-  owners: number[];
+  claims: Claims;
 }
 
 /** All that can be recognized on a page of one language, for all domains together. */
@@ -48,10 +47,10 @@ export class Vocabulary {
     this.writesDecimalComma = writesDecimalComma(language);
   }
 
-  /** Visits every phrase in a text, by start and then longest first. */
+  /** Visits every phrase in a text, by start and then longest first. `visit` must not scan. */
   scan(text: string, visit: (start: number, end: number, entry: Entry) => void): void {
-    const found = this.#dictionary.phrases.find(describeAll(text), text.length, this.#filter);
-    for (let at = 0; at < found.length; at += FIND_SIZE) {
+    const { values: found, length } = this.#dictionary.phrases.find(codesOf(text), text.length, this.#filter);
+    for (let at = 0; at < length; at += FIND_SIZE) {
       const meanings = this.#meanings.get(found[at + 2]) ?? this.#select(found[at + 2]);
       if (meanings !== NO_MEANINGS) visit(found[at], found[at + 1], meanings);
     }
@@ -69,7 +68,7 @@ export class Vocabulary {
         kinds |= KIND[sense.kind];
       }
     }
-    const meanings = kinds === 0 ? NO_MEANINGS : { senses, kinds, owners: ownersOf(senses) };
+    const meanings = kinds === 0 ? NO_MEANINGS : { senses, kinds, claims: claimsOf(senses) };
     this.#meanings.set(list, meanings);
     return meanings;
   }

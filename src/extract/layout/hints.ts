@@ -1,4 +1,4 @@
-import { BREAK, describe } from '../../recognize/characters.ts';
+import { NEWLINE, SPACE } from '../../recognize/characters.ts';
 import { FIND_SIZE, PhraseTable } from '../../recognize/phrase-table.ts';
 import { KIND } from '../../recognize/senses.ts';
 import type { Role, Vocabulary } from '../../recognize/vocabulary.ts';
@@ -44,7 +44,8 @@ export interface NameHints extends Hints {
 }
 
 export const NO_HINTS: NameHints = { roles: [], rivals: [], parts: 0 };
-const [SPACE, UPPER_A, UPPER_Z] = [32, 65, 90];
+const UPPER_A = 65;
+const UPPER_Z = 90;
 export const MAX_NAME_LENGTH = 200;
 const MAX_TOOLTIP_LENGTH = 40;
 
@@ -64,7 +65,7 @@ function hintsOf(roles: number[], rivals: number[], parts: number): NameHints {
 export class MarkupWords {
   readonly #words = new PhraseTable<NameHints>();
   /** Room for a gap before each character, and the final line break. */
-  readonly #characters = new Int32Array(2 * MAX_NAME_LENGTH + 1);
+  readonly #codes = new Uint16Array(2 * MAX_NAME_LENGTH + 1);
 
   constructor(roles: Role[]) {
     for (const [part, names] of Object.entries(PART_NAMES)) {
@@ -80,10 +81,10 @@ export class MarkupWords {
   }
 
   read(names: string): NameHints {
-    const found = this.#words.find(this.#characters, this.#split(names));
-    if (found.length === 0) return NO_HINTS;
+    const { values: found, length } = this.#words.find(this.#codes, this.#split(names));
+    if (length === 0) return NO_HINTS;
     const hints = hintsOf([], [], 0);
-    for (let at = 0, reached = 0; at < found.length; at += FIND_SIZE) {
+    for (let at = 0, reached = 0; at < length; at += FIND_SIZE) {
       if (found[at + 1] < reached) continue;
       reached = found[at + 1];
       for (const { roles, rivals, parts } of this.#words.meanings(found[at + 2])) {
@@ -97,15 +98,15 @@ export class MarkupWords {
 
   /** Splits camelCase, and keeps phrases from running across two class names. Returns how many characters result. */
   #split(names: string): number {
-    const characters = this.#characters;
+    const codes = this.#codes;
     let length = 0;
     for (let at = 0, previous = SPACE, end = Math.min(names.length, MAX_NAME_LENGTH); at < end; at++) {
       const code = names.charCodeAt(at);
-      if (code >= UPPER_A && code <= UPPER_Z && previous > UPPER_Z) characters[length++] = describe(SPACE);
-      characters[length++] = code === SPACE ? BREAK : describe(code);
+      if (code >= UPPER_A && code <= UPPER_Z && previous > UPPER_Z) codes[length++] = SPACE;
+      codes[length++] = code === SPACE ? NEWLINE : code;
       previous = code;
     }
-    characters[length] = BREAK;
+    codes[length] = NEWLINE;
     return length;
   }
 }
