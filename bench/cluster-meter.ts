@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { sql } from 'kysely';
-import type { Store } from '../src/index.ts';
+import type { Store } from '../src/store/store.ts';
 import type { PostgresServer } from '../src/store/testing/postgres-server.ts';
 
 const TICKS_A_SECOND = 100;

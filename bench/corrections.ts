@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Extractor } from '../src/extract/extractor.ts';
 import type { PageResult } from '../src/extract/types.ts';
-import { CorpusError, type LabelledPage, type LabelledRecord, readCorpus, writtenRecord } from '../src/learn/corpus.ts';
+import { CorpusError, checkedRecord, type LabelledPage, type LabelledRecord, readCorpus } from '../src/learn/corpus.ts';
 import { fieldOf, RecordJudge } from '../src/learn/evaluation/record-judge.ts';
 import { foldOf } from '../src/learn/lessons.ts';
 import { loadReader } from '../src/learn/load-extractor.ts';
@@ -80,7 +80,7 @@ for (const domain of builtIn.ontology.domains) {
     const isWanted = (label: LabelledRecord): number => +(flags.first || before.get(label)!.length > 0);
     const corrected = labels.toSorted((a, b) => isWanted(b) - isWanted(a)).slice(0, Number(flags.records));
     if (labels.length <= corrected.length) continue;
-    const records = corrected.map((label) => writtenRecord(label, page.scored));
+    const records = corrected.map((label) => checkedRecord(label, page.scored));
     let taught = untaught;
     try {
       const teaching = teach(extractor, page.input(), { domain: domain.name, kind: 'list', records });

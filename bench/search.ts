@@ -3,9 +3,13 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { times } from '../demo/random.ts';
-import { loadOntology, type PageOptions, parseQuery, Searcher, Store } from '../src/index.ts';
+import { loadOntology } from '../src/ontology/load.ts';
+import { parseQuery } from '../src/query/parse-query.ts';
 import { reindexListings } from '../src/store/reindex-listings.ts';
+import { Searcher } from '../src/store/search/searcher.ts';
 import { quantile } from '../src/store/search/statistics.ts';
+import type { PageOptions } from '../src/store/search/types.ts';
+import { Store } from '../src/store/store.ts';
 import { CLI, measure, row } from './crawl-process.ts';
 import { fillFixture, fixtureLocation } from './search-fixture.ts';
 

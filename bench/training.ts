@@ -7,7 +7,7 @@ import { trainDomain } from '../src/author/train/train-domain.ts';
 import { trainingText } from '../src/cli/training-text.ts';
 import { spread } from '../src/extract/model/features.ts';
 import { seededRandom } from '../src/learn/boost.ts';
-import { type LabelledPage, readCorpus, writtenRecord } from '../src/learn/corpus.ts';
+import { checkedRecord, type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
 import { evaluateCorpora } from '../src/learn/evaluation/evaluate-corpora.ts';
 import { Tally } from '../src/learn/evaluation/tally.ts';
 import { examplesOf, placeRecords } from '../src/learn/facts/examples.ts';
@@ -44,7 +44,7 @@ function writeCorpus(pages: LabelledPage[], folder: string): string {
   for (const page of pages) {
     const { id, url, language, domain, kind, scored, records } = withSpans(page, reader);
     const { bytes, declaredEncoding: encoding } = page.input();
-    const written = records.map((record) => ({ ...writtenRecord(record, scored), optional: record.optional }));
+    const written = records.map((record) => ({ ...checkedRecord(record, scored), optional: record.optional }));
     writeFileSync(join(folder, `${basename(id)}.html`), bytes);
     writeFileSync(
       join(folder, `${basename(id)}.json`),

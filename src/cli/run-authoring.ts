@@ -21,8 +21,6 @@ export interface TranslateFlags extends TranslatorSettings {
   from?: string;
 }
 
-const MAX_CRAWLED_PAGES = 2000;
-
 function printLines(...lines: string[]): void {
   print(lines.map((line) => `${printable(line)}\n`).join(''));
 }
@@ -124,15 +122,9 @@ export async function runSuggest(folder: string, inputs: string[], { db }: Sugge
 }
 
 async function findSuggestions(folder: string, inputs: string[], db: string): Promise<Suggestions> {
-  const { suggestWords } = await import('../author/pages/suggest.ts');
+  const { suggestFromStore, suggestWords } = await import('../author/pages/suggest.ts');
   const ontology = await loadOntology([folder]);
   if (inputs.length > 0) return suggestWords(ontology, (await import('../input/read-pages.ts')).readPages(inputs));
-  const { listCrawledPages, readCrawledPages } = await import('../author/pages/crawled-pages.ts');
-  const store = await (await import('../store/store.ts')).Store.open(db, { create: false });
-  try {
-    const crawled = await listCrawledPages(store, MAX_CRAWLED_PAGES, ontology.domains[0].name);
-    return await suggestWords(ontology, readCrawledPages(store, crawled));
-  } finally {
-    await store.close();
-  }
+  const { withStore } = await import('./with-store.ts');
+  return withStore({ db }, (store) => suggestFromStore(ontology, store));
 }

@@ -5,7 +5,6 @@ import { type SampleWeb, startSampleWeb } from '../../demo/sample-web.ts';
 import { SAMPLE_DOMAINS } from '../../demo/types.ts';
 import { crawl } from '../crawl/crawl.ts';
 import { discover } from '../crawl/discover/discover.ts';
-import { Searxng } from '../crawl/discover/search/searxng.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { countListings } from '../store/count-listings.ts';
@@ -72,23 +71,27 @@ async function harvest(web: SampleWeb, store: Store, mayRender: boolean, weights
   const languages = [...new Set(web.sites.map(({ language }) => language))];
   // The sites are our own: they need no pause and no proxy.
   const access = { delayMs: 0, env: {}, allowHosts: web.hosts, browser: mayRender ? undefined : (false as const) };
-  const providers = [new Searxng(web.searchUrl, access)];
   tell(`The sample web has ${web.sites.length} invented sites in ${languages.length} languages, on this machine.`);
 
   tell('\nDiscovering, by a directory, by search and by similar sites');
-  try {
-    for (const domain of SAMPLE_DOMAINS) {
-      const seeds = web.sites
-        .find((site) => site.domain === domain)!
-        .listings()[0]
-        .pages.slice(0, 1);
-      const directories = [`${web.directoryUrl}${domain}/`];
-      const report = await discover({ ...access, domain, extractor, store, directories, providers, languages, seeds });
-      tell(`  ${discoveryHeadline(report)}`);
-      for (const { url, reason } of report.sites) if (reason) tell(`    ${nameOf(web, new URL(url).host)}: ${reason}`);
-    }
-  } finally {
-    await providers[0].close();
+  for (const domain of SAMPLE_DOMAINS) {
+    const seeds = web.sites
+      .find((site) => site.domain === domain)!
+      .listings()[0]
+      .pages.slice(0, 1);
+    const directories = [`${web.directoryUrl}${domain}/`];
+    const report = await discover({
+      ...access,
+      domain,
+      extractor,
+      store,
+      directories,
+      searxng: web.searchUrl,
+      languages,
+      seeds,
+    });
+    tell(`  ${discoveryHeadline(report)}`);
+    for (const { url, reason } of report.sites) if (reason) tell(`    ${nameOf(web, new URL(url).host)}: ${reason}`);
   }
 
   tell('\nCrawling');

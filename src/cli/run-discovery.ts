@@ -3,9 +3,7 @@ import type { DiscoveryRequest } from '../cluster/requests.ts';
 import { CURLIE_CREDIT } from '../crawl/discover/curlie.ts';
 import { type DiscoveryProgress, discover } from '../crawl/discover/discover.ts';
 import { searchLanguages } from '../crawl/discover/queries.ts';
-import { Brave } from '../crawl/discover/search/brave.ts';
-import type { SearchProvider } from '../crawl/discover/search/search-provider.ts';
-import { Searxng } from '../crawl/discover/search/searxng.ts';
+import type { Engines } from '../crawl/discover/search/engines.ts';
 import type { DiscoveryReport } from '../crawl/discover/types.ts';
 import { Fetcher } from '../crawl/fetch/fetcher.ts';
 import { findChromium } from '../crawl/render/chromium.ts';
@@ -46,7 +44,7 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
   await checkUsage(flags);
   const directories = flags.directory?.map((text) => addressOf('--directory', text));
   const seeds = flags.like?.map((text) => addressOf('--like', text));
-  const providers = flags.queue ? [] : openProviders(flags);
+  const engines = flags.queue ? {} : enginesOf(flags);
   const extractor = await loadExtractor({ domains: flags.domain, weights: flags.weights });
   const plans = extractor.ontology.domains.map((domain) => ({
     domain: domain.name,
@@ -64,14 +62,14 @@ export async function runDiscovery(flags: DiscoverFlags): Promise<void> {
     for (const plan of plans) {
       const progress = new Progress();
       const report = await discover({
-        ...{ ...plan, extractor, store, providers, browser: flags.browser },
+        ...{ ...plan, ...engines, extractor, store, browser: flags.browser },
         onProgress: (state) => show(progress, state),
       }).finally(() => progress.clear());
       printReport(report, flags);
     }
     if (flags.curlie) tell(CURLIE_CREDIT);
   } finally {
-    await Promise.all([store, ...providers].map((one) => one.close()));
+    await store.close();
   }
 }
 
@@ -136,15 +134,13 @@ function searxngAddress(text: string): string {
   return URL.parse(text)?.username ? text : address;
 }
 
-function openProviders({ searxng, brave, braveUrl, delay: delayMs }: DiscoverFlags): SearchProvider[] {
-  const providers: SearchProvider[] = [...pluginsInUse().searchProviders];
-  if (searxng) providers.push(new Searxng(searxngAddress(searxng), { delayMs }));
-  if (brave) {
-    const key = process.env.BRAVE_API_KEY?.trim();
-    if (!key) throw new UsageError('--brave needs an API key in BRAVE_API_KEY.');
-    providers.push(new Brave({ key, url: braveUrl ? addressOf('--brave-url', braveUrl) : undefined }));
-  }
-  return providers;
+function enginesOf({ searxng, brave, braveUrl }: DiscoverFlags): Engines {
+  const key = process.env.BRAVE_API_KEY?.trim();
+  if (brave && !key) throw new UsageError('--brave needs an API key in BRAVE_API_KEY.');
+  return {
+    searxng: searxng && searxngAddress(searxng),
+    brave: brave ? { key: key!, url: braveUrl ? addressOf('--brave-url', braveUrl) : undefined } : undefined,
+  };
 }
 
 /** `DE`, `de_AT` and `de-CH` are `de`; `zh-TW` is `zh-Hant`; `zh` is both scripts. */

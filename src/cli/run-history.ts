@@ -1,8 +1,7 @@
 import { printable, valueText } from '../output/value-text.ts';
+import { findListing } from '../store/find-listing.ts';
 import { type Change, type GoneReason, historyOf } from '../store/history.ts';
-import { identityOfAddress } from '../store/identity.ts';
 import { timeText } from './crawl-summary.ts';
-import { UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print } from './print.ts';
 import { withStore } from './with-store.ts';
@@ -21,18 +20,9 @@ function changeText(change: Change): string {
 
 export const runHistory = (typed: string, flags: StoreFlags & { json?: boolean }): Promise<void> =>
   withStore(flags, async (store) => {
-    const identity = identityOfAddress(typed.includes('://') ? typed : `https://${typed}`) ?? '';
-    const row = await store.read((db) =>
-      db
-        .selectFrom('listings')
-        .selectAll()
-        .where((one) => (/^\d{1,15}$/.test(typed) ? one('id', '=', Number(typed)) : one('identity', '=', identity)))
-        .orderBy('id')
-        .executeTakeFirst(),
-    );
-    if (!row) throw new UsageError(`The store has no listing with the id or address "${typed}".`);
-    const history = await historyOf(store, row.id);
-    const events = [...history.map((change) => [change.at, changeText(change)]), [row.last_seen, 'last seen']]
+    const { id, lastSeen } = await store.read((db) => findListing(db, typed));
+    const history = await historyOf(store, id);
+    const events = [...history.map((change) => [change.at, changeText(change)]), [lastSeen, 'last seen']]
       .sort(([a], [b]) => Date.parse(a!) - Date.parse(b!))
       .map(([at, text]) => `${timeText(at!)}  ${text}`);
     const lines = flags.json ? history.map((change) => JSON.stringify(change)) : events.map(printable);

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { today } from '../common/today.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { formatRecords } from '../output/format-records.ts';
-import { defaultsFor, Localizer, type Preferences } from '../output/localize.ts';
+import { Localizer, type Preferences } from '../output/localize.ts';
 import { type PrintedRecord, recordOf } from '../output/printed-record.ts';
+import { completePreferences } from '../output/user-preferences.ts';
 import { printable } from '../output/value-text.ts';
 import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
@@ -51,15 +53,8 @@ export async function runQuery(domain: string, expression: string, flags: QueryF
   });
 }
 
-/** Plain English is written in too many countries to tell a currency or units. */
 export function preferencesOf({ language, currency, units }: QueryFlags, ontology: Ontology): Preferences {
-  checkLanguage(language);
-  const custom = language && language.toLowerCase() !== 'en' ? defaultsFor(language, ontology) : undefined;
-  const chosen = units?.split(',').map((unit) => unit.trim()) ?? [];
-  const unknown = chosen.find((unit) => !Object.hasOwn(ontology.units, unit));
-  if (unknown !== undefined)
-    throw new UsageError(`There is no unit "${unknown}". Choose from ${Object.keys(ontology.units).join(', ')}.`);
-  return { language, currency: currency ?? custom?.currency, units: [...chosen, ...(custom?.units ?? [])] };
+  return completePreferences({ language, currency, units: units?.split(',').map((unit) => unit.trim()) }, ontology);
 }
 
 async function printMatches(
@@ -113,7 +108,7 @@ export async function readQuery(
   options: QueryOptions,
 ): Promise<ParsedQuery> {
   try {
-    return parseQuery(ontology, domain, expression, { ...options, today: new Date().toISOString().slice(0, 10) });
+    return parseQuery(ontology, domain, expression, { ...options, today: today() });
   } catch (error) {
     if (!(error instanceof QueryError) || error.start < 0) throw error;
     throw new UsageError(`${error.message}\n${await pointAt(expression, error)}`);

@@ -33,7 +33,7 @@ export interface CrawlOptions extends Omit<FetcherOptions, 'onExchange'>, Filter
   browser?: string | false;
   /** Called after each page, with a way to get the sites' reports so far. */
   onProgress?: (reports: () => CrawlReport[]) => void;
-  /** Extracts each page in place of `extractor`, which still reads its language and links. */
+  /** @internal Extracts each page in place of `extractor`, which still reads its language and links. */
   interpret?: Interpreter;
   /** @internal Without seeds, these of the stored sites in place of all. */
   sites?: Site[];

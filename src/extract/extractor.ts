@@ -40,6 +40,7 @@ export class Extractor {
   readonly #explains: boolean;
   readonly #givesMentions: boolean;
 
+  /** @internal */
   constructor({ ontology, reader, models, facts }: Resources, options: ExtractOptions = {}) {
     const { as, explain = false, mentions = false, wrappers } = options;
     this.ontology = ontology;
@@ -68,10 +69,12 @@ export class Extractor {
     return this.interpret(this.read(input));
   }
 
+  /** @internal The first half of `extract`. */
   read(input: PageInput): Reading {
     return this.#reader.read(input);
   }
 
+  /** @internal The second half. */
   interpret(reading: Reading): PageResult {
     const { page } = reading;
     const task = this.task;

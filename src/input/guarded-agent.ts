@@ -4,6 +4,7 @@ import { AddressGuard, type Resolver } from './guard.ts';
 export interface NetworkOptions {
   /** Hosts that the user named: addresses, `host:port` or `host`. Only they may be private. */
   allowHosts?: string[];
+  /** @internal */
   resolver?: Resolver;
   /** Where `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY` are read. */
   env?: Record<string, string | undefined>;

@@ -77,7 +77,7 @@ export class Pipeline {
     for await (const { page } of this.extractDated(inputs, options)) yield page;
   }
 
-  /** As `extract`, with the time that a store needs. */
+  /** @internal As `extract`, with the time that a store needs. */
   async *extractDated(inputs: Input[], options?: ReadOptions): AsyncGenerator<DatedOutcome> {
     const slots: Slot[] = [];
     let pool: WorkerPool | undefined;

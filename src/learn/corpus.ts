@@ -141,7 +141,7 @@ function answersOf(value: unknown): Answers {
 }
 
 /** The record as a user would save it, who checked these attributes. */
-export function writtenRecord({ fields, spans }: LabelledRecord, scored: string[]): WrittenRecord {
+export function checkedRecord({ fields, spans }: LabelledRecord, scored: string[]): WrittenRecord {
   const written = scored.map((name) => [
     name,
     fields[name]?.length > 1 ? { anyOf: fields[name] } : (fields[name]?.[0] ?? null),

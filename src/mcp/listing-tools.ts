@@ -1,9 +1,10 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
+import { today } from '../common/today.ts';
 import type { Ontology } from '../ontology/types.ts';
-import { defaultsFor } from '../output/localize.ts';
 import { type PrintedRecord, recordOf } from '../output/printed-record.ts';
-import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
+import { completePreferences } from '../output/user-preferences.ts';
+import { type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
 import { QueryError } from '../query/query-error.ts';
 import { searchableAttributes } from '../query/syntax.ts';
@@ -40,14 +41,7 @@ const inputSchema = {
 function readQuery(ontology: Ontology, name: string, text: string, options: QueryOptions): ParsedQuery {
   const domain = domainNamed(ontology, name);
   try {
-    checkLanguage(options.language);
-    const { currency, units } = defaultsFor(options.language ?? 'en', ontology);
-    return parseQuery(ontology, name, text, {
-      ...options,
-      currency: options.currency ?? currency,
-      units,
-      today: new Date().toISOString().slice(0, 10),
-    });
+    return parseQuery(ontology, name, text, { ...options, ...completePreferences(options, ontology), today: today() });
   } catch (error) {
     if (!(error instanceof QueryError)) throw error;
     const { message, start, end, suggestion } = error;

@@ -1,18 +1,13 @@
 import { once } from 'node:events';
-import type { McpOptions } from './workspace.ts';
-
-export type { McpOptions };
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { createMcpServer } from './server.ts';
+import { type McpOptions, Workspace } from './workspace.ts';
 
 /** Room for the largest page that `extract_page` takes, where JSON needs six bytes for each character. */
 const MAX_MESSAGE_BYTES = 64 * 2 ** 20;
 
 /** Serves the Model Context Protocol on standard input and output, until the input ends. */
 export async function serveMcp(options: McpOptions): Promise<void> {
-  const [{ StdioServerTransport }, { createMcpServer }, { Workspace }] = await Promise.all([
-    import('@modelcontextprotocol/sdk/server/stdio.js'),
-    import('./server.ts'),
-    import('./workspace.ts'),
-  ]);
   const server = createMcpServer(await Workspace.check(options));
   const ended = once(process.stdin, 'end');
   const closed = new Promise<void>((resolve) => {

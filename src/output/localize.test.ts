@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
-import { defaultsFor, Localizer, localizeListing } from './localize.ts';
+import { defaultsFor, Localizer } from './localize.ts';
 
 const ontology = { ...(await loadOntology()), rates: { EUR: 1, USD: 2, JPY: 200 } };
 const domain = (wanted: string) => ontology.domains.find(({ name }) => name === wanted)!;
@@ -14,10 +14,10 @@ test('a Greek reader gets euros and kilometres, marked, beside what the ad state
     fuel: 'diesel',
     features: ['sunroof', 'abs'],
   };
-  const localized = localizeListing({ fields }, domain('cars'), ontology, {
+  const localized = new Localizer(domain('cars'), ontology, {
     language: 'el',
     ...defaultsFor('el', ontology),
-  });
+  }).fields({ fields });
   expect(localized.map(({ text, stated, converted }) => [plain(text), plain(stated), converted])).toEqual([
     ['2015', '2015', false],
     ['≈ 4.500 €', '9.000 $', true],
@@ -36,7 +36,7 @@ test.each([
   ['posted', '2025-03-01', 'Mar 1, 2025'],
   ['posted', '2025-03', 'Mar 2025'],
 ] as const)('%s %j is shown as %s', (name, value, text) => {
-  const [field] = localizeListing({ fields: { [name]: value } }, domain('jobs'), ontology, { currency: 'usd' });
+  const [field] = new Localizer(domain('jobs'), ontology, { currency: 'usd' }).fields({ fields: { [name]: value } });
   expect(field!.text).toBe(text);
 });
 

@@ -180,12 +180,3 @@ export class Localizer {
     return new Intl.DateTimeFormat([this.wording.locale, 'en'], options);
   });
 }
-
-export function localizeListing(
-  listing: { fields: Fields },
-  domain: Domain,
-  ontology: Ontology,
-  preferences: Preferences,
-): LocalizedField[] {
-  return new Localizer(domain, ontology, preferences).fields(listing);
-}

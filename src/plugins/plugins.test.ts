@@ -9,7 +9,7 @@ import { carDetail, carList, dealer, serve } from '../crawl/testing/site.ts';
 import { extractPage } from '../input/extract-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { loadOntology } from '../ontology/load.ts';
-import { localizeListing } from '../output/localize.ts';
+import { Localizer } from '../output/localize.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
 import { sqlite } from '../store/testing/databases.ts';
@@ -64,7 +64,7 @@ attributes:
     const [record] = page.records;
     expect(record.fields).toMatchObject({ size: '205/55 R16', warranty: 30 });
     expect(record.evidence.warranty.text).toBe('2 y 6m');
-    expect(localizeListing(record, ontology.domains[0], ontology, {})).toContainEqual(
+    expect(new Localizer(ontology.domains[0], ontology, {}).fields(record)).toContainEqual(
       expect.objectContaining({ attribute: 'warranty', text: '2 y 6' }),
     );
 

@@ -1,7 +1,7 @@
 import type { Ontology } from '../ontology/types.ts';
 import { LiteralReader } from './literal-reader.ts';
 import { Parser } from './parser.ts';
-import { nearest, QueryError, unknownName } from './query-error.ts';
+import { NOWHERE, nearest, QueryError, unknownName } from './query-error.ts';
 import type { Ordering, Query } from './syntax.ts';
 import { Tokens } from './tokens.ts';
 import { Wording } from './wording.ts';
@@ -26,9 +26,6 @@ export interface ParsedQuery extends Query {
 }
 
 export const MAX_QUERY_LENGTH = 4000;
-
-/** For a fault in an option, which has no place in the expression. */
-const NOWHERE = { start: -1, end: -1 };
 
 /** Refuses what is no language tag. */
 export function checkLanguage(written: string | undefined): void {

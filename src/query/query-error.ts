@@ -9,6 +9,9 @@ export interface Phrase {
   end: number;
 }
 
+/** For a fault in an option, which has no place in the expression. */
+export const NOWHERE = { start: -1, end: -1 };
+
 /** A fault in a query. `start` and `end` give its place in the text, in UTF-16 code units. */
 export class QueryError extends Error {
   override readonly name = 'QueryError';

@@ -3,8 +3,6 @@ import { type CrawlOptions, crawl } from '../crawl/crawl.ts';
 import { CrawlError } from '../crawl/crawl-error.ts';
 import { checkRefresh, refreshDataset } from '../crawl/datasets.ts';
 import { discover } from '../crawl/discover/discover.ts';
-import { Brave } from '../crawl/discover/search/brave.ts';
-import { Searxng } from '../crawl/discover/search/searxng.ts';
 import { planSeeds } from '../crawl/plan.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { parseSeed, readSeed, type Seed } from '../crawl/seeds.ts';
@@ -91,17 +89,12 @@ export class SourceJobs {
     const where = { directories: await hrefs(directories), seeds: await hrefs(like) };
     return this.#jobs.start('discover', domain, async (job, signal) => {
       const extractor = await this.#services.extractor({ domains: [domain] });
-      const engines = [
-        ...searchProviders,
-        searxng && new Searxng(searxng, { signal, delayMs: settings.delayMs }),
-        braveKey && new Brave({ key: braveKey, signal }),
-      ];
-      const providers = engines.filter((engine) => typeof engine === 'object');
+      const engines = search ? { searxng, brave: braveKey ? { key: braveKey } : undefined } : { providers: [] };
       const report = await discover({
         ...{ ...settings, ...where, domain, extractor, store, allowHosts, signal, guarded: true },
-        providers: search ? providers : [],
+        ...engines,
         onProgress: (discovery) => Object.assign(job, { discovery }),
-      }).finally(() => Promise.all(providers.map((provider) => provider.close())));
+      });
       job.errors.push(...new Set([...report.warnings, ...report.startPoints.flatMap(({ error }) => error ?? [])]));
     });
   }

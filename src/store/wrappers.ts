@@ -1,5 +1,6 @@
 import type { PageResult } from '../extract/types.ts';
 import { absorb, addLesson } from '../extract/wrappers/absorb.ts';
+import { siteOf } from '../extract/wrappers/template.ts';
 import type { LearnedWrapper, TaughtWrapper, Wrapper } from '../extract/wrappers/types.ts';
 import { addTo } from './known-listings.ts';
 import { pick, statement } from './statement.ts';
@@ -40,6 +41,11 @@ const deleteWrapper = statement<WrapperKey>()((db, key) =>
 );
 
 export const areKin = (a: Kin, b: Kin): boolean => a.site === b.site && a.domain === b.domain && a.origin === b.origin;
+
+/** The site that a user means by a name or an address. `-` stands for pages that have none. */
+export function wrappedSite(typed: string): string {
+  return typed === '-' ? '' : siteOf({ url: typed.includes('//') ? typed : `https://${typed}` }) || typed;
+}
 
 /** Those of one site or of all, the latest last. */
 export async function loadWrappers(db: Database, site?: string): Promise<Wrapper[]> {

@@ -3,6 +3,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
+import { today } from '../common/today.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { defaultsFor } from '../output/localize.ts';
 import { recordOf } from '../output/printed-record.ts';
@@ -36,7 +37,7 @@ export function queryOf(
 ): Query {
   const { domain, query, language, currency } = search;
   const { units } = defaultsFor(language, ontology);
-  return parseQuery(ontology, domain, query, { language, currency, units, today: now.toISOString().slice(0, 10) });
+  return parseQuery(ontology, domain, query, { language, currency, units, today: today(now) });
 }
 
 /** Notes that the search knows its matches as they are now: all of them, or those among `ids`. Counts them. */

@@ -7,7 +7,9 @@ import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { findPlaces } from '../../recognize/places.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
+import type { Store } from '../../store/store.ts';
 import type { Cell, Stretch } from './cells.ts';
+import { listCrawledPages, readCrawledPages } from './crawled-pages.ts';
 import { type Pages, readSamples } from './read-samples.ts';
 import type { Sample } from './sample.ts';
 
@@ -31,6 +33,7 @@ export interface Suggestions {
   failures: PageFailure[];
 }
 
+const MAX_CRAWLED_PAGES = 2000;
 const MAX_TERM_LENGTH = 32;
 /** Of a slot's cells, this share must hold known terms for the others to be terms too. */
 const MIN_KNOWN_SHARE = 0.3;
@@ -47,6 +50,12 @@ export async function suggestWords(ontology: Ontology, pages: Pages): Promise<Su
     }
   }
   return { ...result, suggestions: [...byKey.values()].sort((a, b) => b.count - a.count) };
+}
+
+/** The same from a sample of the pages of that domain that crawls have kept. */
+export async function suggestFromStore(ontology: Ontology, store: Store): Promise<Suggestions> {
+  const crawled = await listCrawledPages(store, MAX_CRAWLED_PAGES, ontology.domains[0].name);
+  return suggestWords(ontology, readCrawledPages(store, crawled));
 }
 
 function* suggestionsOn({ around: { reading, roles, isList }, records }: Sample): Generator<Suggestion> {

@@ -10,6 +10,7 @@ import { evaluate } from './evaluate.ts';
 import { inTurns } from './in-turns.ts';
 import { qualify } from './qualify.ts';
 import { Scout, siteOf } from './scout.ts';
+import { type Engines, withEngines } from './search/engines.ts';
 import { gatherStartPoints, type Sources } from './start-points.ts';
 import type { DiscoveryReport, StartPoint, Verdict } from './types.ts';
 
@@ -21,7 +22,7 @@ export interface DiscoveryProgress {
   fit: number;
 }
 
-export interface DiscoverOptions extends Sources, FetcherOptions {
+export interface DiscoverOptions extends Sources, Engines, FetcherOptions {
   /** One of the extractor's domains. */
   domain: string;
   extractor: Extractor;
@@ -50,7 +51,14 @@ const MAX_ENTRIES = 3;
 const SITES_AT_ONCE = 32;
 
 /** Finds sites that hold records of a domain, and tells how well each way of finding them did. */
-export async function discover(options: DiscoverOptions): Promise<DiscoveryReport> {
+export function discover({ searxng, brave, ...options }: DiscoverOptions): Promise<DiscoveryReport> {
+  const { delayMs, env, pace, signal, providers = options.extractor.ontology.plugins.searchProviders } = options;
+  return withEngines({ searxng, brave }, { delayMs, env, pace, signal }, (engines) =>
+    findSites({ ...options, providers: [...providers, ...engines] }),
+  );
+}
+
+async function findSites(options: DiscoverOptions): Promise<DiscoveryReport> {
   const { extractor, store, directories = [], seeds = [], allowHosts = [], onProgress } = options;
   const { maxSites = DEFAULT_MAX_SITES, maxSitePages = DEFAULT_SITE_PAGES } = options;
   const { domains } = extractor.ontology;
@@ -72,8 +80,7 @@ export async function discover(options: DiscoverOptions): Promise<DiscoveryRepor
   try {
     const stored = (await store?.read((db) => listSites(db, { domains: [domain.name], fit: true }))) ?? [];
     const fitPages = new Map(stored.map(({ url, fitPage = url }) => [siteOf(new URL(url)), new URL(fitPage)]));
-    const providers = options.providers ?? extractor.ontology.plugins.searchProviders;
-    const asked = gatherStartPoints({ ...options, providers }, domain, scout, (message) => warnings.add(message));
+    const asked = gatherStartPoints(options, domain, scout, (message) => warnings.add(message));
     advance({ waiting: asked.length });
     const startPoints = await Promise.all(
       asked.map((one) => one.finally(() => advance({ waiting: progress.waiting - 1 }))),

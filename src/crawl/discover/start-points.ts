@@ -14,7 +14,7 @@ export interface Sources {
   /** Addresses of directory pages. */
   directories?: string[];
   curlie?: { dump: string; categories: string[] };
-  /** They answer the ontology's queries, the user's own, and the seeds' terms. The caller closes them. By default, the plug-ins'. */
+  /** Search engines besides `searxng` and `brave`, which the caller closes. By default, the plug-ins'. */
   providers?: SearchProvider[];
   /** To search in. By default, all that the domain has a lexicon for. */
   languages?: string[];

@@ -1,5 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
+import { today } from '../../common/today.ts';
 import type { Attribute, Domain, Ontology } from '../../ontology/types.ts';
 import { defaultsFor, Localizer } from '../../output/localize.ts';
 import type { Profile } from '../../personalize/profile.ts';
@@ -70,13 +71,12 @@ export class Reader {
   /** `best` is no attribute, and is left out of the order. */
   parse({ q, written }: { q: string; written?: string }, sort?: string[]): ParsedQuery {
     const { language, currency, units } = this.settings;
-    const today = new Date().toISOString().slice(0, 10);
     return parseQuery(this.ontology, this.domain.name, q, {
       language: written ?? language,
       currency,
       units,
       sort: sort?.filter((key) => key !== 'best'),
-      today,
+      today: today(),
     });
   }
 

@@ -1,5 +1,7 @@
 /** Reading groups, and undoing them. */
+
 import type { Ontology } from '../../ontology/types.ts';
+import { findListing, NoListingError } from '../find-listing.ts';
 import { type Listing, listingFromRow } from '../listing.ts';
 import { reindexListings } from '../reindex-listings.ts';
 import type { Store } from '../store.ts';
@@ -8,10 +10,6 @@ import { type Database, statementSized } from '../tables.ts';
 import { Family } from './family.ts';
 import { type GroupingOptions, type GroupingReport, groupDuplicates, isGroupingOff } from './group-duplicates.ts';
 import { Regrouping } from './regroup.ts';
-
-export class NoListingError extends Error {
-  override readonly name = 'NoListingError';
-}
 
 export interface GroupCounts {
   /** False from `ungroupAll` until `regroupAll`. */
@@ -35,15 +33,9 @@ export async function offersOf(db: Database, listing: Listing): Promise<Listing[
   return rows.map(listingFromRow);
 }
 
-async function listingOf(db: Database, id: number): Promise<Listing> {
-  const row = await db.selectFrom('listings').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw new NoListingError(`There is no listing ${id}.`);
-  return listingFromRow(row);
-}
-
 /** `offersOf` the listing with this id. */
 export function duplicatesOf(store: Store, id: number): Promise<Listing[]> {
-  return store.snapshot(async (db) => offersOf(db, await listingOf(db, id)));
+  return store.snapshot(async (db) => offersOf(db, await findListing(db, id)));
 }
 
 export function countGroups(store: Store): Promise<GroupCounts> {
@@ -70,7 +62,7 @@ async function correct(
 ): Promise<number[]> {
   const ontology = await withStoredDomains(store, given);
   return store.write(async (db) => {
-    const listing = await listingOf(db, id);
+    const listing = await findListing(db, id);
     const family = (await Family.read(db, ontology)).find(({ names }) => names.includes(listing.domain));
     if (!family) throw new NoListingError(`The domain "${listing.domain}" of listing ${id} can no longer be loaded.`);
     const others = await change(db, listing);
