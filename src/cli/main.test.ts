@@ -177,10 +177,3 @@ test.each([
 ])('wrong usage exits with 2: %j', (words, message) => {
   expect(run(words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
-
-test("the README's library example runs", () => {
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../README.md', import.meta.url), 'utf8'))!;
-  writeFileSync(join(root, 'example.js'), example);
-  const { stdout, stderr } = spawnSync(process.execPath, ['example.js'], { cwd: root, encoding: 'utf8' });
-  expect({ stdout, stderr }).toEqual({ stdout: expect.stringContaining('Toyota Yaris'), stderr: '' });
-});

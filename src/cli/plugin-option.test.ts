@@ -1,29 +1,21 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { buildForTest } from '../../testing/built-package.ts';
+import { filesOf } from '../../testing/docs/pages.ts';
 import { folderWith } from '../../testing/folders.ts';
 import { WorkerProcess } from '../cluster/testing/worker-process.ts';
 import { serve } from '../crawl/testing/site.ts';
-import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import { hasPostgres, postgres } from '../store/testing/databases.ts';
 
 const root = await buildForTest();
 const cli = join(root, 'dist/cli.js');
 afterAll(() => rmSync(root, { recursive: true }));
 
-const doc = readFileSync(join(PACKAGE_ROOT, 'docs/plugins.md'), 'utf8');
-const block = (language: string) => doc.split(`\`\`\`${language}\n`)[1].split('```')[0];
-/** Each file is named in the sentence before its block. */
-const files = Object.fromEntries(
-  [...doc.matchAll(/`([\w/]+\.\w+)`[^`]*:\n\n```(?:js|yaml|html)\n([\s\S]*?)```/g)].map(([, name, text]) => [
-    name,
-    text,
-  ]),
-);
+const files = filesOf('docs/plugins.md');
 
 /** Its durations are the numbers of the threads that read them, plus 100. */
 const THREAD_PLUGIN = `import { threadId } from 'node:worker_threads';
@@ -50,17 +42,9 @@ function start(cwd: string, words: string[]) {
   return child;
 }
 
-test('the example in the docs works as written, and its domain asks for its plug-in', async () => {
+test('a domain with a type of its own asks for its plug-in', async () => {
   const folder = folderWith(files);
-  let printed = '';
-  for (const line of block('sh').trim().split('\n')) {
-    const [, ...words] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''));
-    const { status, stdout, stderr } = await run(folder, words);
-    expect(status, stderr).toBe(0);
-    printed = stdout;
-  }
-  expect(printed.trim()).toBe(block('text').trim());
-
+  await run(folder, ['import', 'tours.html', '--domain', './tours', '--plugin', 'duration.mjs']);
   const count = ['query', 'tours', 'duration = 1h15', '--count'];
   expect(await run(folder, count, { POLYGLEAN_PLUGINS: 'duration.mjs' })).toMatchObject({ stdout: '1\n' });
   expect(await run(folder, count)).toMatchObject({ status: 2, stderr: expect.stringMatching(/"duration".*--plugin/) });

@@ -2,9 +2,9 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { today } from '../common/today.ts';
 import type { Ontology } from '../ontology/types.ts';
+import { defaultsFor } from '../output/localize.ts';
 import { type PrintedRecord, recordOf } from '../output/printed-record.ts';
-import { completePreferences } from '../output/user-preferences.ts';
-import { type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
+import { checkLanguage, type ParsedQuery, parseQuery, type QueryOptions } from '../query/parse-query.ts';
 import { printQuery } from '../query/print-query.ts';
 import { QueryError } from '../query/query-error.ts';
 import { searchableAttributes } from '../query/syntax.ts';
@@ -41,7 +41,14 @@ const inputSchema = {
 function readQuery(ontology: Ontology, name: string, text: string, options: QueryOptions): ParsedQuery {
   const domain = domainNamed(ontology, name);
   try {
-    return parseQuery(ontology, name, text, { ...options, ...completePreferences(options, ontology), today: today() });
+    checkLanguage(options.language);
+    const { currency, units } = defaultsFor(options.language ?? 'en', ontology);
+    return parseQuery(ontology, name, text, {
+      ...options,
+      currency: options.currency ?? currency,
+      units,
+      today: today(),
+    });
   } catch (error) {
     if (!(error instanceof QueryError)) throw error;
     const { message, start, end, suggestion } = error;
