@@ -114,6 +114,9 @@ describe.skipIf(!hasPostgres)('workers', () => {
     await idle();
     expect(await cluster.failed()).toEqual([]);
     expect(await listings()).toHaveLength(4);
+    expect(site.requests.at(-1)!.headers['x-key']).toBe('sesame2');
+    const orders = await cluster.store.read((db) => db.selectFrom('crawl_orders').selectAll().execute());
+    expect(JSON.stringify(orders)).not.toContain('sesame2');
   });
 
   test('a schedule repeats until it is cancelled', async () => {

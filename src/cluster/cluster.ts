@@ -154,6 +154,7 @@ export class Cluster {
   async retry(ids?: string[]): Promise<number> {
     const failed = await this.#failedJobs();
     const jobs = ids?.map((id) => failed.find((job) => idOf(job) === id) ?? unknown(`failed job "${id}"`)) ?? failed;
+    const forgotten = new Set<string>();
     for (const job of jobs) {
       const order = (job.data as PageJob).order;
       const site = order?.site ?? (job.data as SiteJob).site;
@@ -161,14 +162,18 @@ export class Cluster {
       else {
         // Retrying the job itself could give a site two at once. A page is extracted by crawling its site again.
         await this.store.write(async (db) => {
-          if (order) await repeatOrder(db, order);
-          await queueSites(this.queues, [site]);
+          if (order && !(await repeatOrder(db, order))) forgotten.add(site);
+          else await queueSites(this.queues, [site]);
           await this.queues.explaining(job.remove());
         });
       }
     }
     for (const sites of statementSized(ids ? [] : await this.store.read(sitesWithDueOrders))) {
       await this.store.write(() => queueSites(this.queues, sites));
+    }
+    if (forgotten.size > 0) {
+      const cause = 'A crawl is not kept once it is cancelled, or has ended and had headers';
+      throw new ClusterError(`Queue the crawl of ${[...forgotten].join(', ')} again. ${cause}. All else was retried.`);
     }
     return jobs.length;
   }

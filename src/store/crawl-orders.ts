@@ -27,12 +27,14 @@ export async function placeOrders(db: Database, orders: Omit<CrawlOrdersTable, '
   );
 }
 
-export async function repeatOrder(db: Database, { site, key }: OrderName): Promise<void> {
-  await db
+/** Tells whether the order is still on record. */
+export async function repeatOrder(db: Database, { site, key }: OrderName): Promise<boolean> {
+  const { numUpdatedRows } = await db
     .updateTable('crawl_orders')
     .set({ ticket: sql`coalesce(ticket, ${randomUUID()})` })
     .where((row) => row.and({ site, key }))
-    .execute();
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
 }
 
 export function dueOrders(db: Database, site: string): Promise<DueOrder[]> {
@@ -49,6 +51,14 @@ export async function closeOrder(db: Database, { site, key, ticket }: DueOrder):
   await db
     .updateTable('crawl_orders')
     .set({ ticket: null })
+    .where((row) => row.and({ site, key, ticket }))
+    .execute();
+}
+
+/** Closes an order that must not stay on record. */
+export async function forgetOrder(db: Database, { site, key, ticket }: DueOrder): Promise<void> {
+  await db
+    .deleteFrom('crawl_orders')
     .where((row) => row.and({ site, key, ticket }))
     .execute();
 }

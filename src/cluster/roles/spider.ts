@@ -2,7 +2,7 @@ import { DelayedError, type Job, UnrecoverableError } from 'bullmq';
 import { crawl } from '../../crawl/crawl.ts';
 import type { CrawlReport } from '../../crawl/report.ts';
 import type { Interpreter } from '../../crawl/view.ts';
-import { closeOrder, type DueOrder, dueOrders } from '../../store/crawl-orders.ts';
+import { closeOrder, type DueOrder, dueOrders, forgetOrder } from '../../store/crawl-orders.ts';
 import { orderCrawl, queueSites } from '../orders.ts';
 import type { Errand, PageRouter } from '../page-router.ts';
 import type { PlanJob, SiteJob, SiteRequest, WaitingPage } from '../requests.ts';
@@ -11,6 +11,9 @@ import type { JobHandler, WorkerContext } from './context.ts';
 
 /** Then a site goes to the back of the queue, so that large ones keep no others waiting and new workers get a share. */
 const LEASES_IN_A_TURN = 10;
+
+/** They may be secrets, which are kept no longer than their crawl needs them. */
+const hasHeaders = ({ request }: DueOrder): boolean => Object.keys(JSON.parse(request).headers ?? {}).length > 0;
 
 export function spiderRole(context: WorkerContext, router: PageRouter): JobHandler<PlanJob | SiteJob> {
   return (job, signal) =>
@@ -50,7 +53,7 @@ class SiteTurn {
       const { state, pages, listings, added, note } = report;
       log.info('crawl ended', { site, state, pages, listings, added, note });
       if (['paused', 'blocked', 'unreachable'].includes(state)) stopped.push(report);
-      else await store.writeSites([site], (db) => closeOrder(db, order));
+      else await store.writeSites([site], (db) => (hasHeaders(order) ? forgetOrder : closeOrder)(db, order));
     }
     const paused = stopped.find(({ state }) => state === 'paused');
     if (paused) return this.#handOver(Date.parse(paused.retryAt!) - Date.now());
@@ -77,6 +80,8 @@ class SiteTurn {
     const [report] = await crawl(store, extractor, {
       ...request,
       ...{ signal, interpret, ticket: order.ticket, pace: sharedPace(this.#context, signal, request.timeoutMs) },
+      // That is a chore of `maintain`.
+      groups: false,
       tabs: request.browser === false ? undefined : tabs,
       onProgress: () => {
         metrics.pages.inc();
