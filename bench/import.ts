@@ -1,4 +1,5 @@
 // npm run bench:import -- CORPUS FOLDER [--sites N] [--listings N] [--threads N]: see docs/speed.md.
+
 import { hash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -6,6 +7,7 @@ import { parseArgs } from 'node:util';
 import type { DatedOutcome } from '../src/input/pipeline.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import type { Ontology } from '../src/ontology/types.ts';
+import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
 import { importPages } from '../src/store/import-pages.ts';
 import { addTo } from '../src/store/known-listings.ts';
 import type { ListingFacts } from '../src/store/listing.ts';
@@ -60,7 +62,9 @@ async function largeStore(count: number): Promise<string> {
   if (existsSync(file)) return file;
   console.log(`Making ${file}. A million listings take about ten minutes.`);
   const [ontology, store] = await Promise.all([loadOntology(), Store.open(`${file}.part`)]);
-  await importPages(store, carLists(count, ontology), ontology).finally(() => store.close());
+  await importPages(store, carLists(count, ontology), ontology);
+  await groupDuplicates(store, { ontology });
+  await store.close();
   renameSync(`${file}.part`, file);
   return file;
 }

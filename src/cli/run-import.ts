@@ -15,7 +15,9 @@ export const runImport = (inputs: string[], flags: InputFlags & StoreFlags): Pro
       flags,
       async (store) => {
         useWrappers(await store.read((db) => loadWrappers(db)));
-        const { pages, added, updated, unchanged, failures } = await importPages(store, outcomes, ontology);
+        const { pages, added, updated, unchanged, failures } = await importPages(store, outcomes, ontology, {
+          signal,
+        });
         const failed = failures.length > 0 ? ` ${counted(failures.length, 'input')} failed.` : '';
         const listings = `${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged`;
         tell(`Read ${counted(pages, 'page')} into ${store.name}: ${listings}.${failed}`);

@@ -23,6 +23,7 @@ import { shapeOf } from './links/url-shape.ts';
 import { CHECKS } from './reckoning.ts';
 import type { Scope } from './scope.ts';
 import { GUESSED_RANK, settleSeed } from './settle-seed.ts';
+import type { SiteWrappers } from './site-wrappers.ts';
 import { LASTING_FAILURES, PASSING_FAILURES, type SkipReason } from './skip-reasons.ts';
 import { storable, type View } from './view.ts';
 import type { Miss, PageVisit, Visit } from './visitor.ts';
@@ -48,12 +49,14 @@ export class Harvester {
   readonly #scope: Scope;
   readonly #model: LinkModel;
   readonly #extractor: Extractor;
+  readonly #wrappers: SiteWrappers;
   readonly #picker: LinkPicker;
   readonly #judge: Judge;
   /** Skipped links only feed the report, which is not worth a write to the store for each. */
   readonly #counted = new Set<number>();
 
-  constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor) {
+  constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor, wrappers: SiteWrappers) {
+    this.#wrappers = wrappers;
     this.#crawl = crawl;
     this.#scope = scope;
     this.#model = model;
@@ -213,7 +216,8 @@ export class Harvester {
       await this.#noteGap(step);
     // A list's short last page is the likeliest to be misread.
     if (queue.role === 'next' && first.result.records.length <= SHORT_LIST) {
-      const page = { text: first.reading.tree.text, records: first.result.kind === 'list' ? first.result.records : [] };
+      const records = first.result.kind === 'list' ? first.result.records : [];
+      const page = { url: first.url.href, text: first.reading.tree.text, records };
       await spareNamed(db, this.#crawl, page, first.input.fetchedAt!);
     }
     progress.listings += gain;
@@ -229,19 +233,20 @@ export class Harvester {
   async #store(
     db: Database,
     { input }: View,
-    page: PageResult,
+    { wrapper, ...page }: PageResult,
     identified: Identified[],
-  ): Promise<Pick<StoredView, 'digest' | 'listings'>> {
+  ): Promise<Pick<StoredView, 'digest' | 'edition' | 'listings'>> {
     const { id, site, progress } = this.#crawl;
     const seenAt = input.fetchedAt!;
     const digest = digestOfPage(input.bytes, page.encoding);
     const seen = { page, seenAt, identified, digest, dataset: site, since: progress.startedAt };
     const { counts, listings } = await savePages(db, [seen], this.#extractor.ontology);
     await noteFinds(db, id, listings, page.kind as PageKind, seenAt);
+    if (wrapper) await this.#wrappers.absorb(db, wrapper);
     progress.added += counts.added;
     progress.memory.tally ??= {};
     addToTally(progress.memory.tally, page);
-    return { digest, listings };
+    return { digest, edition: this.#extractor.editionOf(page.domain!), listings };
   }
 
   /** A card's link that never worked says nothing of its listing. The end of the pass decides what follows. */

@@ -9,6 +9,7 @@ export interface StoredView {
   view: View;
   page: PageResult;
   digest: string;
+  edition: string;
   listings: number[];
 }
 
@@ -21,8 +22,8 @@ export function keepVisit(
 ): Promise<void> {
   if (visit.origin === 'kept') return confirmPage(db, key, stored[0]!.view.input.fetchedAt!);
   const { etag, lastModified, robotsTag } = visit.headers;
-  const parts = stored.map(({ view: { input }, page, digest, listings }) => ({
-    ...{ cardUrl, listings, etag, lastModified, robotsTag },
+  const parts = stored.map(({ view: { input }, page, digest, edition, listings }) => ({
+    ...{ cardUrl, edition, listings, etag, lastModified, robotsTag },
     ...{ domain: page.domain!, kind: page.kind as PageKind, seenAt: input.fetchedAt! },
     packed: packPage(input, page.encoding, digest),
   }));

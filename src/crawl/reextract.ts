@@ -2,9 +2,11 @@ import type { Extractor } from '../extract/extractor.ts';
 import type { DatedOutcome } from '../input/pipeline.ts';
 import { siteName } from '../query/comparable.ts';
 import { type ImportReport, importPages } from '../store/import-pages.ts';
-import { type KeptPage, keptSites, readKeptBatch } from '../store/kept-pages.ts';
+import { type KeptPage, keptSites, noteEditions, outdatedPages, readKeptBatch } from '../store/kept-pages.ts';
 import { FILES_DATASET } from '../store/listing.ts';
+import { editionsOf } from '../store/reread-pages.ts';
 import type { Store } from '../store/store.ts';
+import { statementSized } from '../store/tables.ts';
 import { loadWrappers } from '../store/wrappers.ts';
 import { forSites } from './load-as.ts';
 import { readSeed } from './seeds.ts';
@@ -17,13 +19,16 @@ export interface ReextractOptions {
 }
 
 /** Extracts the kept pages once more, as after a change to a domain. It uses no network. */
-export function reextract(store: Store, given: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
+export async function reextract(store: Store, given: Extractor, options: ReextractOptions = {}): Promise<ImportReport> {
   const extractor = forSites(given);
   const named = (options.sites ?? []).map((address) => siteName(readSeed(address).url.host));
 
+  const sites = named.length > 0 ? [...new Set(named)] : await store.read(keptSites);
+  const outdated = await store.read((db) => outdatedPages(db, sites, editionsOf(extractor)));
+
   async function* outcomes(): AsyncGenerator<DatedOutcome & { dataset?: string; gave: number[] }> {
     const wrappers = await store.read((db) => loadWrappers(db));
-    for (const site of named.length > 0 ? new Set(named) : await store.read(keptSites)) {
+    for (const site of sites) {
       let after: [number, number] | undefined;
       do {
         const { pages, last } = await store.read((db) => readKeptBatch(db, site, after));
@@ -36,7 +41,9 @@ export function reextract(store: Store, given: Extractor, options: ReextractOpti
       } while (after);
     }
   }
-  return importPages(store, outcomes(), extractor.ontology);
+  const report = await importPages(store, outcomes(), extractor.ontology);
+  for (const some of statementSized(outdated)) await store.write((db) => noteEditions(db, some));
+  return report;
 }
 
 function extractKept(

@@ -1,8 +1,10 @@
-import type { PageInput, PageResult } from '../extract/types.ts';
+import type { PageInput } from '../extract/types.ts';
+import { absorb } from '../extract/wrappers/absorb.ts';
 import { siteOf } from '../extract/wrappers/template.ts';
-import type { Wrapper } from '../extract/wrappers/types.ts';
+import type { LearnedWrapper, Wrapper } from '../extract/wrappers/types.ts';
 import type { Store } from '../store/store.ts';
-import { areKin, loadKin, loadWrappers } from '../store/wrappers.ts';
+import type { Database } from '../store/tables.ts';
+import { loadWrappers, replaceWrappers } from '../store/wrappers.ts';
 
 /** A user may teach a wrapper while its site is crawled. */
 const PAGES_A_LOOK = 50;
@@ -11,8 +13,6 @@ const PAGES_A_LOOK = 50;
 export class SiteWrappers {
   readonly #store: Store;
   #held: { site: string; wrappers: Wrapper[]; uses: number } | undefined;
-  /** What the last pages added. It is stored with their listings, if those are believed. */
-  readonly #seen: Wrapper[] = [];
 
   constructor(store: Store) {
     this.#store = store;
@@ -25,15 +25,15 @@ export class SiteWrappers {
       held = { site, wrappers: await this.#store.read((db) => loadWrappers(db, site)), uses: 0 };
       this.#held = held;
     }
-    for (const seen of this.#seen.splice(0)) {
-      if (seen.site !== site) continue;
-      const kin = await this.#store.read((db) => loadKin(db, seen));
-      held.wrappers = [...held.wrappers.filter((one) => !areKin(one, seen)), ...kin];
-    }
     return { ...input, wrappers: held.wrappers };
   }
 
-  note({ wrapper }: PageResult): void {
-    if (wrapper) this.#seen.push(wrapper);
+  /** Keeps what a believed page showed of its template. Call it in the transaction that stores its listings. */
+  async absorb(db: Database, seen: LearnedWrapper): Promise<void> {
+    const held = this.#held?.site === seen.site ? this.#held : undefined;
+    const known = held?.wrappers ?? (await loadWrappers(db, seen.site));
+    const revised = absorb(known, seen);
+    await replaceWrappers(db, known, revised);
+    if (held) held.wrappers = revised;
   }
 }

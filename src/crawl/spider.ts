@@ -3,6 +3,7 @@ import { type Crawl, type CrawlState, takenOver } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';
 import { isRoutine } from '../store/reindex-listings.ts';
+import { rereadPages } from '../store/reread-pages.ts';
 import type { Database } from '../store/tables.ts';
 import type { Robots } from './fetch/robots.ts';
 import { Harvester, mayPass } from './harvester.ts';
@@ -12,6 +13,7 @@ import { LinkModel, type Policy, type Queue, type Role } from './links/link-mode
 import type { SitePlan } from './plan.ts';
 import { CHECKS, Reckoning } from './reckoning.ts';
 import { type Filters, Scope } from './scope.ts';
+import { SiteWrappers } from './site-wrappers.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import { type Miss, type Tools, type Visit, Visitor } from './visitor.ts';
 
@@ -48,8 +50,9 @@ export class Spider {
     this.#tools = tools;
     this.#options = options;
     this.#model = model;
-    this.#visitor = new Visitor(tools, scope, crawl.id);
-    this.#harvester = new Harvester(crawl, scope, model, tools.extractor);
+    const wrappers = new SiteWrappers(tools.store);
+    this.#visitor = new Visitor(tools, scope, crawl.id, wrappers);
+    this.#harvester = new Harvester(crawl, scope, model, tools.extractor, wrappers);
     this.#reckoning = new Reckoning(crawl, plan, options);
   }
 
@@ -71,6 +74,7 @@ export class Spider {
     const { maxPages, signal, onStep } = this.#options;
     if ((memory.retryAt ?? 0) > Date.now()) return this.#stop('paused');
     if (progress.listings > 0) memory.hasGaps = true;
+    await this.#reread();
     if (progress.pages === 0) await this.#sow();
     while (this.#crawl.state === 'unfinished') {
       signal.throwIfAborted();
@@ -123,6 +127,14 @@ export class Spider {
       ? addresses.map((address) => siteName(URL.parse(address ?? '')?.host ?? this.#crawl.site))
       : [];
     return store.writeSites([this.#crawl.site, ...sites], (db) => this.#harvester.record(db, entry, visit), mayShare);
+  }
+
+  #reread(): Promise<void> {
+    const { store, extractor, interpret } = this.#tools;
+    return rereadPages(store, extractor, [this.#crawl.site], {
+      extract: interpret && ((input) => interpret(input, extractor.read(input))),
+      signal: this.#options.signal,
+    });
   }
 
   #sow(): Promise<void> {

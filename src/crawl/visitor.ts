@@ -16,7 +16,7 @@ import { BrowserError } from './render/chromium.ts';
 import { needsScript } from './render/needs-script.ts';
 import type { Renderer } from './render/renderer.ts';
 import { isHomePage, type Scope } from './scope.ts';
-import { SiteWrappers } from './site-wrappers.ts';
+import type { SiteWrappers } from './site-wrappers.ts';
 import { MAX_SITEMAP_BYTES, readSitemap, type Sitemap } from './sitemap.ts';
 import type { SkipReason } from './skip-reasons.ts';
 import { type Interpreter, type View, viewOf } from './view.ts';
@@ -70,11 +70,11 @@ export class Visitor {
   readonly #wrappers: SiteWrappers;
   #renderings = { idle: 0, useful: 0 };
 
-  constructor(tools: Tools, scope: Scope, crawl: number) {
+  constructor(tools: Tools, scope: Scope, crawl: number, wrappers: SiteWrappers) {
     this.#tools = tools;
     this.#scope = scope;
     this.#crawl = crawl;
-    this.#wrappers = new SiteWrappers(tools.store);
+    this.#wrappers = wrappers;
   }
 
   async visit(entry: FrontierEntry, role: Role): Promise<Visit> {
@@ -163,7 +163,6 @@ export class Visitor {
     try {
       const reading = extractor.read(known);
       const result = interpret ? await interpret(known, reading) : extractor.interpret(reading);
-      this.#wrappers.note(result);
       return viewOf(input, reading, result);
     } catch (error) {
       if ((error as Error).name === 'AbortError') throw error;

@@ -26,6 +26,7 @@ export interface Resources {
   models: Models;
   /** Gives entities their roles, in place of the models. */
   facts?: FactExtractor;
+  editionOf?: (domain: string) => string;
 }
 
 export class Extractor {
@@ -41,10 +42,10 @@ export class Extractor {
   readonly #givesMentions: boolean;
 
   /** @internal */
-  constructor({ ontology, reader, models, facts }: Resources, options: ExtractOptions = {}) {
+  constructor({ ontology, reader, models, facts, editionOf }: Resources, options: ExtractOptions = {}) {
     const { as, explain = false, mentions = false, wrappers } = options;
     this.ontology = ontology;
-    this.resources = { ontology, reader, models, facts };
+    this.resources = { ontology, reader, models, facts, editionOf };
     this.#reader = reader;
     this.task = { models, facts, wanted: ontology.domains.length, forced: as === undefined ? undefined : 0 };
     if (wrappers) this.useWrappers(wrappers);
@@ -55,6 +56,11 @@ export class Extractor {
   /** It takes every page for one of its first domain. */
   get isForced(): boolean {
     return this.task.forced !== undefined;
+  }
+
+  /** @internal Differs between two extractors that may read a page of this domain differently. */
+  editionOf(domain: string): string {
+    return this.resources.editionOf?.(domain) ?? '';
   }
 
   /** As the option `wrappers`. */

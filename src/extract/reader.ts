@@ -25,6 +25,7 @@ function vocabulariesOf(ontology: Ontology, gazetteer: Gazetteer): Vocabularies 
 export class Reader {
   readonly ontology: Ontology;
   readonly knowledgeOf: (language: string) => Knowledge;
+  readonly trained: Knowledge['trained'];
   readonly #gazetteer: Gazetteer;
   readonly #vocabularies: Vocabularies;
 
@@ -35,6 +36,7 @@ export class Reader {
     vocabularies: Vocabularies = vocabulariesOf(ontology, gazetteer),
   ) {
     this.ontology = ontology;
+    this.trained = trained;
     this.knowledgeOf = memoize((language) => ({ ...vocabularies(language), trained }));
     this.#gazetteer = gazetteer;
     this.#vocabularies = vocabularies;

@@ -26,6 +26,8 @@ export interface DatedOutcome {
   seenAt: string;
   /** What a page with records was read from, for a store to keep. */
   input?: PageInput;
+  /** @internal What read a page with records, by which a store can read its earlier pages alike. */
+  extractor?: Extractor;
 }
 
 /** A page in input order. It has no outcome while a worker has it. */
@@ -94,11 +96,11 @@ export class Pipeline {
         // Lets in the answers that came while this thread was busy.
         if (pool && slot.page) await setImmediate();
         if (slots.length >= this.#threads * SLOTS_PER_THREAD) await slots[0]!.pending;
-        while (slots[0]?.page) yield finished(slots.shift()!);
+        while (slots[0]?.page) yield finished(slots.shift()!, this.#extractor);
       }
       for (const slot of slots) {
         await slot.pending;
-        yield finished(slot);
+        yield finished(slot, this.#extractor);
       }
     } finally {
       await pool?.close();
@@ -122,8 +124,8 @@ export class Pipeline {
   }
 }
 
-const finished = ({ page, seenAt, input }: Slot): DatedOutcome =>
-  isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input };
+const finished = ({ page, seenAt, input }: Slot, extractor: Extractor): DatedOutcome =>
+  isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input, extractor };
 
 /** A domain that was given as a folder may then be called by its name. */
 async function referenceFor(name: string, references: string[], plugins?: Plugins): Promise<string> {

@@ -12,6 +12,7 @@ import { loadOntology } from '../ontology/load.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
 import type { Plugins } from '../plugins/plugins.ts';
+import { nameEditions } from './edition.ts';
 import { readFactModel, readTrained } from './read-trained.ts';
 import { readWeights } from './read-weights.ts';
 
@@ -62,11 +63,14 @@ export async function loadExtractor({
       ? loadOntology(domains, undefined, plugins)
       : loadOnly(options.as, domains, plugins)));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
-  const models = modelsOf(readWeights(weights));
+  const forests = readWeights(weights);
+  const factModel = typeof chosen === 'string' ? readFactModel(chosen) : undefined;
   // What the file's own pages did not label is left to the default.
   const facts =
     typeof chosen === 'string'
-      ? factExtractorOf(readFactModel(chosen), DEFAULT_FACTS)
+      ? factExtractorOf(factModel!, DEFAULT_FACTS)
       : (chosen ?? ontology.plugins.factExtractor);
-  return new Extractor({ ontology, reader: await loadReader(ontology), models, facts }, { ...options, as });
+  const reader = await loadReader(ontology);
+  const editionOf = nameEditions(reader, [forests, factModel]);
+  return new Extractor({ ontology, reader, models: modelsOf(forests), facts, editionOf }, { ...options, as });
 }

@@ -73,6 +73,8 @@ export interface PagesTable {
   card_url: string | null;
   domain: string;
   kind: string;
+  /** Of the extractor that last read it, or empty where that is not known. */
+  edition: string;
   /** JSON: the listing of each record. */
   listings: string;
   /** As the server declared it, and as the page was read. */

@@ -1,10 +1,13 @@
 /** Which listings each crawl finds, and so which it misses. */
+
 import { type Selectable, sql } from 'kysely';
 import type { Fields } from '../extract/types.ts';
+import { siteOf } from '../extract/wrappers/template.ts';
 import { foldText } from '../query/comparable.ts';
 import type { Crawl } from './crawls.ts';
 import type { FindsTable } from './history-tables.ts';
 import { identityOfAddress } from './identity.ts';
+import { linklessSites } from './known-listings.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import { pick, type Statement, statement } from './statement.ts';
 import { type Database, statementSized } from './tables.ts';
@@ -55,10 +58,12 @@ export async function noteDeadPage(db: Database, crawl: number, address: string)
 /** Counts as found the crawl's listings without an address whose titles stand in a page, but in none of its records. */
 export async function spareNamed(
   db: Database,
-  { id, progress }: Crawl,
-  { text, records }: { text: string; records: { fields: Fields }[] },
+  { id, site, progress }: Crawl,
+  { url, text, records }: { url: string; text: string; records: { fields: Fields }[] },
   at: string,
 ): Promise<void> {
+  // Each list has a last page, and what follows reads all that the crawl has ever found.
+  if ((await linklessSites(db, [site, siteOf({ url })])).size === 0) return;
   const rows = await db
     .selectFrom('finds')
     .innerJoin('listings', 'listings.id', 'finds.listing')

@@ -15,6 +15,14 @@ export interface PageKey {
   key: number;
 }
 
+export type PagePart = PageKey & { part: number };
+
+/** See `Extractor.editionOf`. */
+export interface Edition {
+  domain: string;
+  edition: string;
+}
+
 /** The headers that a later request, or its answer of 304, needs. */
 export interface KeptHeaders {
   etag?: string;
@@ -36,6 +44,8 @@ interface PageFacts extends KeptHeaders {
   domain: string;
   kind: PageKind;
   seenAt: string;
+  /** Of the extractor that read it. */
+  edition: string;
   /** The listing of each of its records. */
   listings: number[];
 }
@@ -75,13 +85,27 @@ const is =
 
 const insertPart = statement<PagesTable>()((db, row) =>
   db.insertInto('pages').values({
-    ...pick(row, 'site', 'key', 'part', 'digest', 'source', 'url', 'card_url', 'domain', 'kind', 'listings'),
+    ...pick(row, 'site', 'key', 'part', 'digest', 'source', 'url', 'card_url', 'domain', 'kind', 'edition', 'listings'),
     ...pick(row, 'etag', 'last_modified', 'robots_tag', 'charset', 'encoding', 'fetched_at', 'seen_at', 'body'),
   }),
 );
 const deleteParts = statement<PageKey>()((db, page) => db.deleteFrom('pages').where(is(page)));
-const selectFirstPart = statement<PageKey>()((db, page) =>
-  db.selectFrom('pages').selectAll().where(is(page)).where('part', '=', 0),
+const selectPart = statement<PagePart>()((db, page) =>
+  db.selectFrom('pages').selectAll().where(is(page)).where('part', '=', page.part),
+);
+/** As two ranges, it finds in one look that a site has none. */
+const selectOutdated = statement<Edition & { site: string }>()((db, { site, domain, edition }) => {
+  const pages = db
+    .selectFrom('pages')
+    .select(['site', 'key', 'part', 'domain'])
+    .where((row) => row.and({ site, domain }));
+  return pages.where('edition', '<', edition).unionAll(pages.where('edition', '>', edition));
+});
+const updateEdition = statement<PagePart & { edition: string }>()((db, page) =>
+  db.updateTable('pages').set({ edition: page.edition }).where(is(page)).where('part', '=', page.part),
+);
+const updateSeen = statement<PageKey & { at: string }>()((db, page) =>
+  db.updateTable('pages').set({ fetched_at: page.at, seen_at: page.at }).where(is(page)),
 );
 const selectCopies = statement<{ digest: string }>()((db, { digest }) =>
   db.selectFrom('pages').select(['site', 'key', 'digest', 'url', 'seen_at', 'listings']).where('digest', '=', digest),
@@ -89,8 +113,8 @@ const selectCopies = statement<{ digest: string }>()((db, { digest }) =>
 
 export async function keepPage(db: Database, { site, key }: PageKey, parts: PageToKeep[]): Promise<void> {
   await forgetPage(db, { site, key });
-  const rows = parts.map(({ packed, cardUrl, domain, kind, seenAt, listings, ...headers }, part) => ({
-    ...{ site, key, part, url: packed.url ?? null, card_url: cardUrl ?? null, domain, kind },
+  const rows = parts.map(({ packed, cardUrl, domain, kind, seenAt, edition, listings, ...headers }, part) => ({
+    ...{ site, key, part, url: packed.url ?? null, card_url: cardUrl ?? null, domain, kind, edition },
     ...pick(packed, 'digest', 'source', 'encoding', 'body'),
     etag: headers.etag ?? null,
     last_modified: headers.lastModified ?? null,
@@ -109,12 +133,32 @@ export async function forgetPage(db: Database, page: PageKey): Promise<void> {
 
 /** Notes that the page was still the same at this time. */
 export async function confirmPage(db: Database, page: PageKey, fetchedAt: string): Promise<void> {
-  await db.updateTable('pages').set({ fetched_at: fetchedAt, seen_at: fetchedAt }).where(is(page)).execute();
+  await updateSeen(db, [{ ...page, at: fetchedAt }]);
 }
 
-export async function readKeptPage(db: Database, page: PageKey): Promise<KeptPage | undefined> {
-  const [row] = (await selectFirstPart(db, [page])).rows;
+export async function readKeptPart(db: Database, part: PagePart): Promise<KeptPage | undefined> {
+  const [row] = (await selectPart(db, [part])).rows;
   return row && fromRow(row);
+}
+
+export const readKeptPage = (db: Database, { site, key }: PageKey): Promise<KeptPage | undefined> =>
+  readKeptPart(db, { site, key, part: 0 });
+
+/** The sites' pages of these domains that another edition has read, each with the one that is to read it. */
+export async function outdatedPages(
+  db: Database,
+  sites: string[],
+  editions: Edition[],
+): Promise<(PagePart & Edition)[]> {
+  const { rows } = await selectOutdated(
+    db,
+    sites.flatMap((site) => editions.map((one) => ({ site, ...one }))),
+  );
+  return rows.map((row) => ({ ...row, ...editions.find(({ domain }) => domain === row.domain)! }));
+}
+
+export async function noteEditions(db: Database, pages: (PagePart & Edition)[]): Promise<void> {
+  await updateEdition(db, pages);
 }
 
 export interface PageCopy extends PageKey {
@@ -191,6 +235,7 @@ function fromRow(row: Selectable<PagesTable>): KeptPage {
     domain: row.domain,
     kind: row.kind as PageKind,
     seenAt: row.seen_at,
+    edition: row.edition,
     listings: JSON.parse(row.listings),
     etag: row.etag ?? undefined,
     lastModified: row.last_modified ?? undefined,

@@ -60,18 +60,29 @@ export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): v
 const soughtKeys = ({ keys = [], basis, address }: Sighted): number[] =>
   basis === 'address' ? [...keys, likenessKey(address)] : keys;
 
+const selectAny = statement<{ key: number }>()((db, { key }) =>
+  db.selectFrom('likenesses').select('key').where('key', '=', key).limit(sql.lit(1)),
+);
+
+/** Those of these sites that have had listings without an address. */
+export async function linklessSites(db: Database, sites: (string | undefined)[]): Promise<Set<string | undefined>> {
+  const markers = new Map([...new Set(sites)].map((site) => [linklessKey(site), site]));
+  const { rows } = await selectAny(
+    db,
+    [...markers.keys()].map((key) => ({ key })),
+  );
+  return new Set(rows.map(({ key }) => markers.get(key)));
+}
+
 /** A redesign may give a site's listings links that they did not have. */
 async function addLinklessKeys(db: Database, strangers: Sighted[]): Promise<void> {
   const linked = strangers.filter(({ basis }) => basis !== 'content');
-  const markers = new Map([...new Set(linked.map(({ site }) => site))].map((site) => [site, linklessKey(site)]));
-  const { rows } = await selectAlike(
+  const sites = await linklessSites(
     db,
-    [...markers.values()].map((key) => ({ key })),
+    linked.map(({ site }) => site),
   );
-  const found = new Set(rows.map(({ key }) => key));
   for (const record of linked) {
-    if (found.has(markers.get(record.site)!))
-      record.linklessKeys = contentKeys(record.facts.fields, record.domain, record.site);
+    if (sites.has(record.site)) record.linklessKeys = contentKeys(record.facts.fields, record.domain, record.site);
   }
 }
 

@@ -31,6 +31,10 @@ export interface SeenPage {
   since?: string;
   /** @internal Of a kept page that is extracted again: the listings that it gave. */
   gave?: number[];
+  /** @internal With `gave`: it may correct listings' values, and neither adds one nor changes an address. */
+  onlyCorrects?: boolean;
+  /** @internal Of the extractor that read it. */
+  edition?: string;
 }
 
 /** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
@@ -69,17 +73,19 @@ export async function savePages(
   const known = await KnownListings.read(db, sighted, lineage);
   await readTimelines(db, known, sighted);
 
-  for (const [index, page] of pages.entries()) {
+  const done = new Map<string | undefined, Prepared[]>();
+  for (const page of pages) {
     const twin = page.copy
       ? undefined
-      : pages.find((other, at) => at < index && isCopy(page, other.digest, other.page.url));
+      : done.get(page.digest)?.find((other) => isCopy(page, other.digest, other.page.url));
+    if (page.digest) addTo(done, page.digest, page);
     const matches = twin?.entries.length === page.records.length ? twin.entries : known.match(page.records, page.since);
     const isPruned = page.gave !== undefined && matches.includes(undefined) && (await lacksAny(db, page.gave));
     page.entries = page.records.flatMap((record, at) => {
       const entry = matches[at] ?? known.named(record.identity, record.domain);
       // It would come back as if it were on offer.
-      if (!entry && isPruned) return [];
-      counts[entry ? absorb(entry, record, known, lineage) : 'added']++;
+      if (!entry && (isPruned || page.onlyCorrects)) return [];
+      counts[entry ? absorb(entry, page.onlyCorrects ? namedAs(entry, record) : record, known, lineage) : 'added']++;
       return entry ?? known.add(record);
     });
   }
@@ -178,6 +184,12 @@ async function readTimelines(db: Database, known: KnownListings, sighted: Sighte
   for (const entry of entries) entry.timeline = new Timeline(histories.get(entry.id!));
 }
 
+const namedAs = ({ identity, facts }: Entry, record: Sighted): Sighted => ({
+  ...record,
+  identity,
+  facts: { ...record.facts, url: facts.url },
+});
+
 function absorb(entry: Entry, record: Sighted, known: KnownListings, lineage: Lineage): 'updated' | 'unchanged' {
   const { facts: before } = entry;
   const { facts, domain, identity } = record;
@@ -190,12 +202,15 @@ function absorb(entry: Entry, record: Sighted, known: KnownListings, lineage: Li
   return JSON.stringify(entry.facts.fields) === JSON.stringify(before.fields) ? 'unchanged' : 'updated';
 }
 
-async function keep(db: Database, { page, packed, seenAt, copy, records, entries }: Prepared): Promise<void> {
+async function keep(
+  db: Database,
+  { page, packed, seenAt, edition = '', copy, records, entries }: Prepared,
+): Promise<void> {
   if (!packed || (copy?.url && !page.url)) return;
   if (copy && !copy.url) await forgetPage(db, copy);
   const { dataset, domain, sightings } = records[0]!.facts;
   const key = { site: dataset!, key: importKey(packed.digest, page.url) };
-  const kept = { packed: { ...packed, url: page.url }, domain, kind: sightings[0]!.kind, seenAt };
+  const kept = { packed: { ...packed, url: page.url }, domain, kind: sightings[0]!.kind, seenAt, edition };
   await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
 }
 

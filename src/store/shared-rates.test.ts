@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from '../query/parse-query.ts';
+import { currentRevision } from './current-revision.ts';
 import { readDomains } from './lineage.ts';
 import { Searcher } from './search/searcher.ts';
 import { listPage, money } from './testing/ads.ts';
@@ -16,6 +17,7 @@ onBothDatabases((database) => {
     const searcher = new Searcher(store);
     return {
       ontology,
+      store,
       add: (path: string, domain = 'cars') =>
         store.add([listPage('one', { [path]: { title: path, price: money(1000, 'USD') } }, { domain })], ontology),
       async count(expression: string, domain = 'cars') {
@@ -55,6 +57,21 @@ onBothDatabases((database) => {
       expect(await first.count('price = 500 EUR')).toBe(2);
     },
   );
+
+  test('amounts are converted in steps, and what is written between them is right too', async () => {
+    const location = await database.newLocation();
+    const running = await processWith(location, '2030-01-01', 1);
+    const ads = Array.from({ length: 10_001 }, (_, at) => [`ad${at}`, { price: money(1000, 'USD') }]);
+    await running.store.add([listPage('many', Object.fromEntries(ads))], running.ontology);
+
+    const fresh = await processWith(location, '2030-01-02', 2);
+    const write = fresh.store.write.bind(fresh.store);
+    let steps = 0;
+    fresh.store.write = (work) => write(work).finally(() => running.add(`between${steps++}`));
+    await currentRevision(fresh.store, parseQuery(fresh.ontology, 'cars', ''));
+    expect(steps).toBe(2);
+    expect(await fresh.count('price = 500 EUR')).toBe(10_003);
+  });
 
   test('newer rates that came with one domain hold for the others', async () => {
     const location = await database.newLocation();

@@ -40,8 +40,6 @@ const deleteWrapper = statement<WrapperKey>()((db, key) =>
   db.deleteFrom('wrappers').where((row) => row.and(pick(key, ...KEY))),
 );
 
-export const areKin = (a: Kin, b: Kin): boolean => a.site === b.site && a.domain === b.domain && a.origin === b.origin;
-
 /** The site that a user means by a name or an address. `-` stands for pages that have none. */
 export function wrappedSite(typed: string): string {
   return typed === '-' ? '' : siteOf({ url: typed.includes('//') ? typed : `https://${typed}` }) || typed;
@@ -52,11 +50,6 @@ export async function loadWrappers(db: Database, site?: string): Promise<Wrapper
   let select = db.selectFrom('wrappers').select('body').orderBy('updated_at').orderBy('template');
   if (site !== undefined) select = select.where('site', '=', site);
   return (await select.execute()).map(({ body }) => JSON.parse(body));
-}
-
-/** Those that a new one of this site, domain and origin can change, the latest last. */
-export async function loadKin(db: Database, kin: Kin): Promise<Wrapper[]> {
-  return (await selectKin(db, [kin])).rows.map(({ body }) => JSON.parse(body));
 }
 
 /** Keeps a taught wrapper. What was taught before of its template stays, for the attributes that it leaves out. */
@@ -80,15 +73,21 @@ export async function deleteWrappers(db: Database, match: Partial<WrapperKey> & 
   return Number(numDeletedRows);
 }
 
+/** Only the wrappers of a new one's site, domain and origin can change by it. */
 async function revise(db: Database, kin: Kin, change: (known: Wrapper[]) => Wrapper[]): Promise<void> {
-  const known = await loadKin(db, kin);
-  const revised = change(known);
+  const known = (await selectKin(db, [kin])).rows.map(({ body }): Wrapper => JSON.parse(body));
+  await replaceWrappers(db, known, change(known));
+}
+
+/** Writes the difference. Wrappers that did not change are the same objects in both. */
+export async function replaceWrappers(db: Database, known: Wrapper[], revised: Wrapper[]): Promise<void> {
+  const changed = revised.filter((one) => !known.includes(one));
+  const isReplaced = (old: Wrapper): boolean => changed.some((one) => KEY.every((name) => one[name] === old[name]));
   await deleteWrapper(
     db,
-    known.filter((old) => !revised.some(({ template }) => template === old.template)),
+    known.filter((old) => !revised.includes(old) && !isReplaced(old)),
   );
   const now = new Date().toISOString();
-  const changed = revised.filter((one) => !known.includes(one));
   await putWrapper(
     db,
     changed.map((one) => ({ ...pick(one, ...KEY), updated_at: now, body: JSON.stringify(one) })),

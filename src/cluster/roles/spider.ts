@@ -80,8 +80,6 @@ class SiteTurn {
     const [report] = await crawl(store, extractor, {
       ...request,
       ...{ signal, interpret, ticket: order.ticket, pace: sharedPace(this.#context, signal, request.timeoutMs) },
-      // That is a chore of `maintain`.
-      groups: false,
       tabs: request.browser === false ? undefined : tabs,
       onProgress: () => {
         metrics.pages.inc();

@@ -78,6 +78,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('card_url', 'text')
     .addColumn('domain', 'text', required)
     .addColumn('kind', 'text', required)
+    .addColumn('edition', 'text', required)
     .addColumn('listings', 'text', required)
     .addColumn('charset', 'text')
     .addColumn('encoding', 'text', required)
@@ -90,4 +91,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('pages_key', ['site', 'key', 'part'])
     .execute();
   await db.schema.createIndex('pages_digest').on('pages').column('digest').execute();
+  await db.schema.createIndex('pages_edition').on('pages').columns(['site', 'domain', 'edition']).execute();
 }
