@@ -24,7 +24,7 @@ export function localCurrencies(page: Page, embedded: Embedded, { ontology, gaze
 
 /** The currency of an amount with no sign: that of nearly all the page's other amounts, or else the local one. */
 export function usualCurrency(amounts: Amount[], local: string[]): string | undefined {
-  const stated = amounts.flatMap(({ currency }) => currency ?? []);
+  const stated = amounts.filter(({ currency }) => currency).map(({ currency }) => currency);
   const [currency, count] = best(tally(stated), ([, times]) => times) ?? [undefined, 0];
   return count >= MIN_AMOUNTS && count >= stated.length * USUAL_SHARE ? currency : local[0];
 }

@@ -1,9 +1,10 @@
 import type { Role } from '../../recognize/vocabulary.ts';
-import { best, tally } from '../model/features.ts';
+import { best, countOf } from '../model/features.ts';
 import type { Value } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 
+const F = CANDIDATE_FEATURES.at;
 /** A record is a precedent only if its value was this likely, or each candidate this unlikely. */
 const SURE = 0.7;
 const UNLIKELY = 0.2;
@@ -18,63 +19,80 @@ export interface Precedent {
   count: number;
 }
 
+/** What the sample tells of one attribute. */
+interface Lesson {
+  byLayout: Map<number, Precedent>;
+  homes: Precedent[];
+  barren: number[];
+  isWorded: boolean;
+}
+
 /**
  * What a few of a list's records, weighed in full, tell of where each attribute
  * stands in the template, so that records of the same layout need no weighing.
  */
 export class Precedents {
   /** Some attribute's words are only a piece of their element's. */
-  usesPieces = false;
-  readonly #precedents = new Map<Role, Map<number, Precedent>>();
-  readonly #homes = new Map<Role, Precedent[]>();
-  readonly #barren = new Map<Role, Set<number>>();
-  readonly #worded = new Set<Role>();
+  readonly usesPieces: boolean;
+  readonly #firstRole: number;
+  readonly #lessons: Lesson[];
 
   constructor(roles: Role[], sample: Draft[]) {
-    roles.forEach((role, attribute) => {
-      const outcomes = sample.map(({ candidates }) => outcomeOf(candidates[attribute]));
-      const byLayout = new Map<number, Precedent>();
-      for (const [layout, count] of tally(sample.map(({ layouts }) => layouts[attribute]))) {
-        const agreed = agreement(outcomes.filter((_, index) => sample[index].layouts[attribute] === layout));
-        if (agreed && count >= MIN_PRECEDENTS) byLayout.set(layout, agreed);
-      }
-      this.#precedents.set(role, byLayout);
-      const homes = [...new Set(outcomes.flatMap((outcome) => outcome?.winner?.path ?? []))].flatMap((path) => {
-        const holders = outcomes.filter((_, index) =>
-          sample[index].candidates[attribute].some((one) => one.path === path),
-        );
-        return (holders.length > MIN_PRECEDENTS && agreement(holders)) || [];
-      });
-      this.#homes.set(role, homes);
-      this.usesPieces ||= homes.some(({ winner }) => winner!.features[CANDIDATE_FEATURES.at.isPiece] > 0);
-      const isWorded = ({ confidence, features }: Candidate): boolean =>
-        confidence >= UNLIKELY && !features[CANDIDATE_FEATURES.at.spelledOut];
-      if (sample.some(({ candidates }) => candidates[attribute].some(isWorded))) this.#worded.add(role);
-      const uses = new Map<number, number>();
-      for (const { path, chance } of sample.flatMap(({ candidates }) => candidates[attribute]))
-        uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
-      this.#barren.set(role, new Set([...uses].filter(([, count]) => count >= MIN_PRECEDENTS).map(([path]) => path)));
-    });
+    this.#firstRole = roles[0].id;
+    this.#lessons = roles.map((_, attribute) => lessonOf(sample, attribute));
+    this.usesPieces = this.#lessons.some(({ homes }) => homes.some(({ winner }) => winner!.features[F.isPiece] > 0));
   }
 
   /** For recognized values: what records made of them that had them in just the same places. */
   precedentFor(role: Role, layout: number): Precedent | undefined {
-    return this.#precedents.get(role)!.get(layout);
+    return this.#lessonOn(role).byLayout.get(layout);
   }
 
   /** For words: the places that held the attribute in each of the sample's records that had them. */
   homesOf(role: Role): Precedent[] {
-    return this.#homes.get(role)!;
+    return this.#lessonOn(role).homes;
   }
 
   isBarren(role: Role, path: number): boolean {
-    return this.#barren.get(role)!.has(path);
+    return this.#lessonOn(role).barren.includes(path);
   }
 
   /** Whether any of the sample's records may have had the attribute in its own words. */
   takesWords(role: Role): boolean {
-    return this.#worded.has(role);
+    return this.#lessonOn(role).isWorded;
   }
+
+  #lessonOn({ id }: Role): Lesson {
+    return this.#lessons[id - this.#firstRole];
+  }
+}
+
+function lessonOf(sample: Draft[], attribute: number): Lesson {
+  const lesson: Lesson = { byLayout: new Map(), homes: [], barren: [], isWorded: false };
+  const rivals = sample.map(({ candidates }) => candidates[attribute]);
+  const outcomes = rivals.map(outcomeOf);
+  const layouts = sample.map((draft) => draft.layouts[attribute]);
+  const paths = outcomes.map((outcome) => outcome?.winner?.path);
+  layouts.forEach((layout, first) => {
+    if (layout === 0 || layouts.indexOf(layout) < first || countOf(layouts, layout) < MIN_PRECEDENTS) return;
+    const agreed = agreement(outcomes.filter((_, index) => layouts[index] === layout));
+    if (agreed) lesson.byLayout.set(layout, agreed);
+  });
+  paths.forEach((path, first) => {
+    if (path === undefined || paths.indexOf(path) < first) return;
+    const holders = outcomes.filter((_, index) => rivals[index].some((one) => one.path === path));
+    const home = holders.length > MIN_PRECEDENTS ? agreement(holders) : undefined;
+    if (home) lesson.homes.push(home);
+  });
+  const uses = new Map<number, number>();
+  for (const candidates of rivals) {
+    for (const { path, chance, confidence, features } of candidates) {
+      uses.set(path, chance > BARREN ? -Infinity : (uses.get(path) ?? 0) + 1);
+      lesson.isWorded ||= confidence >= UNLIKELY && !features[F.spelledOut];
+    }
+  }
+  for (const [path, count] of uses) if (count >= MIN_PRECEDENTS) lesson.barren.push(path);
+  return lesson;
 }
 
 /** A candidate that takes over its precedent's standing. */

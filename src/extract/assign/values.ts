@@ -158,7 +158,8 @@ function readings(
   if (isCounted && multiplier > 1 && attribute.type === 'number') return [numeral.value];
   if (isSelfEvident(attribute) && numeral.decimals > 0) {
     // "03.2019" and "2019.03" are months of a year.
-    const [whole, fraction] = numeral.value.toFixed(numeral.decimals).split('.').map(Number);
+    const whole = Math.floor(numeral.value);
+    const fraction = Math.round((numeral.value - whole) * 10 ** numeral.decimals);
     return Math.min(whole, fraction) <= 12 ? [Math.max(whole, fraction)] : [];
   }
   if (numeral.asDecimal === undefined || multiplier > 1 || upper) return [value];

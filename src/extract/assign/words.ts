@@ -1,22 +1,29 @@
-import { classAt, DIGIT, LETTER, NEWLINE } from '../../recognize/characters.ts';
+import { classAt, DIGIT, LETTER, NEWLINE, SEAM } from '../../recognize/characters.ts';
 
 export const COLONS: Uint8Array = characterSet(':：');
 const DIGITS = characterSet('0123456789');
+const CLOSING_MARKS = characterSet(',.:)');
 const GAPS = characterSet(' \t\n');
 
 /** A page's own words, with the seams between its elements closed where they split a word or number. */
 export function wordsOf(text: string): string {
-  if (!/[\t\n]/.test(text)) return text;
-  return text
-    .replace(/\t/g, (_seam, at: number) => {
-      const [before, after] = [classAt(text, at - 1), classAt(text, at + 1)];
-      const startsWord =
-        after <= DIGIT && text[at + 1] === text[at + 1].toUpperCase() && !(after === DIGIT && text[at - 1] === 'm');
-      return (startsWord && (before <= DIGIT || /[,.:)]/.test(text[at - 1]))) || (before === DIGIT && after === LETTER)
-        ? ' '
-        : '';
-    })
-    .replaceAll('\n', ' ');
+  let words = '';
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code !== SEAM && code !== NEWLINE) continue;
+    words += text.slice(from, at) + (code === NEWLINE || partsWords(text, at) ? ' ' : '');
+    from = at + 1;
+  }
+  return from === 0 ? text : words + text.slice(from);
+}
+
+function partsWords(text: string, seam: number): boolean {
+  const before = classAt(text, seam - 1);
+  const after = classAt(text, seam + 1);
+  if (before === DIGIT && after === LETTER) return true;
+  if (after > DIGIT || (before > DIGIT && !isAmong(CLOSING_MARKS, text, seam - 1))) return false;
+  return after === DIGIT ? text[seam - 1] !== 'm' : text[seam + 1] === text[seam + 1].toUpperCase();
 }
 
 /** A table of characters by their codes, which `isAmong` reads faster than a pattern would match. */

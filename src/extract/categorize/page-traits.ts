@@ -56,9 +56,10 @@ export function articleMarkup({ embedded, page: { head } }: Reading): number {
 
 /** How many offers the page declares in schema.org's terms. */
 export function declaredOffers({ embedded, page, knowledge }: Reading): number {
-  const types = ['Offer', ...knowledge.ontology.domains.flatMap(({ schemaTypes }) => schemaTypes)];
-  return Math.max(
-    +/product/.test(page.head.meta.get('og:type')?.text ?? ''),
-    ...types.map((type) => embedded.types.get(type) ?? 0),
-  );
+  let offers = Math.max(+/product/.test(page.head.meta.get('og:type')?.text ?? ''), embedded.types.get('Offer') ?? 0);
+  for (const [type, count] of embedded.types) {
+    if (count > offers && knowledge.ontology.domains.some(({ schemaTypes }) => schemaTypes.includes(type)))
+      offers = count;
+  }
+  return offers;
 }

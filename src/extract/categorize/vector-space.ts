@@ -8,7 +8,7 @@ export function expectedCount({ min, average, max }: Cardinality): number {
 }
 
 export function vectorLength(vector: number[]): number {
-  return Math.hypot(...vector);
+  return Math.sqrt(vector.reduce((sum, part) => sum + part * part, 0));
 }
 
 /** How many records a page with these counts would hold. */
