@@ -19,6 +19,8 @@ export interface Candidate {
   path: number;
   /** Also tells apart the candidates that one record has there. */
   column: number;
+  /** For a recognized value in a list: stands for how it is written and labelled. */
+  form: number;
   features: number[];
   /** The log-odds of its being right rather than nothing being so. */
   score: number;
@@ -67,6 +69,7 @@ export function candidate(
     origin: isVisible ? undefined : place,
     path,
     column: 0,
+    form: 0,
     features,
     score: 0,
     chance: 0,

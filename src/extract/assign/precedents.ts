@@ -8,7 +8,7 @@ const F = CANDIDATE_FEATURES.at;
 /** A record is a precedent only if its value was this likely, or each candidate this unlikely. */
 const SURE = 0.7;
 const UNLIKELY = 0.2;
-const BARREN = 0.03;
+const BARREN = 0.08;
 const MIN_PRECEDENTS = 2;
 
 /** What records of one layout made of an attribute: `winner` is missing where they had no value. */
@@ -48,7 +48,7 @@ export class Precedents {
     return this.#lessonOn(role).byLayout.get(layout);
   }
 
-  /** For words: the places that held the attribute in each of the sample's records that had them. */
+  /** The places that held the attribute in each of the sample's records that had them. */
   homesOf(role: Role): Precedent[] {
     return this.#lessonOn(role).homes;
   }

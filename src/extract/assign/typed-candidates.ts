@@ -1,11 +1,12 @@
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
+import { countOf } from '../model/features.ts';
 import type { Region } from '../segment/region.ts';
 import type { Money, Value } from '../types.ts';
 import { BareNumbers, standsOut } from './bare-numbers.ts';
 import { candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
-import { following, type Precedents } from './precedents.ts';
+import { following, type Precedent, type Precedents } from './precedents.ts';
 import type { Surroundings } from './surroundings.ts';
 import { describeAmount, describeSpelling, describeWriting } from './value-features.ts';
 import { type Found, isSelfEvident, readValues } from './values.ts';
@@ -23,28 +24,47 @@ export function proposeValues(
   draft: Draft,
   precedents: Precedents | undefined,
 ): boolean {
-  const { region, layouts } = draft;
-  const rivals = around.rivalsOf(draft, role);
+  const { region } = draft;
   const values = valuesIn(around, role, region);
   const above = region.heading && valuesIn(around, role, region.heading);
-  // Names and shared values depend on each other and on the page, and not only on where they stand.
-  if (around.isList && !role.attribute.names && !role.attribute.shared && !above?.length && values.length > 0) {
-    const paths = values.map(({ start, end }) => around.pathOf(around.nodeOf(start, end), region));
-    let layout = 1;
-    for (let at = 0; at < values.length; at++) layout = mix(mix(layout, paths[at]), formOf(around, role, values[at]));
-    layouts[role.id - around.roles[0].id] = layout;
-    const precedent = rivals.length === 0 ? precedents?.precedentFor(role, layout) : undefined;
-    if (precedent && !precedent.winner) return true;
-    const peers = precedent && values.filter((_, at) => paths[at] === precedent.winner!.path);
-    if (peers && peers.length === precedent.count) {
-      const found = peers[precedent.ordinal];
-      rivals.push(following(precedent, finalValue(around, role, found, region), found.start, found.end));
-      return true;
-    }
-  }
+  if (around.isList && !above?.length && values.length > 0 && follow(around, role, draft, values, precedents))
+    return true;
   if (above) addCandidates(around, role, draft, region.heading!, above);
   addCandidates(around, role, draft, region, values);
   return false;
+}
+
+/** Notes a record's layout, and takes its value from where the precedents had theirs. Returns whether they knew. */
+function follow(around: Surroundings, role: Role, draft: Draft, values: Found[], precedents?: Precedents): boolean {
+  const { region, layouts } = draft;
+  const { names, shared, type, within } = role.attribute;
+  const rivals = around.rivalsOf(draft, role);
+  // A model depends on its make, and a shared value on what the page says, and not only on where they stand.
+  if (within || (shared && !names)) return false;
+  const paths = values.map(({ start, end }) => around.pathOf(around.nodeOf(start, end), region));
+  const forms = values.map((found) => formOf(around, role, found));
+  const layout = names ? 0 : paths.reduce((sum, path, at) => mix(mix(sum, path), forms[at]), 1);
+  layouts[role.id - around.roles[0].id] = layout;
+  if (!precedents || rivals.length > 0) return false;
+  const alike = precedents.precedentFor(role, layout);
+  if (alike && !alike.winner) return true;
+  // One more amount anywhere in a record may be its new price, so money follows only a whole layout.
+  const known = alike && placeOf(alike, paths) >= 0 ? [alike] : type === 'money' ? [] : precedents.homesOf(role);
+  const fitting = known.filter((precedent) => placeOf(precedent, paths) >= 0);
+  if (fitting.length !== 1) return false;
+  const place = placeOf(fitting[0], paths);
+  if (fitting[0] !== alike && forms[place] !== fitting[0].winner!.form) return false;
+  const found = values[place];
+  rivals.push(following(fitting[0], finalValue(around, role, found, region), found.start, found.end));
+  return true;
+}
+
+/** Which of a record's values stands where the precedent's did, or -1 where their numbers at that path differ. */
+function placeOf({ winner, ordinal, count }: Precedent, paths: number[]): number {
+  if (countOf(paths, winner!.path) !== count) return -1;
+  let place = paths.indexOf(winner!.path);
+  for (let passed = 0; passed < ordinal; passed++) place = paths.indexOf(winner!.path, place + 1);
+  return place;
 }
 
 function valuesIn(around: Surroundings, role: Role, region: Region): Found[] {
@@ -94,7 +114,9 @@ function addCandidates(around: Surroundings, role: Role, draft: Draft, region: R
     else describeSpelling(around, role, found, row);
     if (isVetoed(role, found, row, around)) continue;
     const value = finalValue(around, role, found, region);
-    candidates.push(candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]));
+    const one = candidate(role, value, row, around.pathOf(spot.node, region), [found.start, found.end]);
+    if (around.isList) one.form = formOf(around, role, found);
+    candidates.push(one);
   }
 }
 
