@@ -24,8 +24,8 @@ export class Vocabulary {
   readonly roles: Role[];
   /** By role. */
   readonly frames: CompiledFrame[][];
-  /** The language has a lexicon, so a missing keyword means something. */
-  readonly isNative: boolean;
+  /** By domain: it has keywords in the language, so that their absence from a page means something. */
+  readonly isNative: boolean[];
   readonly writesDecimalComma: boolean;
   readonly #dictionary: Dictionary;
   readonly #languages: string[];
@@ -43,7 +43,7 @@ export class Vocabulary {
     this.frames = roles.map(() => []);
     for (const frame of loaded.flatMap(({ frames }) => frames)) this.frames[frame.role.id].push(frame);
     const lexicons = this.#languages.filter((tag) => tag === language || !EVERYWHERE.includes(tag));
-    this.isNative = ontology.domains.some(({ languages }) => lexicons.some((tag) => languages.includes(tag)));
+    this.isNative = ontology.domains.map((domain) => lexicons.some((tag) => domain.lexicon(tag)?.keywords.length));
     this.writesDecimalComma = writesDecimalComma(language);
   }
 

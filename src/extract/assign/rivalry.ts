@@ -47,7 +47,7 @@ export function describeAmongRivals(
     describeAttribute(role, row);
     topics.describe(one, isList);
     row[F.inList] = +isList;
-    row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative;
+    row[F.hasLexicon] = +reading.knowledge.vocabulary.isNative[role.domain];
     row[F.unseenWhileOthersShow] = +(one.start < 0 && anyShows);
     if (typeof key === 'string' && key.length >= 3 && linkWords)
       row[F.inLinkAddress] = isText ? overlap(key, linkWords) * Math.min(1, key.length / 16) : +linkWords.includes(key);

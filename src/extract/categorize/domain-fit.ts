@@ -40,6 +40,7 @@ export function describeDomain(reading: Reading, domain: number, signs: Signs[],
     row[F.sellsNothing] = 1;
     row[F.articleMarkup] = row[F.articleWords] = row[F.editorialAddress] = row[F.prose] = 0;
   }
+  row[F.hasLexicon] = +knowledge.vocabulary.isNative[domain];
   row[F.isNarrower] = +(parent !== undefined);
   row[F.isBroader] = +domains.some((other) => other.parent === name);
   row[F.traits] = Math.min(3, signs.filter(isTrait).length);

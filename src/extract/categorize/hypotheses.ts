@@ -53,9 +53,8 @@ export function formHypotheses(reading: Reading, list: List | undefined): Hypoth
 }
 
 function describePage(reading: Reading, list: List | undefined): number[] {
-  const { tree, mentions, knowledge } = reading;
+  const { tree, mentions } = reading;
   const row = PAGE_FEATURES.blank();
-  row[F.hasLexicon] = +knowledge.vocabulary.isNative;
   row[F.prose] = proseLength(reading) / (tree.text.length + 1);
   row[F.articleWords] = mentions.phrases.cue('article').distinct(0, tree.text.length);
   row[F.results] = mentions.phrases.cue('results').distinct(0, tree.text.length);
