@@ -56,7 +56,10 @@ export function decodePage(page: PageBytes): DecodedPage {
     defaultEncoding,
     maxBytes,
   });
-  sniffer.write(bytes);
+  // It would read on past a declaration that nothing later can override.
+  for (let at = 0; at < maxBytes && (at === 0 || sniffer.resultType > ResultType.META_TAG); at += PIECE_BYTES) {
+    sniffer.write(bytes.subarray(at, at + PIECE_BYTES));
+  }
   const isRefuted =
     !userEncoding && utf8Share < HARDLY_UTF8 && sniffer.encoding === 'UTF-8' && sniffer.resultType !== ResultType.BOM;
   const encoding = (isRefuted ? new Sniffer({ defaultEncoding }) : sniffer).encoding.toLowerCase();

@@ -3,7 +3,28 @@ import { CLOSES_PARAGRAPH, FORMATTING, HEADING, SCOPE, SPECIAL, TABLE_PART, TAG,
 
 export const MAX_DEPTH = 4096;
 const NONE = 0;
-const { a, address, button, dd, div, dt, li, ol, option, optgroup, p, select, table, td, th, tr, ul } = TAG;
+const {
+  a,
+  address,
+  button,
+  dd,
+  div,
+  dt,
+  input,
+  li,
+  ol,
+  option,
+  optgroup,
+  p,
+  select,
+  table,
+  td,
+  template,
+  textarea,
+  th,
+  tr,
+  ul,
+} = TAG;
 const SECTIONS = [TAG.tbody, TAG.thead, TAG.tfoot, TAG.caption];
 const HEADINGS = [TAG.h1, TAG.h2, TAG.h3, TAG.h4, TAG.h5, TAG.h6];
 
@@ -60,6 +81,7 @@ export class OpenElements {
     else if (tag === dd || tag === dt) {
       this.#closeWithin(Math.max(this.#level(dd), this.#level(dt)), this.#itemScope[this.depth]);
     } else if (tag === a || tag === button || tag === select) this.close(tag);
+    else if (tag === input || tag === textarea) this.close(select);
     else if ((tag === option || tag === optgroup) && this.#tags[this.depth] === option) this.closeFrom(this.depth);
     else if (traits & TABLE_PART && tag !== table) this.#closeTablePartsFor(tag);
     if (traits & CLOSES_PARAGRAPH && this.isOpen(p)) this.close(p);
@@ -77,7 +99,7 @@ export class OpenElements {
     const level = traits & HEADING ? this.#innermost(HEADINGS) : this.#level(tag);
     if (level === NONE) return;
     const scope = this.#scope[this.depth];
-    if (level === this.depth) this.closeFrom(level);
+    if (level === this.depth || tag === template) this.closeFrom(level);
     else if (traits & TABLE_PART) this.#closeWithin(level, this.#level(table));
     else if (tag === p) this.#closeWithin(level, Math.max(scope, this.#level(button)));
     else if (tag === li) this.#closeWithin(level, Math.max(scope, this.#level(ul), this.#level(ol)));

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_DEPTH } from './open-elements.ts';
 import { PageError } from './page-error.ts';
 import { MAX_ELEMENTS, parseHtml } from './parse.ts';
-import { TAG } from './tags.ts';
+import { BLOCK, SILENT, TAG, traitsOf } from './tags.ts';
 import { attributeKey } from './tree.ts';
 
 /** parse5 adds these where the markup leaves them out. */
@@ -27,6 +27,17 @@ function standardOutline(html) {
     return !node.tagName || IMPLIED.has(node.tagName) ? children : `${node.tagName}[${textOf(node)}](${children})`;
   };
   return show(parse(`<!doctype html>${html}`));
+}
+
+const linesOf = (text) => text.replace(/[\t ]/g, '').split('\n').filter(Boolean);
+
+function standardLines(html) {
+  const textOf = (node) => {
+    const traits = traitsOf(TAG[node.tagName]);
+    const edge = traits & BLOCK ? '\n' : '';
+    return node.value ?? edge + (traits & SILENT ? [] : (node.childNodes ?? [])).map(textOf).join('') + edge;
+  };
+  return linesOf(textOf(parse(`<!doctype html>${html}`)));
 }
 
 describe('the tree', () => {
@@ -137,6 +148,35 @@ describe('visible text', () => {
     ['پیش\u200cفروش', 'پیش\u200cفروش'],
     ['990<sup><a>1</a></sup> 5 €<sup>2,3</sup> 19<sup>99</sup> m<sup>2</sup>', '990\t¹ 5 €\t²,³ 19\t99 m\t2'],
   ])('%j reads %j', (html, text) => expect(parseHtml(html).text).toBe(text));
+
+  test.each([
+    'a<![CDATA[<b>b',
+    '<![CDATA[<p>a]]>b<![CDATA[c]]>d',
+    '<svg><path><span>a',
+    '<select><option>a<select>b',
+    '<select><option>a<input>b',
+    '<template><tr><td>a</template>b',
+    'a</p>b',
+    '<script><!--\nwrite("<script src=a></script><script></script>")\n//--></script>a',
+    '<script><!--\nwrite("<script src=a>")\n//--></script>a<script></script>b',
+    '<script><!--\nrun()</script>a',
+  ])('is what parse5 leaves of %j', (html) => expect(linesOf(parseHtml(html).text)).toEqual(standardLines(html)));
+
+  test("has parse5's lines for any soup of blocks, comments and scripts", () => {
+    const names = 'p li ul div h1 h2 dl dd br span body script style textarea'.split(' ');
+    const tags = names.flatMap((name) => [`<${name}>`, `</${name}>`]);
+    const piece = fc.oneof(
+      fc.constantFrom(...tags, '<![CDATA[', '<?', '</ ', '<!-- <p> -->'),
+      fc.constantFrom('a', 'é', '&amp;'),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
+        const html = pieces.join('');
+        expect(linesOf(parseHtml(html).text)).toEqual(standardLines(html));
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
 
   test('each word leads back to its source', () => {
     const word = fc.constantFrom(

@@ -1,7 +1,8 @@
 import type { TokenizerCallbacks } from 'htmlparser2';
 import { Markup } from './markup.ts';
+import { endOfRawText } from './raw-text.ts';
 import { hashName, hashNameAt, RAW, TAG, TagNumbers, traitsOf } from './tags.ts';
-import { endsTagName, StridingTokenizer } from './tokenizer.ts';
+import { StridingTokenizer, TAG_START } from './tokenizer.ts';
 import type { Tree } from './tree.ts';
 import { TreeBuilder } from './tree-builder.ts';
 
@@ -10,8 +11,6 @@ export { MAX_ELEMENTS } from './tree-builder.ts';
 const MIN_SKIPPED_DRAWING = 100;
 const MAX_SKIPPED_DRAWING = 20_000;
 const TELLING_SHAPES = ['use', 'svg', 'div'].map((name) => hashName(name));
-const TAG_START = 60;
-const END_TAG = Buffer.from('</');
 const END_OF_DRAWING = Buffer.from('</svg');
 const { script, svg, title } = TAG;
 
@@ -98,14 +97,9 @@ class MarkupReader implements TokenizerCallbacks {
     } else if (tag === svg && !isEmpty) this.#skipDrawing(contentStart);
   }
 
-  /** Scripts and styles are half of a page's bytes. Returns where the content ends. */
+  /** Returns where the content ends. */
   #skipRawText(start: number): number {
-    const bytes = this.#bytes;
-    const name = hashNameAt(bytes, this.#nameStart, this.#nameEnd);
-    const length = this.#nameEnd - this.#nameStart;
-    let end = bytes.indexOf(END_TAG, start);
-    while (end >= 0 && !isEndTag(bytes, end, name, length)) end = bytes.indexOf(END_TAG, end + 2);
-    if (end < 0) end = bytes.length;
+    const end = endOfRawText(this.#markup, this.#nameStart, this.#nameEnd, start);
     this.#tokenizer.skipTo(end);
     return end;
   }
@@ -124,9 +118,4 @@ class MarkupReader implements TokenizerCallbacks {
     }
     this.#tokenizer.skipTo(this.#drawingEnd);
   }
-}
-
-function isEndTag(bytes: Buffer, start: number, name: number, length: number): boolean {
-  const end = start + END_TAG.length + length;
-  return end < bytes.length && hashNameAt(bytes, end - length, end) === name && endsTagName(bytes[end]);
 }

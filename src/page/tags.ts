@@ -15,6 +15,8 @@ export const SCOPE = 64;
 export const FORMATTING = 128;
 export const TABLE_PART = 256;
 export const HEADING = 512;
+/** Like a block, it cannot stand in a drawing, and so ends one that was left open. */
+export const LEAVES_DRAWING = 1024;
 
 const SECTIONS =
   'address article aside blockquote center dd details dialog dir div dl dt fieldset figcaption figure footer form ' +
@@ -32,6 +34,7 @@ const TRAITS: [number, string][] = [
   [SCOPE | SPECIAL, 'applet caption marquee object table td th template'],
   [FORMATTING, 'a b big code em font i nobr s small strike strong tt u'],
   [0, 'html head body span del ins sup sub time label option optgroup use noscript'],
+  [LEAVES_DRAWING, 'b big body code em embed head i img meta nobr s small span strike strong sub sup tt u'],
 ];
 
 const TRAITS_BY_NAME = new Map<string, number>();

@@ -9,6 +9,7 @@ declare class Internals {
   sectionStart: number;
   write(chunk: Bytes): void;
   stateText(code: number): void;
+  stateCDATASequence(code: number): void;
   stateInTagName(code: number): void;
   stateBeforeAttributeName(code: number): void;
 }
@@ -16,9 +17,10 @@ const Base = Tokenizer as unknown as typeof Internals;
 
 const QUOTE = 34;
 const SLASH = 47;
-const TAG_START = 60;
+export const TAG_START = 60;
 const EQUALS = 61;
 const TAG_END = 62;
+const BRACKET = 91;
 /** What a byte is to a tag. */
 const ENDS_TAG_NAME = 1;
 const ENDS_ATTRIBUTE_NAME = 2;
@@ -113,6 +115,11 @@ export class StridingTokenizer extends Base {
     this.sectionStart = textStart;
     this.index = Math.min(at, length - 1);
     super.stateText(bytes[this.index]);
+  }
+
+  /** HTML has no CDATA sections. Browsers take their start for a comment up to the next `>`, as the base does if misspelled. */
+  override stateCDATASequence(code: number): void {
+    super.stateCDATASequence(code === BRACKET ? 0 : code);
   }
 
   /** Takes attributes written as `name="value"` whole. */

@@ -2,14 +2,14 @@ import { IntList } from './int-list.ts';
 import type { Markup } from './markup.ts';
 import { OpenElements } from './open-elements.ts';
 import { PageError } from './page-error.ts';
-import { BLOCK, RAW, SILENT, TAG, traitsOf, VOID } from './tags.ts';
+import { BLOCK, LEAVES_DRAWING, RAW, SILENT, TAG, traitsOf, VOID } from './tags.ts';
 import { LINE_BREAK, TextWriter } from './text-writer.ts';
 import { attributeKey, Tree } from './tree.ts';
 
 export const MAX_ELEMENTS = 1_000_000;
 const NO_NODE = -1;
 const SHADOW_ROOT = attributeKey('shadowrootmode');
-const { body, br, head, html: root, pre, sup, svg, template } = TAG;
+const { body, br, head, html: root, p, pre, select, sup, svg, template } = TAG;
 
 /** The arrays of the tree that is being built. */
 const columns = {
@@ -70,11 +70,13 @@ export class TreeBuilder {
     const traits = traitsOf(tag);
     const open = this.#open;
     // An unclosed drawing must not silence the rest of the page.
-    if (this.#silentNode !== NO_NODE && traits & BLOCK && tags.values[this.#silentNode] === svg) open.close(svg);
+    if (this.#silentNode !== NO_NODE && traits & (BLOCK | LEAVES_DRAWING) && tags.values[this.#silentNode] === svg)
+      open.close(svg);
+    const endsMenu = tag === select && open.isOpen(select);
     open.makeRoomFor(tag);
     const node = this.#append(tag, open.current, source);
     // Pages repeat and misplace the last three, so they hold nothing and the root holds all.
-    if (traits & (VOID | RAW) || isEmpty || tag === root || tag === head || tag === body) {
+    if (traits & (VOID | RAW) || isEmpty || endsMenu || tag === root || tag === head || tag === body) {
       this.#close(node);
     } else {
       open.push(node, tag);
@@ -84,7 +86,8 @@ export class TreeBuilder {
   }
 
   endElement(tag: number): void {
-    if (tag === br) this.#writer.breakLine();
+    // With no start tag, each of these stands for a whole element.
+    if (tag === br || (tag === p && this.#silentNode === NO_NODE)) this.#writer.breakLine();
     this.#open.close(tag);
   }
 

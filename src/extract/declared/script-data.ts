@@ -6,7 +6,7 @@ const MIN_STATE_LENGTH = 400;
 /** Repair is far slower than parsing, and what needs it is nearly always written by hand, and so is short. */
 const MAX_REPAIR_LENGTH = 20_000;
 const MAX_LITERALS = 12;
-const ASSIGNED = /(?:[\w\])]\s*=\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?="))/g;
+const ASSIGNED = /(?:=(?<=[\w\])]\s*=)\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?="))/g;
 /** Data without such a key holds no item. */
 export const NAME_KEY: RegExp = /(?:[tT]itle|[nN]ame|subject|headline)\\?["']?\s?:/;
 const STRING_OR_BRACKET = /["'{}[\]]/g;
@@ -26,10 +26,15 @@ function parseStrictly(text: string): unknown {
 
 function parseDamaged(text: string): unknown {
   const bare = text
-    .replace(/^\s*(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '')
+    .trim()
+    .replace(/^(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '')
     .replace(/(-->|\]\]>|;)[\s*/]{0,9}$/, '');
   try {
-    return JSON.parse(bare.length <= MAX_REPAIR_LENGTH ? jsonrepair(bare) : bare.replaceAll(':undefined', ':null'));
+    return JSON.parse(
+      bare.length <= MAX_REPAIR_LENGTH
+        ? jsonrepair(bare)
+        : bare.replaceAll(':undefined', ':null').replace(/[\t\n\r]/g, ' '),
+    );
   } catch {
     return undefined;
   }
@@ -42,10 +47,7 @@ export function assignedLiterals(script: string): unknown[] {
   for (let tries = 0; tries < MAX_LITERALS && ASSIGNED.test(script); tries++) {
     const start = ASSIGNED.lastIndex;
     // Most state is one assignment that fills its script, and then no search for its end is needed.
-    const whole =
-      tries === 0 && start < 200 && script[start] !== '"'
-        ? parseStrictly(script.slice(start).replace(/;$/, ''))
-        : undefined;
+    const whole = tries === 0 && start < 200 && script[start] !== '"' ? parseRest(script, start) : undefined;
     if (whole) return [whole];
     const end = script[start] === '"' ? endOfString(script, start) : endOfLiteral(script, start);
     if (end < 0) break;
@@ -58,6 +60,13 @@ export function assignedLiterals(script: string): unknown[] {
     values.push(typeof value === 'string' ? parseJson(value) : value);
   }
   return values;
+}
+
+/** A parse that fails at a second statement would be wasted, so it is not tried where one seems to follow. */
+function parseRest(script: string, start: number): unknown {
+  const end = script.endsWith(';') ? script.length - 1 : script.length;
+  const literal = script.slice(start, end);
+  return /\}(?:;|\s*window\.)/.test(literal) ? undefined : parseStrictly(literal);
 }
 
 function endOfString(script: string, start: number): number {
@@ -104,11 +113,16 @@ export function streamedRows(stream: string): unknown[] {
 
 /** Nuxt flattens its state into one array, in which members are indexes into that array. */
 export function unflatten(table: unknown): unknown {
-  const isFlattened = Array.isArray(table) && Array.isArray(table[0]) && /Reactive$/.test(String(table[0][0]));
+  const isFlattened =
+    Array.isArray(table) &&
+    Array.isArray(table[0]) &&
+    typeof table[0][0] === 'string' &&
+    table[0][0].endsWith('Reactive');
   if (!isFlattened) return table;
+  const at = (index: unknown): unknown => (typeof index === 'number' ? table[index] : undefined);
   const target = (index: unknown): unknown => {
-    const value = table[index as number];
-    return Array.isArray(value) && typeof value[0] === 'string' ? table[value[1]] : value;
+    const value = at(index);
+    return Array.isArray(value) && typeof value[0] === 'string' ? at(value[1]) : value;
   };
   for (const value of table) {
     if (
