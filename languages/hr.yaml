@@ -13,7 +13,7 @@ numbers:
 multipliers:
   1000: [tis., tisuća, tisuće, hiljada, hiljade, hilj.]
   1000000: [mil., milijun*, milion*]
-  1000000000: [mlrd., milijard*]
+  1000000000: [mlrd., mlr., milijard*]
 currencies:
   EUR: [euro, eura, evro, evra, eur]
   HRK: [kn, kuna, kune]

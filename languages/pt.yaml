@@ -12,7 +12,7 @@ numbers:
   10: [dez]
 multipliers:
   1000: [mil]
-  1000000: [milhões, milhão, milhões de, milhão de]
+  1000000: [milhões, milhão, milhões de, milhão de, mi]
   1000000000: [bilhões, bilhão, bilhões de, mil milhões]
 currencies:
   BRL: [reais, R$]

@@ -11,7 +11,7 @@ numbers:
   9: [devet]
   10: [deset]
 multipliers:
-  1000: [tisoč]
+  1000: [tisoč, tis.]
   1000000: [mio., milijon*]
   1000000000: [mrd., milijard*]
 currencies:

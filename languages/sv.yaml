@@ -12,7 +12,7 @@ numbers:
   10: [tio]
 multipliers:
   1000: [tusen, tkr]
-  1000000: [miljoner, miljon, milj., mkr]
+  1000000: [miljoner, miljon, milj., mkr, mn]
   1000000000: [miljarder, miljard, mdr]
 currencies:
   SEK: [kronor, krona, kr, svenska kronor, ":-", tkr, mkr]

@@ -1,6 +1,7 @@
 /** Affixes are the signs, units, multipliers and counters that follow a number. */
 import { NONE } from './amount.ts';
-import { BREAK, classAt, foldAt, HYPHEN, isGap, LETTER, NEWLINE, SPACE, STOP } from './characters.ts';
+import { BREAK, classAt, DIGIT, foldAt, HYPHEN, isGap, LETTER, NEWLINE, SPACE, STOP } from './characters.ts';
+import { readNumeral } from './numeral.ts';
 import type { Phrase, Phrases } from './phrases.ts';
 import { KIND, senseOf } from './senses.ts';
 
@@ -17,11 +18,23 @@ export function affixAfter(phrases: Phrases, position: number): Phrase | undefin
   if (gap === SPACE && foldAt(text, at) === HYPHEN && foldAt(text, at + 1) === SPACE) {
     return phrases.startingAt(at + 2, KIND.counter);
   }
-  const phrase = phrases.startingAt(at, AFFIXES);
+  const longest = phrases.startingAt(at, AFFIXES);
+  const phrase =
+    longest && takesNextNumber(phrases, longest) ? phrases.startingAt(at, AFFIXES, longest.end - 1) : longest;
   if (!phrase || gap !== NEWLINE) return phrase;
   // A counter under a number may as well be the label of the next one, which only the tree can tell.
   const isSign = phrase.end - phrase.start <= MAX_SIGN_LENGTH && !(phrase.kinds & (KIND.counter | KIND.label));
   return isSign && standsAlone(text, phrase) ? phrase : undefined;
+}
+
+/** "m 2" is a square metre, but not in "10 m 2 cabins" or "10 m 2.5 km". */
+function takesNextNumber(phrases: Phrases, { end }: Phrase): boolean {
+  const { text } = phrases;
+  if (classAt(text, end - 1) !== DIGIT || foldAt(text, end - 2) !== SPACE) return false;
+  return (
+    readNumeral(text, end - 1).decimals > 0 ||
+    (foldAt(text, end) === SPACE && !!phrases.startingAt(end + 1, KIND.counter))
+  );
 }
 
 /** A sign or unit on a line of its own belongs to the number on the next or last. */

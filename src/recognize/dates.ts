@@ -2,13 +2,15 @@ import type { Country } from '../ontology/types.ts';
 import type { Amount } from './amount.ts';
 import { classAt, DIGIT, withAsciiDigits } from './characters.ts';
 import { Hits } from './hits.ts';
-import type { Phrases } from './phrases.ts';
+import type { YearStyle } from './locales.ts';
+import type { Phrase, Phrases } from './phrases.ts';
 import { KIND, senseOf } from './senses.ts';
 
 export interface DateContext {
   order: Country['dateOrder'];
   /** When the page was fetched, in milliseconds. */
   now?: number;
+  years: YearStyle;
 }
 
 const DAY_MS = 86_400_000;
@@ -16,14 +18,16 @@ const FIRST_YEAR = 1800;
 const LAST_YEAR = 2199;
 /** Two-digit years below this are in the 2000s. */
 const CENTURY_PIVOT = 50;
+const BUDDHIST_ERA = 543;
 const MAX_DAYS_AGO = 36_500;
 const MAX_DAYS_AHEAD = 60;
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
 /** No date runs over a line break, which may be the edge of a table's cell. */
 const YEAR_FIRST = /(\d{4})[ \t]?[-./年년][ \t]?(\d{1,2})[ \t]?[-./月월][ \t]?(\d{1,2})(?:[ \t]?[日일])?(?!\d)/y;
 const YEAR_LAST = /(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d%]|[-./]\d)/y;
+const YEAR = /(?<!\d)\d{4}/y;
 const DAY = /(\d{1,2})(?:st|nd|rd|th|er|º|°|\.)?(?:[ \t-](?:de |of )?)?/y;
-const YEAR_AFTER_MONTH = /\.?,?[ \t-](?:del? )?(\d{4})(?!\d)/y;
+const YEAR_AFTER_MONTH = /\.?,?[ \t-](?:del? |(?:\p{Lo}\.){2} ?)?(\d{4})(?!\d)/uy;
 const DAY_AFTER_MONTH = /(\d{1,2})(?:st|nd|rd|th)?(?:,?[ \t](\d{4}))?(?![\d:]|[.,]\d)/y;
 
 /** Finds dates as ISO 8601. One whose day cannot be told, such as "yesterday" on an undated page, has no value. */
@@ -70,21 +74,31 @@ export function isoDate(year: number, month: number, day: number): string | unde
   return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
+/** The year of the common era. Pages that count Buddhist years also write common ones. */
+function fullYear(written: number, { isBuddhist }: YearStyle): number {
+  const year = written > 99 ? written : written + (written < CENTURY_PIVOT ? 2000 : isBuddhist ? 2500 : 1900);
+  return isBuddhist && year > LAST_YEAR ? year - BUDDHIST_ERA : year;
+}
+
 function daysBefore({ now }: DateContext, days: number): string | undefined {
   return now === undefined || days > MAX_DAYS_AGO
     ? undefined
     : new Date(now - days * DAY_MS).toISOString().slice(0, 10);
 }
 
-function numericDate(text: string, { numberStart: start }: Amount, { order }: DateContext): FoundDate | undefined {
+function numericDate(
+  text: string,
+  { numberStart: start }: Amount,
+  { order, years }: DateContext,
+): FoundDate | undefined {
   const yearFirst = matchAt(YEAR_FIRST, text, start);
   const match = yearFirst ?? matchAt(YEAR_LAST, text, start);
   if (!match) return undefined;
   let value: string | undefined;
-  if (yearFirst) value = isoDate(+match[1], +match[2], +match[3]);
+  if (yearFirst) value = isoDate(fullYear(+match[1], years), +match[2], +match[3]);
   else {
     const [first, second, last] = [+match[1], +match[3], +match[4]];
-    const year = last > 99 ? last : last + (last < CENTURY_PIVOT ? 2000 : 1900);
+    const year = fullYear(last, years);
     const [dayFirst, monthFirst] = [isoDate(year, second, first), isoDate(year, first, second)];
     if (order === 'ymd' && last <= 31) value = isoDate(2000 + first, second, last);
     else value = order === 'mdy' && match[2] !== '.' ? (monthFirst ?? dayFirst) : (dayFirst ?? monthFirst);
@@ -99,19 +113,39 @@ function namedDate(text: string, phrases: Phrases, amount: Amount, context: Date
   const monthAfter = day && phrases.startingAt(start + day[0].length, KIND.month);
   if (monthAfter) {
     const year = matchAt(YEAR_AFTER_MONTH, text, monthAfter.end);
-    const value = completeDate(year?.[1], Number(senseOf(monthAfter, 'month')!.value), +day[1], context);
-    return { start, end: monthAfter.end + (year?.[0].length ?? 0), value };
+    return completeDate(
+      text,
+      start,
+      monthAfter.end + (year?.[0].length ?? 0),
+      [year?.[1], monthAfter, day[1]],
+      context,
+    );
   }
   const monthBefore = phrases.endingAt(start - (text[start - 2] === '.' ? 2 : 1), 'month');
   const rest = monthBefore && text[start - 1] !== '\n' && matchAt(DAY_AFTER_MONTH, text, start);
   if (!rest) return undefined;
-  const value = completeDate(rest[2], Number(senseOf(monthBefore, 'month')!.value), +rest[1], context);
-  return { start: monthBefore.start, end: start + rest[0].length, value };
+  return completeDate(text, monthBefore.start, start + rest[0].length, [rest[2], monthBefore, rest[1]], context);
+}
+
+/** Where no year follows the month and day, one may stand before them. */
+function completeDate(
+  text: string,
+  start: number,
+  end: number,
+  [yearAfter, name, day]: [string | undefined, Phrase, string],
+  context: DateContext,
+): FoundDate {
+  const { afterYear } = context.years;
+  const yearStart = afterYear && text.endsWith(afterYear, start) ? start - afterYear.length - 'yyyy'.length : -1;
+  const yearBefore = yearAfter || yearStart < 0 ? undefined : matchAt(YEAR, text, yearStart)?.[0];
+  const year = yearAfter ?? yearBefore;
+  const month = Number(senseOf(name, 'month')!.value);
+  const value = year ? isoDate(fullYear(+year, context.years), month, +day) : nearestDate(month, +day, context);
+  return { start: yearBefore ? yearStart : start, end, value };
 }
 
 /** A date without a year is the one nearest to the page's own, looking back further than ahead. */
-function completeDate(year: string | undefined, month: number, day: number, context: DateContext): string | undefined {
-  if (year) return isoDate(+year, month, day);
+function nearestDate(month: number, day: number, context: DateContext): string | undefined {
   const latest = daysBefore(context, -MAX_DAYS_AHEAD);
   if (!latest) return undefined;
   const thisYear = Number(latest.slice(0, 4));

@@ -39,6 +39,10 @@ describe('number forms', () =>
   readsAmounts([
     ['fr-FR', '1 199€95', '1199.95 EUR'],
     ['fr-FR', '1 199<sup>€95</sup>', '1199.95 EUR'],
+    ['pt-BR', 'R$ 1,5 mi', '1500000 BRL'],
+    ['el-GR', '1,5 εκ. € και 15 εκ.', '1500000 EUR; 15 cm'],
+    ['en-AU', '<span>10.3 m</span> <span>2 bedrooms</span>', '10.3 m; 2'],
+    ['en-AU', '85 m 2.5 km, 85 m<sup>2</sup> rooms, 85 m 2, sunny', '85 m; 2.5 km; 85 m2; 85 m2'],
     ['fr-FR', '35€ 99', '35.99 EUR'],
     ['fr-FR', '35€ 12 mois', '35 EUR; 12'],
     ['en-US', '<sup>$</sup>19<sup>99</sup>', '19.99 USD'],
@@ -186,6 +190,12 @@ test.each([
   ['en-GB', '<table><tr><td>3<td>May<td>4<td>June<td>2020</table>', []],
   ['de-DE', '<table><tr><td>vor<td>3 Tage</table>', []],
   ['it-IT', '<table><tr><td>3 giorni<td>fa</table>', []],
+  ['hu-HU', '2022. jan. 3.', ['2022-01-03']],
+  ['lt-LT', '2022 m. sausio 3 d.', ['2022-01-03']],
+  ['lv-LV', '2022. gada 3. janv.', ['2022-01-03']],
+  ['de-DE', 'Baujahr 2015. 3. Februar', ['2024-02-03']],
+  ['th-TH', '3/1/65, 3/1/22, 3 ม.ค. 2565, 3 มกราคม พ.ศ. 2565', Array(4).fill('2022-01-03')],
+  ['en-GB', '3 Sept 2022', ['2022-09-03']],
   ['de-DE', '31.02.2023 192.168.1.10', []],
 ])('%s %j holds the dates %j', (locale, html, expected) => expect(read(locale, html).dates.values).toEqual(expected));
 

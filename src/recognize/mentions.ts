@@ -5,7 +5,7 @@ import { Hits } from './hits.ts';
 import { Phrases } from './phrases.ts';
 import type { Role, Vocabulary } from './vocabulary.ts';
 
-export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma' | 'language'> & DateContext;
+export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma' | 'language'> & Omit<DateContext, 'years'>;
 
 /** Everything recognized in one text, for all domains together. */
 export class Mentions {
@@ -21,11 +21,11 @@ export class Mentions {
     this.text = text;
     this.#vocabulary = vocabulary;
     this.phrases = new Phrases(text, vocabulary);
-    const { local, countryIsCertain } = context;
-    const { writesDecimalComma, language } = vocabulary;
+    const { local, countryIsCertain, order, now } = context;
+    const { writesDecimalComma, language, years } = vocabulary;
     const amounts = findAmounts(this.phrases, { local, countryIsCertain, writesDecimalComma, language });
     for (const amount of amounts) this.amounts.add(amount.start, amount.end, amount);
-    this.dates = findDates(this.phrases, amounts, context);
+    this.dates = findDates(this.phrases, amounts, { order, now, years });
   }
 
   /** A role's values that its lexicon spells out, as terms or frames, or its own type finds. Those run only for the roles asked about. */

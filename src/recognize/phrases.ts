@@ -36,12 +36,12 @@ export class Phrases {
   }
 
   /** The longest phrase at a position that has a sense of one of the kinds, given as bits of `KIND`. */
-  startingAt(position: number, kinds: number): Phrase | undefined {
+  startingAt(position: number, kinds: number, maxEnd: number = this.text.length): Phrase | undefined {
     if (position < 0 || position > this.text.length) return undefined;
     for (let index = this.#firstAt[position] - 1; index >= 0 && index < this.all.length; index++) {
       const phrase = this.all[index];
       if (phrase.start !== position) break;
-      if (phrase.kinds & kinds) return phrase;
+      if (phrase.kinds & kinds && phrase.end <= maxEnd) return phrase;
     }
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { NEUTRAL_LANGUAGE } from '../ontology/types.ts';
 import { codesOf } from './characters.ts';
 import type { CompiledFrame, Dictionary, Role } from './dictionary.ts';
-import { writesDecimalComma } from './locales.ts';
+import { writesDecimalComma, type YearStyle, yearStyle } from './locales.ts';
 import { type Claims, claimsOf } from './owned-hits.ts';
 import { PhraseFilter } from './phrase-filter.ts';
 import { FIND_SIZE } from './phrase-table.ts';
@@ -27,6 +27,7 @@ export class Vocabulary {
   /** By domain: it has keywords in the language, so that their absence from a page means something. */
   readonly isNative: boolean[];
   readonly writesDecimalComma: boolean;
+  readonly years: YearStyle;
   readonly #dictionary: Dictionary;
   readonly #languages: string[];
   readonly #meanings = new Map<number, Entry>();
@@ -45,6 +46,7 @@ export class Vocabulary {
     const lexicons = this.#languages.filter((tag) => tag === language || !EVERYWHERE.includes(tag));
     this.isNative = ontology.domains.map((domain) => lexicons.some((tag) => domain.lexicon(tag)?.keywords.length));
     this.writesDecimalComma = writesDecimalComma(language);
+    this.years = yearStyle(language);
   }
 
   /** Visits every phrase in a text, by start and then longest first. `visit` must not scan. */
