@@ -1,12 +1,12 @@
 // npm run bench:duplicates-corpus -- FOLDER: what grouping joins among the records of saved real pages.
 
 import { allListings } from '../demo/score-duplicates.ts';
+import { addTo } from '../src/common/group-by.ts';
 import { readCorpus } from '../src/learn/corpus.ts';
 import { loadExtractor } from '../src/learn/load-extractor.ts';
 import { weighPair } from '../src/store/duplicates/compare.ts';
 import { Family } from '../src/store/duplicates/family.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
-import { addTo } from '../src/store/known-listings.ts';
 import type { Listing } from '../src/store/listing.ts';
 import { savePages } from '../src/store/save-listings.ts';
 import { Store } from '../src/store/store.ts';

@@ -1,5 +1,6 @@
 /** Measures grouping against the sample web's truth. */
 
+import { addTo } from '../src/common/group-by.ts';
 import { crawl } from '../src/crawl/crawl.ts';
 import type { Extractor } from '../src/extract/extractor.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
@@ -32,7 +33,7 @@ export function scorePairs(listings: Listing[], thingOf: (listing: Listing) => s
     const sets = new Map<unknown, Listing[]>();
     for (const listing of listings) {
       const key = keyOf(listing);
-      if (key !== undefined) sets.set(key, [...(sets.get(key) ?? []), listing]);
+      if (key !== undefined) addTo(sets, key, listing);
     }
     return [...sets.values()].flatMap((set) =>
       set.flatMap((a, at) => set.slice(at + 1).map((b): [Listing, Listing] => [a, b])),

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import { memoize } from '../src/ontology/memoize.ts';
+import { memoize } from '../src/common/memoize.ts';
 import type { LoggedRequest, Reply } from './types.ts';
 
 export interface Host {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { memoize } from '../src/ontology/memoize.ts';
+import { memoize } from '../src/common/memoize.ts';
 import { PACKAGE_ROOT } from '../src/ontology/package-root.ts';
 import type { Topic } from './types.ts';
 

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { memoize } from '../src/ontology/memoize.ts';
+import { memoize } from '../src/common/memoize.ts';
 import { findPostgres, PostgresServer } from '../src/store/testing/postgres-server.ts';
 import type { Shared } from './shared.ts';
 

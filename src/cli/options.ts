@@ -50,6 +50,17 @@ export const rowId: (text: string) => number = wholeNumber(1);
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** Repeatable, and each may hold several words. */
+export const commaList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(/[\s,;]+/).filter(Boolean),
+];
+
+export const addBrowserOptions = (command: Command): Command =>
+  command
+    .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
+    .option('--no-browser', 'render nothing');
+
 export const addExpiryOption = (command: Command): Command =>
   command.option(
     '--expire-after <time>',

@@ -1,3 +1,4 @@
+import { sideBySide } from '../common/side-by-side.ts';
 import { acceptFalls, listDatasets, refreshDataset } from '../crawl/datasets.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { cleanUp } from '../store/clean-up.ts';
@@ -43,17 +44,12 @@ export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> 
     const sites = names.length > 0 ? await findAll(store, names) : new Set(crawled);
     if (sites.size === 0) throw new DatasetError('No site has been crawled.');
     await followCrawl(async (following, progress) => {
-      const waiting = sites.values();
-      const work = async (): Promise<void> => {
-        for (const site of waiting) {
-          const reports = await refreshDataset(store, site, { ...following, allowHosts: flags.allowHost }).catch(
-            passOver,
-          );
-          printReports(reports, progress, flags.json);
-        }
-      };
-      const outcomes = await Promise.allSettled(Array.from({ length: SIDE_BY_SIDE }, work));
-      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      await sideBySide([...sites], SIDE_BY_SIDE, async (site) => {
+        const reports = await refreshDataset(store, site, { ...following, allowHosts: flags.allowHost }).catch(
+          passOver,
+        );
+        printReports(reports, progress, flags.json);
+      });
       await keepUpAloud(store, { signal: following.signal });
     });
   });

@@ -1,9 +1,9 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { Method } from '../extract/facts/methods.ts';
 import { causeOf } from '../input/input-error.ts';
-import { CorpusError, readCorpus } from '../learn/corpus.ts';
+import { readCorpus } from '../learn/corpus.ts';
 import { type CorpusReport, evaluateCorpora } from '../learn/evaluation/evaluate-corpora.ts';
 import { trainCorpora } from '../learn/evaluation/train-corpora.ts';
 import { trainFacts } from '../learn/evaluation/train-facts.ts';
@@ -38,7 +38,7 @@ export async function runEvaluation(folders: string[], flags: EvalFlags): Promis
     domains: flags.domain,
     onProgress: (step: string): void => progress.say(step),
   };
-  const reports = await withCorpora(folders, () => evaluateCorpora(folders, options)).finally(() => progress.clear());
+  const reports = await evaluateCorpora(folders, options).finally(() => progress.clear());
   await printReports(reports, flags, '');
 }
 
@@ -47,19 +47,16 @@ export async function runTraining(folders: string[], flags: TrainFlags): Promise
   if (output === undefined) return runDomainTraining(folders, flags);
   if (output === '-') throw new UsageError('--output needs a file, since the report goes to standard output.');
   if (weights && !facts) throw new UsageError('New weights do not build on others: leave out --weights.');
-  const reports = await withCorpora(folders, async () => {
-    const labelFiles = folders.flatMap((folder) => readCorpus(folder).map(({ id }) => join(folder, `${id}.json`)));
-    const destination = new Destination({ format: 'json', output }, labelFiles);
-    checkWritable(output);
-    const onProgress = (step: string): void => tell(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
-    const trained = facts
-      ? { weights: await trainFacts(facts, folders, { domains, weights }), reports: [] }
-      : await trainCorpora(folders, { domains, onProgress });
-    await destination.write(Readable.from([`${JSON.stringify(trained.weights)}\n`]));
-    return trained.reports;
-  });
+  const labelFiles = folders.flatMap((folder) => readCorpus(folder).map(({ id }) => join(folder, `${id}.json`)));
+  const destination = new Destination({ format: 'json', output }, labelFiles);
+  checkWritable(output);
+  const onProgress = (step: string): void => tell(`${process.uptime().toFixed(0).padStart(4)} s  ${step}`);
+  const trained = facts
+    ? { weights: await trainFacts(facts, folders, { domains, weights }), reports: [] }
+    : await trainCorpora(folders, { domains, onProgress });
+  await destination.write(Readable.from([`${JSON.stringify(trained.weights)}\n`]));
   tell(`Wrote ${output}. Use it with ${facts ? '--facts' : '--weights'}.`);
-  if (!facts) await printReports(reports, flags, ', cross-validated by site');
+  if (!facts) await printReports(trained.reports, flags, ', cross-validated by site');
 }
 
 async function runDomainTraining(folders: string[], flags: TrainFlags): Promise<void> {
@@ -67,17 +64,15 @@ async function runDomainTraining(folders: string[], flags: TrainFlags): Promise<
   if (flags.facts) throw new UsageError('--facts needs --output, the file to write.');
   if (!folder || more.length > 0)
     throw new UsageError('Name the one domain to train with --domain FOLDER, or a file for new weights with --output.');
-  const [{ trainDomain }, { Store }] = await Promise.all([
+  const [{ trainDomain }, { openStore }] = await Promise.all([
     import('../author/train/train-domain.ts'),
-    import('../store/store.ts'),
+    import('./with-store.ts'),
   ]);
-  const store = db === undefined ? undefined : await Store.open(db, { create: false });
+  const store = db === undefined ? undefined : await openStore(db);
   const progress = new Progress();
   const onProgress = (step: string): void => progress.say(step);
   try {
-    const training = await withCorpora(folders, () =>
-      trainDomain(folder, folders, { store, weights, dryRun, onProgress }),
-    );
+    const training = await trainDomain(folder, folders, { store, weights, dryRun, onProgress });
     progress.clear();
     const hidden = errors
       ? undefined
@@ -88,17 +83,6 @@ async function runDomainTraining(folders: string[], flags: TrainFlags): Promise<
   } finally {
     progress.clear();
     await store?.close();
-  }
-}
-
-/** A fault in a corpus is wrong usage. */
-async function withCorpora<Result>(folders: string[], work: () => Promise<Result>): Promise<Result> {
-  const file = folders.find((folder) => statSync(folder, { throwIfNoEntry: false })?.isFile());
-  if (file) throw new UsageError(`${file} is a file, and a corpus is a folder of labelled pages.`);
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof CorpusError ? new UsageError(error.message) : error;
   }
 }
 

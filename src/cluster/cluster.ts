@@ -5,13 +5,14 @@ import { Fetcher } from '../crawl/fetch/fetcher.ts';
 import { readSeed } from '../crawl/seeds.ts';
 import { dropOrders, repeatOrder, sitesWithDueOrders } from '../store/crawl-orders.ts';
 import { isPostgres } from '../store/location.ts';
-import { routedLanguages, unrouteLanguage } from '../store/routed-languages.ts';
+import { unrouteLanguage } from '../store/routed-languages.ts';
 import { Store, type StoreOptions } from '../store/store.ts';
 import { statementSized } from '../store/tables.ts';
 import { ClusterError } from './cluster-error.ts';
-import { DEFAULT_LEASE_MS, extractQueue, ROLES, retrying } from './job-options.ts';
+import { DEFAULT_LEASE_MS, extractQueue, retrying } from './job-options.ts';
 import { redact } from './operations/log.ts';
 import { orderCrawl, queueSites } from './orders.ts';
+import { queueNames } from './queue-names.ts';
 import type { Queues } from './queues.ts';
 import { sendRecipe } from './recipes.ts';
 import {
@@ -62,6 +63,7 @@ const SCHEDULED = ['discover', 'spider'];
 
 /** Hands work to the workers of a PostgreSQL store, and tells how it is going. */
 export class Cluster {
+  /** @internal */
   readonly store: Store;
   /** @internal */
   readonly queues: Queues;
@@ -113,7 +115,7 @@ export class Cluster {
   }
 
   async state(): Promise<QueueState[]> {
-    const states = (await this.#queueNames()).map(async (name) => {
+    const states = (await queueNames(this.store)).map(async (name) => {
       const [counts, schedules, workers] = await Promise.all([
         this.queues.use(name, (queue) => queue.getJobCounts('waiting', 'active', 'delayed', 'failed')),
         this.queues.use(name, (queue) => queue.getJobSchedulersCount()),
@@ -225,12 +227,8 @@ export class Cluster {
     await this.queues.use(job.queueName, (queue) => queue.remove(job.id!));
   }
 
-  async #queueNames(): Promise<string[]> {
-    return [...ROLES, ...(await this.store.read(routedLanguages)).map(extractQueue)];
-  }
-
   async #failedJobs(): Promise<Job<JobData>[]> {
-    const names = await this.#queueNames();
+    const names = await queueNames(this.store);
     return (await Promise.all(names.map((name) => this.queues.use(name, (queue) => queue.getFailed())))).flat();
   }
 }

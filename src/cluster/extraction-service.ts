@@ -1,4 +1,5 @@
 /** A client of any service that speaks `POST /api/extract`. */
+import { httpUrl } from '../common/http-url.ts';
 import { weighForced } from '../crawl/load-as.ts';
 import type { PageInput, PageResult } from '../extract/types.ts';
 import type { Ontology } from '../ontology/types.ts';
@@ -21,8 +22,8 @@ export class ExtractionService {
 
   /** `address` is the service's, with or without `/api/extract`. */
   constructor(address: string, token?: string) {
-    const url = URL.parse(address);
-    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    const url = httpUrl(address);
+    if (!url || url.username || url.password) {
       throw new ClusterError(
         'An extractor is an http or https address with no password. A token goes in POLYGLEAN_EXTRACTOR_TOKEN.',
       );

@@ -1,5 +1,7 @@
 /** From a request to one job for each site. */
+
 import type { JobsOptions } from 'bullmq';
+import { groupBy } from '../common/group-by.ts';
 import { readSeed } from '../crawl/seeds.ts';
 import { siteName } from '../query/comparable.ts';
 import { placeOrders } from '../store/crawl-orders.ts';
@@ -10,15 +12,9 @@ import { DEFAULT_LEASE_MS, retrying } from './job-options.ts';
 import type { Queues } from './queues.ts';
 import { crawlKey, type PlanJob, type SiteJob, type SiteRequest } from './requests.ts';
 
-function bySite<Item>(items: Item[], urlOf: (item: Item) => URL): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const site = siteName(urlOf(item).host);
-    if (!groups.has(site)) groups.set(site, []);
-    groups.get(site)!.push(item);
-  }
-  return [...groups];
-}
+const bySite = <Item>(items: Item[], urlOf: (item: Item) => URL): [string, Item[]][] => [
+  ...groupBy(items, (item) => siteName(urlOf(item).host)),
+];
 
 async function shareOut(
   store: Store,

@@ -1,4 +1,5 @@
 /** The spider's side of extraction on other workers. */
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageInput, PageResult } from '../extract/types.ts';
 import { PageError } from '../page/page-error.ts';
@@ -7,6 +8,7 @@ import { routedLanguages } from '../store/routed-languages.ts';
 import { extractQueue, retrying } from './job-options.ts';
 import { packPage, unpack } from './packing.ts';
 import { persist } from './persist.ts';
+import { queueNames } from './queue-names.ts';
 import { digest, type PageJob, type Recipe, type WaitingPage } from './requests.ts';
 import type { WorkerContext } from './roles/context.ts';
 import { type Extraction, printOf } from './roles/extract.ts';
@@ -64,8 +66,7 @@ export class PageRouter {
   }
 
   async isWaiting(page: WaitingPage): Promise<boolean> {
-    const queues = [extractQueue(), ...(await this.#context.store.read(routedLanguages)).map(extractQueue)];
-    if (!queues.includes(page.queue)) return false;
+    if (!(await queueNames(this.#context.store)).includes(page.queue)) return false;
     return (await this.#outcome(page))[0] === UNFINISHED;
   }
 

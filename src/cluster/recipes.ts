@@ -1,26 +1,22 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import QuickLRU from 'quick-lru';
-import { forSites } from '../crawl/load-as.ts';
-import type { Extractor } from '../extract/extractor.ts';
-import { loadExtractor } from '../learn/load-extractor.ts';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { readWeights } from '../learn/read-weights.ts';
-import { loadOntology } from '../ontology/load.ts';
-import { type Bundle, saveBundle, unpackBundle } from '../store/bundles.ts';
+import { readText, YAML_EXTENSION } from '../ontology/files.ts';
+import { loadChosen } from '../ontology/load.ts';
+import { type Bundle, saveBundle } from '../store/bundles.ts';
 import type { Store } from '../store/store.ts';
 import { ClusterError } from './cluster-error.ts';
 import type { ExtractorChoice, Recipe } from './requests.ts';
 
-const WEIGHTS_FILE = 'weights.json';
+export const WEIGHTS_FILE = 'weights.json';
 const DOMAINS_FOLDER = 'domains';
 /** Whatever else lies in a domain's folder stays on the user's machine. */
 const DEFINITION = /^domain\.ya?ml$/i;
 const OTHER_FILES = /^(stereotypes\.ya?ml|trained\.json)$/i;
-const KEPT_EXTRACTORS = 4;
 
 /** Checks the choice, and puts what other machines lack into the store. */
 export async function sendRecipe(store: Store, { domains, as, weights }: ExtractorChoice): Promise<Recipe> {
-  const chosen = (await loadOntology(as === undefined ? domains : [as])).domains;
+  const chosen = (await loadChosen({ domains, as })).domains;
   const recipe = { domains: chosen.map(({ name }) => name), isForced: as !== undefined };
   const own = chosen.filter(({ builtIn }) => !builtIn);
   if (own.length === 0 && weights === undefined) return recipe;
@@ -65,10 +61,15 @@ async function lendersOf(folder: string): Promise<string[]> {
 }
 
 function filesOf(folder: string): string[] {
-  const lexicons = join(folder, 'lexicon');
-  const names = readdirSync(folder).filter((name) => DEFINITION.test(name) || OTHER_FILES.test(name));
-  const words = existsSync(lexicons) ? readdirSync(lexicons).filter((name) => /\.ya?ml$/i.test(name)) : [];
-  return [...names.map((name) => join(folder, name)), ...words.map((name) => join(lexicons, name))].sort();
+  const pathsIn = (parent: string, pattern: RegExp): string[] =>
+    existsSync(parent) ? readdirSync(parent).flatMap((name) => (pattern.test(name) ? join(parent, name) : [])) : [];
+  const written = [...pathsIn(folder, DEFINITION), ...pathsIn(join(folder, 'lexicon'), YAML_EXTENSION)];
+  // Either may keep an attribute's terms in a file of their own.
+  const texts = written.map((file) => readText(file));
+  const included = pathsIn(folder, YAML_EXTENSION).filter((file) =>
+    texts.some((text) => text.includes(basename(file))),
+  );
+  return [...new Set([...written, ...included, ...pathsIn(folder, OTHER_FILES)])].sort();
 }
 
 /** Above all the folders, so that each keeps its name. */
@@ -77,39 +78,4 @@ function commonFolder(folders: string[]): string {
   const isOutside = (folder: string): boolean => relative(root, dirname(folder)).split(sep)[0] === '..';
   while (folders.some(isOutside)) root = dirname(root);
   return root;
-}
-
-/** The extractors of the recipes that a worker has met lately. */
-export class Extractors {
-  readonly #store: Store;
-  readonly #loaded = new QuickLRU<string, Promise<Extractor>>({ maxSize: KEPT_EXTRACTORS });
-
-  constructor(store: Store) {
-    this.#store = store;
-  }
-
-  of(recipe: Recipe): Promise<Extractor> {
-    const key = JSON.stringify([recipe.domains, recipe.isForced, recipe.bundle]);
-    let extractor = this.#loaded.get(key);
-    if (!extractor) {
-      extractor = this.#load(recipe);
-      this.#loaded.set(key, extractor);
-      extractor.catch(() => this.#loaded.delete(key));
-    }
-    return extractor;
-  }
-
-  async #load({ domains: names, isForced, bundle: id }: Recipe): Promise<Extractor> {
-    const bundle = id === undefined ? undefined : await this.#store.read((db) => unpackBundle(db, id));
-    const own = new Map(bundle?.domains.map((domain) => [domain.name, domain]));
-    const domains = names.map((name) => (own.has(name) ? join(bundle!.folder, own.get(name)!.path) : name));
-    const weights =
-      bundle && existsSync(join(bundle.folder, WEIGHTS_FILE)) ? join(bundle.folder, WEIGHTS_FILE) : undefined;
-    const extractor = forSites(await loadExtractor(isForced ? { as: domains[0], weights } : { domains, weights }));
-    // The store remembers a domain's folder, which must stay the user's and not become this worker's copy.
-    for (const domain of extractor.ontology.domains) {
-      if (own.has(domain.name)) domain.folder = own.get(domain.name)!.origin;
-    }
-    return extractor;
-  }
 }

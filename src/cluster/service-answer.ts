@@ -1,5 +1,7 @@
 /** Checks what an extraction service answers, before any of it reaches the store. */
+
 import { z } from 'zod';
+import { httpUrl } from '../common/http-url.ts';
 import type { Fields, PageInput, PageResult } from '../extract/types.ts';
 import { type Attribute, PERIODS } from '../ontology/types.ts';
 import { siteName } from '../query/comparable.ts';
@@ -7,7 +9,7 @@ import { siteName } from '../query/comparable.ts';
 const absent = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> =>
   schema.nullish().transform((value) => value ?? undefined);
 
-const isWebAddress = (text: unknown): boolean => /^https?:$/.test(URL.parse(String(text))?.protocol ?? '');
+const isWebAddress = (text: unknown): boolean => httpUrl(String(text)) !== undefined;
 
 function isLanguageTag(tag: string): boolean {
   try {

@@ -1,14 +1,13 @@
 import { deleteBundle, spareBundles } from '../store/bundles.ts';
-import { routedLanguages } from '../store/routed-languages.ts';
 import type { Store } from '../store/store.ts';
-import { extractQueue, ROLES } from './job-options.ts';
+import { queueNames } from './queue-names.ts';
 import type { Queues } from './queues.ts';
 import type { PlanJob } from './requests.ts';
 
 /** Deletes the copies of domains and weights that nothing needs any more. Gives their number. */
 export async function sweepBundles(store: Store, queues: Queues, now: Date = new Date()): Promise<number> {
   const spare = new Set(await store.read((db) => spareBundles(db, now)));
-  for (const name of [...ROLES, ...(await store.read(routedLanguages)).map(extractQueue)]) {
+  for (const name of await queueNames(store)) {
     if (spare.size === 0) return 0;
     const needs = await queues.use(name, async (queue) => [
       ...(await queue.getJobSchedulers()).map(({ template }) => template?.data),

@@ -1,3 +1,4 @@
+import { groupBy } from '../common/group-by.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { annotate } from './annotate.ts';
 import { PAGE_FEATURES } from './categorize/features.ts';
@@ -65,9 +66,7 @@ export class Extractor {
 
   /** As the option `wrappers`. */
   useWrappers(wrappers: Wrapper[]): void {
-    const bySite = new Map<string, Wrapper[]>();
-    for (const one of wrappers) bySite.set(one.site, [...(bySite.get(one.site) ?? []), one]);
-    this.#wrappers = bySite;
+    this.#wrappers = groupBy(wrappers, ({ site }) => site);
   }
 
   /** Throws a `PageError` for a page that cannot be read. */

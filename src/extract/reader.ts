@@ -1,5 +1,5 @@
+import { memoize } from '../common/memoize.ts';
 import type { Gazetteer } from '../ontology/gazetteer.ts';
-import { memoize } from '../ontology/memoize.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { readPage } from '../page/page.ts';
 import { Dictionary } from '../recognize/dictionary.ts';

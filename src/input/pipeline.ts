@@ -4,10 +4,8 @@ import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput } from '../extract/types.ts';
 import type { Wrapper } from '../extract/wrappers/types.ts';
 import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
-import { loadOntology } from '../ontology/load.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
-import type { Plugins } from '../plugins/plugins.ts';
 import { extractPage, type Outcome } from './extract-page.ts';
 import { type Input, type ReadOptions, readPages } from './read-pages.ts';
 import { isFailure, type ReadResult } from './source-page.ts';
@@ -56,7 +54,6 @@ export class Pipeline {
   }
 
   static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
-    if (options.as) options.as = await referenceFor(options.as, options.domains ?? [], options.plugins);
     const extractor = await loadExtractor(options);
     // Node 20 cannot start a worker from TypeScript source.
     // Nor can a fact extractor or plug-in that is no file be sent to one.
@@ -126,10 +123,3 @@ export class Pipeline {
 
 const finished = ({ page, seenAt, input }: Slot, extractor: Extractor): DatedOutcome =>
   isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input, extractor };
-
-/** A domain that was given as a folder may then be called by its name. */
-async function referenceFor(name: string, references: string[], plugins?: Plugins): Promise<string> {
-  for (const reference of references)
-    if ((await loadOntology([reference], undefined, plugins)).domains[0]!.name === name) return reference;
-  return name;
-}

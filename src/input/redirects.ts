@@ -1,3 +1,4 @@
+import { httpUrl } from '../common/http-url.ts';
 import { FetchError } from './fetch-error.ts';
 
 export const MAX_REDIRECTS = 10;
@@ -16,6 +17,5 @@ export function redirectTarget({ status, headers, url }: Answer): URL | undefine
   const location = REDIRECTS.has(status) ? headers.get('location') : undefined;
   // Headers arrive as Latin-1, and servers put raw bytes of their own encoding in this one.
   const escaped = location?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
-  const target = escaped === undefined ? null : URL.parse(escaped, url);
-  return target && /^https?:$/.test(target.protocol) ? target : undefined;
+  return httpUrl(escaped, url);
 }

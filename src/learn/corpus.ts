@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { PageInput, Value } from '../extract/types.ts';
@@ -53,6 +53,8 @@ export interface Label {
 /** Reads every `NAME.json` below a folder that has a `NAME.html` or `NAME.html.gz` beside it. */
 export function readCorpus(folder: string): LabelledPage[] {
   if (!existsSync(folder)) throw new CorpusError(`${folder}: no such folder`);
+  if (statSync(folder).isFile())
+    throw new CorpusError(`${folder} is a file, and a corpus is a folder of labelled pages.`);
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.json'));
   const found = names.sort().flatMap((name) => {
     const stem = join(folder, name.slice(0, -'.json'.length));

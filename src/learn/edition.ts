@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import packageJson from '../../package.json' with { type: 'json' };
+import { memoize } from '../common/memoize.ts';
 import type { Reader } from '../extract/reader.ts';
-import { memoize } from '../ontology/memoize.ts';
 
 const digestOf = (parts: unknown[]): string => hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 11);
 

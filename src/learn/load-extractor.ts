@@ -8,7 +8,7 @@ import { Reader } from '../extract/reader.ts';
 import type { Trained } from '../extract/trained.ts';
 import type { ExtractOptions } from '../extract/types.ts';
 import { loadGazetteer } from '../ontology/gazetteer.ts';
-import { loadOntology } from '../ontology/load.ts';
+import { loadChosen, loadOntology } from '../ontology/load.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
 import type { Plugins } from '../plugins/plugins.ts';
@@ -42,13 +42,6 @@ export async function loadReader(
   return new Reader({ ...ontology, domains: [...ontology.domains, ...others] }, loadGazetteer(), trained);
 }
 
-/** `as` may name one of the folders in `domains`. */
-async function loadOnly(as: string, domains: string[] = [], plugins?: Plugins): Promise<Ontology> {
-  const given = domains.length > 0 ? await loadOntology(domains, undefined, plugins) : undefined;
-  const named = given?.domains.find(({ name }) => name === as);
-  return named ? { ...given!, domains: [named] } : loadOntology([as], undefined, plugins);
-}
-
 export async function loadExtractor({
   domains,
   ontology: given,
@@ -57,11 +50,7 @@ export async function loadExtractor({
   plugins,
   ...options
 }: LoadOptions = {}): Promise<Extractor> {
-  const ontology =
-    given ??
-    (await (options.as === undefined
-      ? loadOntology(domains, undefined, plugins)
-      : loadOnly(options.as, domains, plugins)));
+  const ontology = given ?? (await loadChosen({ domains, as: options.as, plugins }));
   const as = options.as === undefined ? undefined : ontology.domains[0].name;
   const forests = readWeights(weights);
   const factModel = typeof chosen === 'string' ? readFactModel(chosen) : undefined;

@@ -36,9 +36,9 @@ export function logLikelihoods(instances: Instance[]): Map<string, number> {
 
 /** Deals sites into at most `most` folds of like size. The order of the items does not matter. */
 export function dealSites<Item>(items: Item[], siteOf: (item: Item) => string, most: number): Item[][] {
-  const sites = [...new Set(items.map(siteOf))].sort();
-  const folds = Array.from({ length: Math.min(most, sites.length) }, (): Item[] => []);
-  for (const item of items) folds[sites.indexOf(siteOf(item)) % folds.length].push(item);
+  const sites = new Map([...new Set(items.map(siteOf))].sort().map((site, index) => [site, index]));
+  const folds = Array.from({ length: Math.min(most, sites.size) }, (): Item[] => []);
+  for (const item of items) folds[sites.get(siteOf(item))! % folds.length].push(item);
   return folds;
 }
 

@@ -5,7 +5,7 @@ import { type CrawlReport, crawlReports } from '../crawl/report.ts';
 import { Pipeline } from '../input/pipeline.ts';
 import type { Input, ReadOptions } from '../input/read-pages.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
-import { loadOntology } from '../ontology/load.ts';
+import { loadChosen } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { completePreferences } from '../output/user-preferences.ts';
 import { parseQuery } from '../query/parse-query.ts';
@@ -64,14 +64,11 @@ export class Polyglean {
    * domains, and those that the store was filled with, can be searched all the same.
    */
   static async open(db: string, { create, waitMs, ...options }: OpenOptions = {}): Promise<Polyglean> {
-    const { as, domains = [] } = options;
     // A folder at fault is an error here, and must leave no empty store behind.
-    const given = domains.length > 0 ? (await loadOntology(domains)).domains : [];
-    const forced = as === undefined || given.some(({ name }) => name === as) ? [] : [as];
-    if (forced.length > 0) await loadOntology(forced);
+    const own = (await loadChosen(options)).domains.filter(({ builtIn }) => !builtIn);
     const store = await Store.open(db, { create, waitMs });
     try {
-      const { ontology } = await loadStoredDomains(store, { domains: [...domains, ...forced] });
+      const { ontology } = await loadStoredDomains(store, { domains: own.map(({ folder }) => folder) });
       return new Polyglean(store, ontology, options);
     } catch (error) {
       await store.close();

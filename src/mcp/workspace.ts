@@ -1,6 +1,7 @@
 /** What the tools work on. A model names domains only by their names, so it cannot make the server read a folder. */
+
 import { existsSync } from 'node:fs';
-import QuickLRU from 'quick-lru';
+import { RecentLoads } from '../common/recent-loads.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput } from '../extract/types.ts';
 import { siteOf } from '../extract/wrappers/template.ts';
@@ -32,9 +33,11 @@ export function domainNamed({ domains }: Ontology, name: string): Domain {
   throw new RangeError(`There is no domain "${name}". Choose from ${names.join(', ')}.`);
 }
 
+const KEPT_EXTRACTORS = 4;
+
 export class Workspace {
   readonly options: McpOptions;
-  readonly #extractors = new QuickLRU<string, Extractor>({ maxSize: 4 });
+  readonly #extractors = new RecentLoads<Extractor>(KEPT_EXTRACTORS);
 
   private constructor(options: McpOptions) {
     this.options = options;
@@ -78,8 +81,6 @@ export class Workspace {
     const { ontology, references } = await this.domains();
     const domains = as === undefined ? Object.values(references) : [references[domainNamed(ontology, as).name]];
     const choice = { domains, as, weights: this.options.weights };
-    const key = JSON.stringify(choice);
-    if (!this.#extractors.has(key)) this.#extractors.set(key, await loadExtractor(choice));
-    return this.#extractors.get(key)!;
+    return this.#extractors.get(choice, () => loadExtractor(choice));
   }
 }

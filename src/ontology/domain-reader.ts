@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { memoize } from '../common/memoize.ts';
 import type { OwnType } from '../plugins/own-type.ts';
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
 import { isFile, listLanguageFiles, listYamlFiles, type Unsaved, YAML_EXTENSION } from './files.ts';
-import { memoize } from './memoize.ts';
 import { checkAttribute, readAttribute } from './read-attribute.ts';
 import { mergeWords, readLexicon, union } from './read-lexicon.ts';
 import { domainSchema, type WrittenDomain } from './schema.ts';

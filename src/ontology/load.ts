@@ -57,6 +57,15 @@ export async function loadOntology(
   return { ...shared, domains: [...chosen.values()] };
 }
 
+/** What `--domain` and `--as` choose. `as` wins, and may call one of the folders in `domains` by its name. */
+export async function loadChosen(choice: { domains?: string[]; as?: string; plugins?: Plugins }): Promise<Ontology> {
+  const { domains = [], as, plugins } = choice;
+  if (as === undefined) return loadOntology(domains, undefined, plugins);
+  const given = domains.length > 0 ? await loadOntology(domains, undefined, plugins) : undefined;
+  const named = given?.domains.find(({ name }) => name === as);
+  return named ? { ...given!, domains: [named] } : loadOntology([as], undefined, plugins);
+}
+
 /** Only a user's folder needs the YAML parser, the validator and the linear pattern engine. */
 async function folderReader(
   catalog: Catalog,

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoize } from '../common/memoize.ts';
 import type { Catalog } from './catalog.ts';
 import { DomainReader } from './domain-reader.ts';
 import { listLanguageFiles } from './files.ts';
-import { memoize } from './memoize.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { loadLinearEngine } from './pattern.ts';
 import { readLanguage } from './read-language.ts';

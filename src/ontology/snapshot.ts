@@ -1,8 +1,8 @@
 /** The resolved built-in files as JSON, which loads far faster than YAML is parsed and validated. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoize } from '../common/memoize.ts';
 import type { Catalog, CatalogDomain, World } from './catalog.ts';
-import { memoize } from './memoize.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import type { Language, Lexicon } from './types.ts';
 

@@ -1,6 +1,7 @@
 /** Values in a user's language, currency and units. */
+
+import { memoize } from '../common/memoize.ts';
 import type { Fields, Money, Place, Quantity, Value } from '../extract/types.ts';
-import { memoize } from '../ontology/memoize.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { Wording } from '../query/wording.ts';
 

@@ -1,4 +1,4 @@
-import { memoize } from '../ontology/memoize.ts';
+import { memoize } from '../common/memoize.ts';
 import type { Country } from '../ontology/types.ts';
 
 type Countries = Record<string, Country>;

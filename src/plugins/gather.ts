@@ -6,7 +6,7 @@ import { ATTRIBUTE_TYPES } from '../ontology/types.ts';
 import { guardFacts, guardProvider, guardScorer, guardTranslator } from './guards.ts';
 import { OwnType } from './own-type.ts';
 import { PluginError } from './plugin-error.ts';
-import { noPlugins, type Plugins } from './plugins.ts';
+import type { Plugins } from './plugins.ts';
 import type { Plugin } from './types.ts';
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
@@ -31,9 +31,9 @@ const pluginSchema = z.strictObject({
   factExtractor: z.object({ name, extract: method }).optional(),
 });
 
-export async function gatherPlugins(given: (string | Plugin)[]): Promise<Plugins> {
+/** Adds the parts of the given plug-ins to `plugins`. */
+export async function gatherPlugins(given: (string | Plugin)[], plugins: Plugins): Promise<Plugins> {
   const sources = [...new Set(given.map((source) => (typeof source === 'string' ? resolve(source) : source)))];
-  const plugins = noPlugins();
   plugins.files = sources.every((source) => typeof source === 'string') ? sources : undefined;
   for (const source of sources) {
     const plugin = typeof source === 'string' ? await importPlugin(source) : source;

@@ -15,7 +15,7 @@ export interface Plugins {
   factExtractor?: FactExtractor;
 }
 
-export const noPlugins = (): Plugins => ({
+const noPlugins = (): Plugins => ({
   files: [],
   valueTypes: new Map(),
   searchProviders: [],
@@ -29,7 +29,7 @@ export const pluginsInUse = (): Plugins => inUse;
 
 /** Loads plug-ins, each a module's path or the object itself, for an option `plugins`. It runs the modules' code. */
 export async function loadPlugins(sources: (string | Plugin)[]): Promise<Plugins> {
-  return sources.length === 0 ? noPlugins() : (await import('./gather.ts')).gatherPlugins(sources);
+  return sources.length === 0 ? noPlugins() : (await import('./gather.ts')).gatherPlugins(sources, noPlugins());
 }
 
 /** Makes these the plug-ins of all that is loaded or started afterwards, as `--plugin` does. */

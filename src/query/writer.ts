@@ -1,4 +1,4 @@
-import { memoize } from '../ontology/memoize.ts';
+import { memoize } from '../common/memoize.ts';
 import type { QueryMessage } from '../ontology/query-words.ts';
 import { type Attribute, type Domain, NEUTRAL_LANGUAGE, type Ontology } from '../ontology/types.ts';
 import { nearest, type Phrase, QueryError, unknownName } from './query-error.ts';

@@ -1,5 +1,5 @@
 import { HTTPException } from 'hono/http-exception';
-import QuickLRU from 'quick-lru';
+import { RecentLoads } from '../common/recent-loads.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import type { ExtractOptions } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
@@ -24,7 +24,7 @@ export class Services {
   readonly options: ApiOptions;
   /** Counts changes to the domains' files, in memory that all of the server's threads share. */
   readonly #generation: Int32Array;
-  readonly #extractors = new QuickLRU<string, Promise<Extractor>>({ maxSize: KEPT_EXTRACTORS });
+  readonly #extractors = new RecentLoads<Extractor>(KEPT_EXTRACTORS);
   readonly #closers: (() => unknown)[] = [];
   #loaded?: { generation: number; domains: Promise<StoredDomains> };
 
@@ -70,10 +70,7 @@ export class Services {
     const referenceOf = async (name: string): Promise<string> => references[(await this.domain(name)).name];
     const domains = await Promise.all((as ? [as] : (names ?? Object.keys(references))).map(referenceOf));
     const choice = { ...options, domains, as, weights: this.options.weights };
-    const key = JSON.stringify(choice);
-    const { loadExtractor } = await import('../learn/load-extractor.ts');
-    if (!this.#extractors.has(key)) this.#extractors.set(key, loadExtractor(choice));
-    return this.#extractors.get(key)!;
+    return this.#extractors.get(choice, async () => (await import('../learn/load-extractor.ts')).loadExtractor(choice));
   }
 
   /** Registers what must end before the store closes, such as a crawl. */

@@ -1,3 +1,4 @@
+import { httpUrl } from '../common/http-url.ts';
 import { siteName } from '../query/comparable.ts';
 
 /** Parameters that only ever tell how a visitor came, or who the visitor is. */
@@ -12,8 +13,8 @@ const PATH_IS_BARE = /^\D*\/[a-z_]+(\.\w+)?\/?$/i;
 
 /** A web address without tracking and session parameters. Undefined for anything else. */
 export function withoutTracking(address: string | undefined): URL | undefined {
-  const url = address ? URL.parse(address) : null;
-  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  const url = httpUrl(address);
+  if (!url) return undefined;
   // Each change to a URL parses it again.
   if (url.username || url.password) url.username = url.password = '';
   if (url.pathname.includes(';')) url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');

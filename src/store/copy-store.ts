@@ -1,5 +1,6 @@
-import type { Kysely, TableMetadata } from 'kysely';
+import type { TableMetadata } from 'kysely';
 import { MIGRATION_TABLE } from './migrate.ts';
+import { untyped } from './search-columns.ts';
 import { statement } from './statement.ts';
 import type { Store } from './store.ts';
 import { StoreError } from './store-error.ts';
@@ -10,8 +11,6 @@ type Row = Record<string, unknown>;
 /** Kept pages are large, so few rows are held at a time. */
 const BATCH_ROWS = 200;
 
-const untyped = (db: Database): Kysely<Record<string, Row>> => db as unknown as Kysely<Record<string, Row>>;
-
 /**
  * Copies a store, as it is at one moment, into an empty one of either kind: all of it or, on failure, nothing.
  * Gives the number of rows of each table. Search tables are built again by the first query.
@@ -20,7 +19,7 @@ export async function copyStore(from: Store, to: Store): Promise<Record<string, 
   return to.write(async (target) => {
     const tables = await lastingTables(target);
     for (const { name } of tables) {
-      if (await untyped(target).selectFrom(name).selectAll().limit(1).executeTakeFirst()) {
+      if (await untyped<Row>(target).selectFrom(name).selectAll().limit(1).executeTakeFirst()) {
         throw new StoreError(`${to.name} is not empty. Copy into a new store.`);
       }
     }
@@ -47,13 +46,13 @@ async function lastingTables(db: Database): Promise<TableMetadata[]> {
 async function copyTable(source: Database, target: Database, { name, columns }: TableMetadata): Promise<number> {
   const names = columns.map((column) => column.name);
   const insert = statement<Row>()((db, row) =>
-    untyped(db)
+    untyped<Row>(db)
       .insertInto(name)
       .values(Object.fromEntries(names.map((column) => [column, row[column]]))),
   );
   const batch: Row[] = [];
   let count = 0;
-  for await (const row of untyped(source).selectFrom(name).select(names).stream(BATCH_ROWS)) {
+  for await (const row of untyped<Row>(source).selectFrom(name).select(names).stream(BATCH_ROWS)) {
     count++;
     if (batch.push(row) === BATCH_ROWS) await insert(target, batch.splice(0));
   }

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import { addTo } from '../common/group-by.ts';
 import type { Domain } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
 import { type Identified, likenessesOf, linklessKey } from './identity.ts';
@@ -50,12 +51,6 @@ const selectListing = statement<{ id: number }>()((db, { id }) =>
 const selectAlike = statement<{ key: number }>()((db, { key }) =>
   db.selectFrom('likenesses').selectAll().where('key', '=', key).orderBy('listing', 'desc').limit(sql.lit(MAX_ALIKE)),
 );
-
-export function addTo<Key, Item>(map: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = map.get(key);
-  if (items) items.push(item);
-  else map.set(key, [item]);
-}
 
 const soughtKeys = ({ keys = [], basis, address }: Sighted): number[] =>
   basis === 'address' ? [...keys, likenessKey(address)] : keys;

@@ -3,10 +3,10 @@
  * would look like a change on the site. So before a site's new pages are stored, its kept ones are read the new way.
  */
 
+import { addTo } from '../common/group-by.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput, PageResult } from '../extract/types.ts';
 import { type Edition, type KeptPage, noteEditions, outdatedPages, readKeptPart } from './kept-pages.ts';
-import { addTo } from './known-listings.ts';
 import { FILES_DATASET } from './listing.ts';
 import { type SeenPage, saveListings } from './save-listings.ts';
 import type { Store } from './store.ts';

@@ -1,10 +1,11 @@
+import { addTo } from '../common/group-by.ts';
 import type { PageInput, PageResult, Place } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
 import { type Change, readHistories } from './history.ts';
 import { type Identified, identifyRecords } from './identity.ts';
 import { forgetPage, importKey, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
-import { addTo, type Entry, KnownListings, type Sighted } from './known-listings.ts';
+import { type Entry, KnownListings, type Sighted } from './known-listings.ts';
 import { Lineage, readDomains, type StoredDomain } from './lineage.ts';
 import { FILES_DATASET, type ListingFacts, type Sighting } from './listing.ts';
 import { mergeListings } from './merge.ts';

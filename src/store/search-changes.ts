@@ -1,6 +1,6 @@
 /** A log of which rows of a domain's search tables changed, from which copies in memory catch up. */
 import { type RawBuilder, sql } from 'kysely';
-import { memoize } from '../ontology/memoize.ts';
+import { memoize } from '../common/memoize.ts';
 import type { Domain } from '../ontology/types.ts';
 import { searchTable, untyped } from './search-columns.ts';
 import { type Statement, statement } from './statement.ts';

@@ -98,7 +98,6 @@ export const searchTable = (domain: Pick<Domain, 'name'>): string => `search:${d
 
 export const valuesTable = (domain: Domain, attribute: Attribute): string => `${searchTable(domain)}:${attribute.name}`;
 
-type SearchDatabase = Kysely<Record<string, SearchRow>>;
-
-/** The search tables are named at run time, so their types say only what a cell may be. */
-export const untyped = (db: Database): SearchDatabase => db as unknown as SearchDatabase;
+/** For tables whose names or columns are known only at run time. */
+export const untyped = <Row = SearchRow>(db: Database): Kysely<Record<string, Row>> =>
+  db as unknown as Kysely<Record<string, Row>>;

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { memoize } from '../ontology/memoize.ts';
+import { memoize } from '../common/memoize.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
 import { readDomains, type StoredDomain } from './lineage.ts';

@@ -1,8 +1,8 @@
+import { addTo } from '../common/group-by.ts';
 import type { PageResult } from '../extract/types.ts';
 import { absorb, addLesson } from '../extract/wrappers/absorb.ts';
 import { siteOf } from '../extract/wrappers/template.ts';
 import type { LearnedWrapper, TaughtWrapper, Wrapper } from '../extract/wrappers/types.ts';
-import { addTo } from './known-listings.ts';
 import { pick, statement } from './statement.ts';
 import type { Database } from './tables.ts';
 

@@ -1,4 +1,5 @@
 /** An alert for people to read, in any language: it has no words but the domain's own. */
+import { httpUrl } from '../common/http-url.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { Localizer } from '../output/localize.ts';
 import { valueText } from '../output/value-text.ts';
@@ -18,8 +19,7 @@ export interface AlertText {
 export function alertWriter(ontology: Ontology, language: string): (alert: Alert) => AlertText {
   const localizers = new Map(ontology.domains.map((domain) => [domain, new Localizer(domain, ontology, { language })]));
   return ({ data: { listing, cut, search } }) => {
-    const url = URL.parse(listing.url ?? '');
-    const link = url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+    const link = httpUrl(listing.url)?.href;
     const domain = ontology.domains.find(({ name }) => name === listing.domain);
     if (!domain) {
       const facts = Object.entries(listing.fields).map(([name, value]) => `${name}: ${valueText(value)}`);

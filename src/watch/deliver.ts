@@ -1,5 +1,7 @@
 /** Sends stored alerts, at least once each. All of its state is in the store, so any process can go on with it. */
+
 import type { Selectable, Updateable } from 'kysely';
+import { sideBySide } from '../common/side-by-side.ts';
 import { GuardedAgent } from '../input/guarded-agent.ts';
 import type { AlertsTable, SearchesTable } from '../store/alert-tables.ts';
 import type { Store } from '../store/store.ts';
@@ -128,12 +130,6 @@ export async function deliverAlerts(store: Store, options: DeliveryOptions = {})
   const searches = await store.read((db) =>
     db.selectFrom('searches').select('id').where('webhook', 'is not', null).orderBy('id').execute(),
   );
-  const queue = searches.values();
-  const work = async (): Promise<void> => {
-    for (const { id } of queue) await deliverFor(store, id, report, options);
-  };
-  // The caller may close the store next, so nothing may be left running after a failure.
-  const results = await Promise.allSettled(Array.from({ length: SIDE_BY_SIDE }, work));
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
+  await sideBySide(searches, SIDE_BY_SIDE, ({ id }) => deliverFor(store, id, report, options));
   return report;
 }

@@ -1,9 +1,9 @@
 /** What is worth telling of the listings that match a search and have just changed. */
+import { addTo } from '../common/group-by.ts';
 import type { Money } from '../extract/types.ts';
 import type { Domain, Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
 import { type Change, readHistories } from '../store/history.ts';
-import { addTo } from '../store/known-listings.ts';
 import { type Listing, listingFromRow } from '../store/listing.ts';
 import { CORRECTION_MS, gapMs } from '../store/merge-field.ts';
 import type { Database } from '../store/tables.ts';

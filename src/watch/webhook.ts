@@ -1,7 +1,9 @@
 /** One request to a webhook, by the Standard Webhooks specification. */
+
 import { createHmac, randomBytes } from 'node:crypto';
 import { fetch } from 'undici';
 import packageJson from '../../package.json' with { type: 'json' };
+import { httpUrl } from '../common/http-url.ts';
 import { FetchError } from '../input/fetch-error.ts';
 import { AddressGuard } from '../input/guard.ts';
 import type { GuardedAgent } from '../input/guarded-agent.ts';
@@ -23,8 +25,8 @@ export async function checkWebhook(
   text: string,
   allowHosts: string[] = [],
 ): Promise<{ url: string; mayBePrivate: boolean }> {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol)) throw new WatchError('A webhook is an http or https address.');
+  const url = httpUrl(text);
+  if (!url) throw new WatchError('A webhook is an http or https address.');
   if (url.username || url.password) throw new WatchError('A webhook cannot have a user name or password.');
   if (url.href.length > MAX_URL_LENGTH)
     throw new WatchError(`A webhook may have ${MAX_URL_LENGTH} characters at most.`);

@@ -1,4 +1,5 @@
 /** CROSSMARC's corpus formation: which pages are most worth labelling. */
+import { groupBy } from '../../common/group-by.ts';
 import type { Extractor } from '../../extract/extractor.ts';
 import type { PageInput } from '../../extract/types.ts';
 import { extractPage } from '../../input/extract-page.ts';
@@ -43,10 +44,7 @@ const TURNS: ((candidate: Candidate) => string)[] = [
 
 function inTurns(candidates: Candidate[], [keyOf, ...inner] = TURNS): Candidate[] {
   if (!keyOf) return candidates;
-  const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates)
-    groups.set(keyOf(candidate), [...(groups.get(keyOf(candidate)) ?? []), candidate]);
-  return [...groups.values()]
+  return [...groupBy(candidates, keyOf).values()]
     .flatMap((group) => inTurns(group, inner).map((candidate, turn) => ({ candidate, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ candidate }) => candidate);

@@ -1,6 +1,7 @@
 /** Turns DatAQs's object sets into attributes. The notation has no types, so they follow from names and constants. */
+
+import { groupBy } from '../../common/group-by.ts';
 import { DomainError, type Problem } from '../../ontology/domain-error.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import { compilePattern } from '../../ontology/pattern.ts';
 import { union } from '../../ontology/read-lexicon.ts';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../common/group-by.ts';
 import { isSelfEvident, readValues } from '../../extract/assign/values.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { PageFailure } from '../../extract/types.ts';
 import { loadReader } from '../../learn/load-extractor.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { findPlaces } from '../../recognize/places.ts';

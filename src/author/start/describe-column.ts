@@ -1,6 +1,6 @@
 /** Writes a column as an attribute and its words. */
 
-import { groupBy } from '../../ontology/group-by.ts';
+import { groupBy } from '../../common/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { capitalized, idOf, spelledOut, wordsAt } from '../wording.ts';

@@ -1,4 +1,6 @@
 /** Each part of a domain's training. It is learned in every fold, and stays only if the unseen sites gain by it. */
+
+import { groupBy } from '../../common/group-by.ts';
 import { type LinkExample, learnLinks, linkExamples, rankingOf } from '../../crawl/links/learn-links.ts';
 import { judge } from '../../extract/interpret.ts';
 import { mean } from '../../extract/model/features.ts';
@@ -11,7 +13,6 @@ import type { Evaluation } from '../../learn/evaluation/evaluate.ts';
 import { questionsOf } from '../../learn/facts/examples.ts';
 import { learnBayes } from '../../learn/facts/learn-bayes.ts';
 import { dealSites } from '../../learn/naive-bayes.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import type { Domain } from '../../ontology/types.ts';
 import type { Learner, Trial } from './trial.ts';
 

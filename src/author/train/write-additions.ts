@@ -1,7 +1,8 @@
 /** Puts what training learned into a domain's files, and takes it out again. */
+
+import { groupBy } from '../../common/group-by.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
 import { YAML_EXTENSION } from '../../ontology/files.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import type { Domain } from '../../ontology/types.ts';
 import { type Data, type DataMap, isDataMap, type Path, pathKey, valueAt, withValue } from '../files/data.ts';
 import type { Draft } from '../files/draft.ts';

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
+import { httpUrl } from '../../common/http-url.ts';
 import { HttpClient, type HttpResponse } from '../../crawl/fetch/http-client.ts';
 import { FetchError } from '../../input/fetch-error.ts';
 import { AuthorError, TranslatorError } from '../errors.ts';
@@ -31,8 +32,8 @@ export class JsonService {
   readonly #options: ServiceOptions;
 
   constructor(name: string, options: ServiceOptions) {
-    const base = URL.parse(options.url);
-    if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password)
+    const base = httpUrl(options.url);
+    if (!base || base.username || base.password)
       throw new AuthorError(`The address of ${name} must start with http:// or https://, and hold no password.`);
     if (options.key && !/^[!-~]+$/.test(options.key))
       throw new AuthorError(`The key of ${name} has a space, a line break or a character outside ASCII.`);

@@ -1,4 +1,4 @@
-import { groupBy } from '../../ontology/group-by.ts';
+import { groupBy } from '../../common/group-by.ts';
 import { loadLenders, loadOntology } from '../../ontology/load.ts';
 import { type Domain, NEUTRAL_LANGUAGE, type Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';

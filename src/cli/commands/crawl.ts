@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import {
+  addBrowserOptions,
   addExpiryOption,
   addQueueOptions,
   addStoreOption,
@@ -39,12 +40,10 @@ export function addCrawlCommand(program: Command): void {
     .option('-H, --header <header>', 'send "Name: value" to the hosts that you named (repeatable)', header)
     .option('--timeout <seconds>', 'the limit for one request (default: 30)', wholeNumber(1, 3600))
     .option('--concurrency <count>', 'how many sites are crawled side by side (default: 32)', wholeNumber(1, 1000))
-    .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
-    .option('--no-browser', 'render nothing')
     .option('--warc <file>', 'add all that is fetched to this archive (.warc or .warc.gz)')
     .option('--reextract', 'fetch nothing, and extract the kept pages again')
     .option('--json', 'print the reports as JSON, one line a site');
-  addQueueOptions(command, ['warc', 'reextract', 'concurrency', 'json', 'expireAfter'], 'here');
+  addQueueOptions(addBrowserOptions(command), ['warc', 'reextract', 'concurrency', 'json', 'expireAfter'], 'here');
   addStoreOption(addWeightsOption(addExpiryOption(command))).action(async (inputs: string[], flags: CrawlFlags) => {
     const { runCrawl } = await import('../run-crawl.ts');
     await runCrawl(inputs, flags);

@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { addQueueOptions, addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
+import {
+  addBrowserOptions,
+  addQueueOptions,
+  addStoreOption,
+  addWeightsOption,
+  commaList,
+  repeated,
+  wholeNumber,
+} from '../options.ts';
 import type { DiscoverFlags } from '../run-discovery.ts';
 
 const EXAMPLES = `
@@ -10,8 +18,6 @@ Examples:
   BRAVE_API_KEY=… polyglean discover --domain cars --brave --like https://cars.example/used --queries 0
 
 Then "polyglean crawl" harvests the fit sites.`;
-
-const tags = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[\s,;]+/).filter(Boolean)];
 
 export function addDiscoverCommand(program: Command): void {
   const command = program
@@ -24,7 +30,7 @@ export function addDiscoverCommand(program: Command): void {
     .addOption(new Option('--searxng <url>', 'search with this SearXNG instance').env('SEARXNG_URL'))
     .option('--brave', 'search with Brave; BRAVE_API_KEY holds the key')
     .addOption(new Option('--brave-url <url>', "the address of Brave's web search").env('BRAVE_API_URL'))
-    .option('--language <tags>', 'search in these, such as de,ja (default: all that the domain has)', tags)
+    .option('--language <tags>', 'search in these, such as de,ja (default: all that the domain has)', commaList)
     .option('--queries <count>', 'made from the domain in each language (default: 4)', wholeNumber(0, 100))
     .option('--query <words>', 'search for these words too (repeatable)', repeated)
     .option('--search-pages <count>', 'pages of results for each query (default: 1)', wholeNumber(1, 10))
@@ -33,11 +39,9 @@ export function addDiscoverCommand(program: Command): void {
     .option('--max-pages <count>', 'try at most this many pages of a site (default: 25)', wholeNumber(1, 1000))
     .option('--delay <milliseconds>', 'between two requests to one host (default: 1000)', wholeNumber(0, 60_000))
     .option('--allow-host <host>', 'allow a private host, or host:port (repeatable)', repeated)
-    .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
-    .option('--no-browser', 'render nothing')
     .option('--json', 'print the whole report as JSON, one line a domain')
     .addHelpText('after', EXAMPLES);
-  addQueueOptions(command, ['json']);
+  addQueueOptions(addBrowserOptions(command), ['json']);
   addStoreOption(addWeightsOption(command)).action(async (flags: DiscoverFlags) => {
     const { runDiscovery } = await import('../run-discovery.ts');
     await runDiscovery(flags);

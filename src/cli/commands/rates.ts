@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { httpUrl } from '../../common/http-url.ts';
 import { tell, UsageError } from '../failure.ts';
 import { printJsonLines } from '../print.ts';
 
@@ -20,8 +21,7 @@ export function addRatesCommand(program: Command): void {
         await printJsonLines([{ date: ratesDate, base: 'EUR', rates }]);
         return;
       }
-      if (url && !/^https?:$/.test(URL.parse(url)?.protocol ?? ''))
-        throw new UsageError('--url needs an http or https address.');
+      if (url && !httpUrl(url)) throw new UsageError('--url needs an http or https address.');
       const { updateRates } = await import('../../input/update-rates.ts');
       const { date, path, missing } = await updateRates(url ? [url] : undefined);
       tell(path ? `Saved the rates of ${date} in ${path}.` : `The rates of ${date} are the newest.`);

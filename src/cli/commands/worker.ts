@@ -1,18 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { ROLES } from '../../cluster/job-options.ts';
 import { readInterval } from '../interval.ts';
-import { addStoreOption, wholeNumber } from '../options.ts';
+import { addBrowserOptions, addStoreOption, commaList, wholeNumber } from '../options.ts';
 import type { WorkerFlags } from '../run-worker.ts';
 
-const ROLES = ['discover', 'spider', 'extract', 'maintain'];
-
-const words = (text: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...text.split(/[\s,;]+/).filter(Boolean),
-];
-
 function roles(text: string, earlier?: string[]): string[] {
-  const all = words(text.toLowerCase(), earlier);
-  if (all.length > 0 && all.every((role) => ROLES.includes(role))) return all;
+  const all = commaList(text.toLowerCase(), earlier);
+  if (all.length > 0 && all.every((role) => ROLES.some((known) => known === role))) return all;
   throw new InvalidArgumentError(`Choose from ${ROLES.join(', ')}.`);
 }
 
@@ -24,7 +18,7 @@ export function addWorkerCommand(program: Command): void {
     command.addOption(parse ? option.argParser(parse) : option);
   };
   setting('--role <roles>', `some of ${ROLES.join(', ')} (default: all, or extract with the next two)`, roles);
-  setting('--language <tags>', "extract these languages, which from now on no other worker's spider does", words);
+  setting('--language <tags>', "extract these languages, which from now on no other worker's spider does", commaList);
   setting('--extractor <url>', 'hand its pages to this service; POLYGLEAN_EXTRACTOR_TOKEN holds any token');
   setting('--concurrency <count>', 'how many sites it crawls side by side (default: 32)', wholeNumber(1, 1000));
   setting('--lease <seconds>', 'how long a silent worker keeps its jobs (default: 30)', wholeNumber(1, 3600));
@@ -35,10 +29,7 @@ export function addWorkerCommand(program: Command): void {
   );
   setting('--port <port>', 'serve /health, /live and /metrics here', wholeNumber(0, 65_535));
   setting('--host <address>', 'the address to serve them on (default: 127.0.0.1)');
-  command
-    .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
-    .option('--no-browser', 'render nothing');
-  addStoreOption(command).action(async (flags: WorkerFlags) => {
+  addStoreOption(addBrowserOptions(command)).action(async (flags: WorkerFlags) => {
     const { runWorker } = await import('../run-worker.ts');
     await runWorker(flags);
   });

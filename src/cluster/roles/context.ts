@@ -1,10 +1,10 @@
 import type { Job } from 'bullmq';
 import type { Tabs } from '../../crawl/render/tabs.ts';
 import type { Store } from '../../store/store.ts';
+import type { Extractors } from '../extractors.ts';
 import type { Log } from '../operations/log.ts';
 import type { WorkerMetrics } from '../operations/worker-metrics.ts';
 import type { Queues } from '../queues.ts';
-import type { Extractors } from '../recipes.ts';
 import type { JobData } from '../requests.ts';
 
 /** What a worker's roles share. */

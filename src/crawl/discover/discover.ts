@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { sideBySide } from '../../common/side-by-side.ts';
 import type { Extractor } from '../../extract/extractor.ts';
 import type { Domain } from '../../ontology/types.ts';
 import { listSites, saveSite } from '../../store/sites.ts';
@@ -89,7 +90,7 @@ async function findSites(options: DiscoverOptions): Promise<DiscoveryReport> {
     advance({ candidates: candidates.length });
 
     const checks = new Map<string, { verdict: Verdict; foundBy: Set<StartPoint> }>();
-    await sideBySide(candidates, async ({ site, entries, foundBy }) => {
+    await sideBySide(candidates, SITES_AT_ONCE, async ({ site, entries, foundBy }) => {
       const known = fitPages.get(site);
       const fresh = await qualify(
         scout,
@@ -174,18 +175,4 @@ function save(
   return store.write((db) =>
     saveSite(db, { url, domain, fit: outcome === 'fit', fitPage, language, foundBy, checkedAt }),
   );
-}
-
-/** After a failure no more work starts, and what has started ends before the error is thrown. */
-async function sideBySide<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  let next = 0;
-  const worker = async (): Promise<void> => {
-    try {
-      while (next < items.length) await work(items[next++]);
-    } finally {
-      next = items.length;
-    }
-  };
-  const outcomes = await Promise.allSettled(Array.from({ length: SITES_AT_ONCE }, worker));
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }

@@ -2,9 +2,10 @@
  * WHISK (Soderland) for values in running text. From each value that no pattern finds yet it forms the patterns that
  * would, keeps the one of the least Laplacian error on all records, and writes it as a data frame.
  */
+
+import { groupBy } from '../../common/group-by.ts';
 import { best } from '../../extract/model/features.ts';
 import type { Quantity } from '../../extract/types.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import { compilePattern } from '../../ontology/pattern.ts';
 import { essence } from '../../recognize/characters.ts';
 import { textForFrames } from '../../recognize/frames.ts';

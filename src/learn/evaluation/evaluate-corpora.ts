@@ -1,11 +1,9 @@
 import { DEFAULT_FACTS } from '../../extract/facts/recognized.ts';
 import type { FactExtractor } from '../../extract/facts/types.ts';
 import { type Models, modelsOf } from '../../extract/model/models.ts';
-import { loadOntology } from '../../ontology/load.ts';
 import { type LabelledPage, readCorpus } from '../corpus.ts';
 import { foldOf } from '../lessons.ts';
-import { type LoadOptions, loadExtractor, loadReader } from '../load-extractor.ts';
-import { readWeights } from '../read-weights.ts';
+import { type LoadOptions, loadExtractor } from '../load-extractor.ts';
 import { train } from '../train.ts';
 import { compareFacts, type Grouped, scoreEntities } from './compare.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
@@ -35,13 +33,11 @@ export async function evaluateCorpora(
   folders: string[],
   { domains, weights, facts, compare, retrain, onProgress }: EvaluateOptions = {},
 ): Promise<CorpusReport[]> {
-  if (weights !== undefined) readWeights(weights);
-  const corpora = folders.map(readCorpus);
-  const reader = await loadReader(await loadOntology(domains));
-  const { ontology } = reader;
-  checkLabels(corpora.flat(), ontology);
   const extractor = await loadExtractor({ domains, weights, facts });
-  const { models, facts: own } = extractor.resources;
+  const { reader, models, facts: own } = extractor.resources;
+  const { ontology } = reader;
+  const corpora = folders.map(readCorpus);
+  checkLabels(corpora.flat(), ontology);
   const extractors: FactExtractor[] = [
     DEFAULT_FACTS,
     ...(own ? [{ name: `given ${own.name}`, extract: own.extract.bind(own) }] : []),

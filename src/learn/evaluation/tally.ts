@@ -33,7 +33,7 @@ export class Tally {
     return {
       precision: this.#given > 0 ? this.#right / this.#given : null,
       recall: this.#wanted > 0 ? this.#right / this.#wanted : null,
-      f1: (2 * this.#right) / (this.#wanted + this.#given),
+      f1: (2 * this.#right) / (this.#wanted + this.#given || 1),
       pages: this.#pages.size,
     };
   }

@@ -15,15 +15,14 @@ export class Table {
 
   constructor(questions: Question[]) {
     // What one site alone shows says nothing of others.
-    const sites = new Map<string, string | true>();
-    const fewSites = new Set(questions.map(({ page }) => page.site)).size < 3;
+    const leastSites = new Set(questions.map(({ page }) => page.site)).size < 3 ? 1 : 2;
+    const sites = new Map<string, Set<string>>();
     for (const question of questions) {
-      const { site } = question.page;
       for (const term of question.terms.filter((_, index) => isModel(question, index)).flat())
-        sites.set(term, fewSites || (sites.get(term) ?? site) !== site || site);
+        sites.set(term, (sites.get(term) ?? new Set<string>()).add(question.page.site));
     }
     const numbers = new Map<string, number>();
-    for (const [term, seen] of sites) if (seen === true) numbers.set(term, this.terms.push(term) - 1);
+    for (const [term, { size }] of sites) if (size >= leastSites) numbers.set(term, this.terms.push(term) - 1);
     this.rows = questions.map((question) => ({
       weight: question.weight,
       entities: question.terms.map((terms, index) => ({

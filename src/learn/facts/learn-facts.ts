@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/group-by.ts';
 import { CHOOSERS, type FactModel, type Method, type MethodModels } from '../../extract/facts/methods.ts';
 import type { Fact } from '../../extract/facts/types.ts';
-import { groupBy } from '../../ontology/group-by.ts';
 import type { Tally } from '../evaluation/tally.ts';
 import type { Question } from './examples.ts';
 import { learnBayes } from './learn-bayes.ts';

@@ -37,7 +37,8 @@ export function learnWhisk(questions: Question[]): WhiskModel {
   const patterns: WhiskModel = [];
   const covered = new Set<Row>();
   // A page's first records come before any page's second, so that the seeds are not spent on a few sites.
-  const rank = questions.map(({ page }, index) => index - questions.findIndex((one) => one.page === page));
+  const firsts = new Map([...questions.entries()].reverse().map(([index, { page }]) => [page, index]));
+  const rank = questions.map(({ page }, index) => index - firsts.get(page)!);
   let seeds = 0;
   for (const index of [...rank.keys()].sort((a, b) => rank[a] - rank[b])) {
     const row = table.rows[index];

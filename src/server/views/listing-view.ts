@@ -1,3 +1,4 @@
+import { httpUrl } from '../../common/http-url.ts';
 import type { Place } from '../../extract/types.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import type { SourcedPreference } from '../../personalize/profiles.ts';
@@ -10,10 +11,8 @@ import type { FieldView, ListingView } from './schemas.ts';
 const MET = 0.6;
 const SHOWN_REASONS = 4;
 
-export const webLink = (text: unknown): string | undefined => {
-  const url = typeof text === 'string' ? URL.parse(text) : null;
-  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
-};
+export const webLink = (text: unknown): string | undefined =>
+  typeof text === 'string' ? httpUrl(text)?.href : undefined;
 
 /** An address in another language gives way to the city and country that it resolved to. */
 function foreignPlaceText({ fields, language }: Listing, attribute: Attribute, reader: Reader): string | undefined {

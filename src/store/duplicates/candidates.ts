@@ -1,5 +1,5 @@
 /** Files listings under their keys, and finds who else is filed there. */
-import { addTo } from '../known-listings.ts';
+import { addTo } from '../../common/group-by.ts';
 import { pick, statement } from '../statement.ts';
 import { type Database, statementSized } from '../tables.ts';
 import { type Drifts, keysOf, sketchesAgree, sketchOf } from './blocking.ts';

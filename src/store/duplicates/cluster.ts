@@ -1,5 +1,5 @@
 /** Turns pairs that look the same into groups. */
-import { addTo } from '../known-listings.ts';
+import { addTo } from '../../common/group-by.ts';
 import { CERTAIN, haveSameIdentifier } from './compare.ts';
 import type { Portrait } from './portrait.ts';
 

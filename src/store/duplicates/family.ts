@@ -3,9 +3,9 @@
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
 import QuickLRU from 'quick-lru';
+import { addTo } from '../../common/group-by.ts';
 import type { Money } from '../../extract/types.ts';
 import type { Domain, Ontology } from '../../ontology/types.ts';
-import { addTo } from '../known-listings.ts';
 import { Lineage, readDomains } from '../lineage.ts';
 import { lastRevision } from '../revisions.ts';
 import { type Database, statementSized } from '../tables.ts';
