@@ -3,26 +3,6 @@ import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 import { chunkByStart } from './scripts/start-chunks.ts';
 
-/** What the short commands import, some 450 files as published, and all that must share their copy of zod. */
-const BUNDLED = [
-  '@exodus/bytes',
-  '@hono/zod-openapi',
-  '@modelcontextprotocol/sdk',
-  'commander',
-  'csv-stringify',
-  'encoding-sniffer',
-  'entities',
-  'fastest-levenshtein',
-  'htmlparser2',
-  'jsonrepair',
-  'kysely',
-  'libphonenumber-js',
-  'quick-lru',
-  'string-width',
-  'yaml',
-  'zod',
-];
-
 const STARTS = {
   cli: ['src/cli/main.ts'],
   extract: ['src/cli/print-extraction.ts'],
@@ -43,11 +23,8 @@ export default defineConfig({
   dts: { entry: 'src/index.ts' },
   logLevel: 'warn',
   checks: { pluginTimings: false },
-  deps: {
-    alwaysBundle: (id, importer) =>
-      !importer?.endsWith('.d.ts') && BUNDLED.some((name) => `${id}/`.startsWith(`${name}/`)),
-    onlyBundle: false,
-  },
+  // What package.json lists under devDependencies is bundled, and the rest is installed beside it.
+  deps: { onlyBundle: false },
   inputOptions: { preserveEntrySignatures: 'allow-extension' },
   outputOptions: (options) => ({
     ...options,

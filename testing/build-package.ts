@@ -9,7 +9,10 @@ import { buildApp } from '../web/build.ts';
 
 /** Builds today's source into `root`, which then holds what the published package does, but for its types. */
 export async function buildPackage(root: string): Promise<string> {
-  for (const name of ['node_modules', ...packageJson.files.filter((file) => file !== 'dist')]) {
+  for (const name of [
+    'node_modules',
+    ...packageJson.files.filter((file) => file !== 'dist' && !file.endsWith('.md')),
+  ]) {
     mkdirSync(dirname(join(root, name)), { recursive: true });
     symlinkSync(join(PACKAGE_ROOT, name), join(root, name));
   }
