@@ -51,6 +51,20 @@ describe('rare attributes need more than a mention', () => {
     );
     expect(rows(page, 'location', 'place')).toEqual(USED_CARS.map(() => [undefined, undefined]));
   });
+
+  test('words of an address are no location where none of the cards names a place', async () => {
+    const facts = (car) => `<p class="price">£${car.price}</p><p>Drive Type</p><p>Front wheels</p>`;
+    const page = await extract(carList(each(USED_CARS, (car) => carCard(car, facts(car)))));
+    expect(rows(page, 'location')).toEqual(USED_CARS.map(() => [undefined]));
+  });
+
+  test('a village that the gazetteer lacks is a location where other cards have towns', async () => {
+    const towns = USED_CARS.map((_, index) => ['Leeds', 'Bristol', 'Wexcombe Road', 'Sheffield', 'Derby'][index % 5]);
+    const cards = each(USED_CARS, (car, index) =>
+      carCard(car, `<p class="price">£${car.price}</p><p>${towns[index]}</p>`),
+    );
+    expect(rows(await extract(carList(cards)), 'location').flat()).toEqual(towns);
+  });
 });
 
 describe('rival prices', () => {

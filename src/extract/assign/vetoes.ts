@@ -15,9 +15,8 @@ const LIST_MARK = /[\n\t,;|·•/(),、，]/;
  * states, where a mention is nearly always meant. A rare attribute's words and numbers are mostly there by chance.
  */
 export function isVetoed({ attribute }: Role, found: Found, row: number[], { reading, isList }: Surroundings): boolean {
-  const isNamed =
-    row[F.labelBefore] >= FIRM_LABEL || row[F.columnHead] > 0 || row[F.markupName] >= 0.5 || row[F.icon] > 0;
-  if (found.isBare && !isSelfEvident(attribute) && isYearLike(found.amount!.numeral) && !isNamed) return true;
+  const named = isNamed(row);
+  if (found.isBare && !isSelfEvident(attribute) && isYearLike(found.amount!.numeral) && !named) return true;
   if (attribute.type === 'date') return row[F.rivalBefore] >= FIRM_LABEL && row[F.labelBefore] < row[F.rivalBefore];
   if (expectedCount(attribute.cardinality) > RARE || attribute.names || attribute.type === 'text') return false;
   if (attribute.type === 'money')
@@ -32,10 +31,15 @@ export function isVetoed({ attribute }: Role, found: Found, row: number[], { rea
       !row[F.inButton] &&
       !row[F.inChrome] &&
       !row[F.inOtherList];
-    return !isNamed && !isSetApart && !isInTitle;
+    return !named && !isSetApart && !isInTitle;
   }
   const isInCode = row[F.gluedBefore] > 0 || row[F.gluedAfter] >= 1 || row[F.inDate] > 0;
-  return (!row[F.spelledOut] && isInCode) || (found.isBare && !isNamed && row[F.labelAfter] < 2);
+  return (!row[F.spelledOut] && isInCode) || (found.isBare && !named && row[F.labelAfter] < 2);
+}
+
+/** Whether a label, a column's head, an element's name or an icon says what a candidate is. */
+export function isNamed(row: number[]): boolean {
+  return row[F.labelBefore] >= FIRM_LABEL || row[F.columnHead] > 0 || row[F.markupName] >= 0.5 || row[F.icon] > 0;
 }
 
 /** Whether a mention fills its line, its element or its place in a list of words. */

@@ -8,6 +8,7 @@ import type { Reading } from '../reading.ts';
 import { type List, showsOffers } from '../segment/lists.ts';
 import { completeMembers, Template } from '../segment/members.ts';
 import { describeMembers } from '../segment/membership.ts';
+import { Locations } from './locations.ts';
 import { findOwnLinks } from './own-links.ts';
 import { type Finished, makeRecord } from './record.ts';
 import { detailSource, listSources } from './sources.ts';
@@ -88,6 +89,7 @@ export function finish(decided: Decided, models: Models, explain: boolean): Fini
     ? (one: Candidate): string[] =>
         one.reason ? [one.reason] : models[decisionFor(one.role, reading)].reasons(one.features)
     : undefined;
+  const locations = new Locations(reading, choices);
   const finished = new Map<unknown, Finished>();
   drafts.forEach((draft, index) => {
     if (!isRecord(decided, index, models)) return;
@@ -97,7 +99,7 @@ export function finish(decided: Decided, models: Models, explain: boolean): Fini
       ? `${urls[index]} ${price}`
       : reading.tree.text.slice(draft.region.start, draft.region.end) || index;
     if (!finished.has(identity))
-      finished.set(identity, makeRecord(around, draft, choices[index], urls[index], reasons));
+      finished.set(identity, makeRecord(around, draft, choices[index], urls[index], locations, reasons));
   });
   return [...finished.values()];
 }

@@ -6,7 +6,7 @@ import type { Surroundings } from '../assign/surroundings.ts';
 import type { ExtractedRecord, Money } from '../types.ts';
 import { evidenceOf, type Gathered } from './evidence.ts';
 import { gatherValues } from './gathered.ts';
-import { placeOf, withoutOtherFacts } from './place.ts';
+import type { Locations } from './locations.ts';
 
 export interface Finished {
   record: ExtractedRecord;
@@ -21,6 +21,7 @@ export function makeRecord(
   draft: Draft,
   choices: Choices,
   url: string | undefined,
+  locations: Locations,
   explain?: (one: Candidate) => string[],
 ): Finished {
   const { reading } = around;
@@ -38,14 +39,13 @@ export function makeRecord(
       continue;
     }
     const choice = choices.get(name);
-    const chosen = choice && type === 'place' ? withoutOtherFacts(reading, choice, choices) : choice;
+    const location = choice && type === 'place' ? locations.of(choice, choices) : undefined;
+    const chosen = type === 'place' ? location?.candidate : choice;
     if (!chosen) continue;
     record.fields[name] = type === 'money' ? settlePeriod(chosen, choices, page) : chosen.value;
     record.evidence[name] = evidenceOf(reading, chosen);
     if (explain) record.evidence[name].reasons = explain(chosen);
-    if (type !== 'place' || record.fields.place) continue;
-    const place = placeOf(reading, chosen.value as string);
-    if (place) record.fields.place = place;
+    if (location?.place) record.fields.place ??= location.place;
   }
   return { record, choices, gathered: listed };
 }
