@@ -7,7 +7,7 @@ import type { Role, Vocabulary } from '../recognize/vocabulary.ts';
 import { localCurrencies, usualCurrency } from './currencies.ts';
 import { Embedded } from './declared/embedded.ts';
 import { Elements } from './layout/elements.ts';
-import { type MarkupWords, PART } from './layout/hints.ts';
+import { type NameReader, PART } from './layout/hints.ts';
 import { Outline } from './layout/outline.ts';
 import type { Trained } from './trained.ts';
 import type { PageInput } from './types.ts';
@@ -16,7 +16,7 @@ export interface Knowledge {
   ontology: Ontology;
   gazetteer: Gazetteer;
   vocabulary: Vocabulary;
-  markupWords: Pick<MarkupWords, 'read'>;
+  markupWords: NameReader;
   /** By domain. */
   trained: (Trained | undefined)[];
 }

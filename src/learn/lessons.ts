@@ -114,7 +114,7 @@ function withoutMarkup({ page, knowledge, input }: Reading, isPlain: boolean): R
   const meta = new Map([...page.head.meta].filter(([name]) => name === 'description'));
   return new Reading(
     { ...page, tree, head: { ...page.head, meta } },
-    { ...knowledge, markupWords: { read: () => NO_HINTS } },
+    { ...knowledge, markupWords: { read: () => NO_HINTS, readAt: () => NO_HINTS } },
     input,
   );
 }

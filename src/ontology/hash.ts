@@ -5,14 +5,14 @@ export function hashStep(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
-/** The position of `key` in sorted `keys`, or -1. */
+/** The first position of `key` in sorted hashes, or -1. They are spread evenly, so its size tells nearly where it stands. */
 export function findKey(keys: Int32Array, key: number): number {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((keys[middle] as number) < key) low = middle + 1;
-    else high = middle;
-  }
-  return keys[low] === key ? low : -1;
+  const last = keys.length - 1;
+  const rowsPerUnit = keys.length / 2 ** 32;
+  let row = Math.floor((key + 2 ** 31) * rowsPerUnit);
+  for (let guess = 0; guess < 2; guess++)
+    row = Math.max(0, Math.min(last, row + Math.trunc((key - keys[row]) * rowsPerUnit)));
+  while (row > 0 && keys[row] >= key) row--;
+  while (row < last && keys[row] < key) row++;
+  return keys[row] === key ? row : -1;
 }

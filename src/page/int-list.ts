@@ -1,3 +1,5 @@
+import { newInts } from './new-ints.ts';
+
 const FIRST_CAPACITY = 1 << 12;
 /** A buffer that one huge page has grown past this is not kept for the next. */
 const MAX_KEPT_CAPACITY = 1 << 20;
@@ -24,7 +26,9 @@ export class IntList {
   }
 
   copy(): Int32Array {
-    return this.values.slice(0, this.length);
+    const copy = newInts(this.length);
+    copy.set(this.values.subarray(0, this.length));
+    return copy;
   }
 
   clear(): void {

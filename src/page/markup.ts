@@ -71,7 +71,7 @@ export class Markup {
   unitsBefore(position: number): number {
     const block = position >> BLOCK_BITS;
     while (this.#unitsBefore.length <= block) this.#countBlock();
-    return this.#unitsBefore[block] + this.#countUnits(block << BLOCK_BITS, position);
+    return this.#unitsBefore[block] + this.unitsWithin(block << BLOCK_BITS, position);
   }
 
   #positionAfter(units: number): number {
@@ -80,7 +80,7 @@ export class Markup {
     const block = firstAbove(known, units) - 1;
     let at = block * BLOCK;
     for (let passed = known[block]; at < this.length; at++) {
-      passed += unitsOf(this.bytes[at]);
+      passed += unitsOf(this.bytes[at], 1);
       if (passed > units) break;
     }
     return at;
@@ -89,30 +89,32 @@ export class Markup {
   #countBlock(): void {
     const known = this.#unitsBefore;
     const start = (known.length - 1) * BLOCK;
-    known.push(known[known.length - 1] + this.#countUnits(start, start + BLOCK));
+    known.push(known[known.length - 1] + this.unitsWithin(start, start + BLOCK));
   }
 
-  #countUnits(start: number, end: number): number {
+  unitsWithin(start: number, end: number): number {
     const { bytes, words } = this;
     let units = 0;
     let at = start;
     for (; at + 16 <= end; at += 16) {
-      const any =
-        words.getInt32(at, true) |
-        words.getInt32(at + 4, true) |
-        words.getInt32(at + 8, true) |
-        words.getInt32(at + 12, true);
-      if ((any & HIGH_BITS) === 0) units += 16;
-      else for (let byte = at; byte < at + 16; byte++) units += unitsOf(bytes[byte]);
+      const a = words.getInt32(at, true);
+      const b = words.getInt32(at + 4, true);
+      const c = words.getInt32(at + 8, true);
+      const d = words.getInt32(at + 12, true);
+      units += ((a | b | c | d) & HIGH_BITS) === 0 ? 16 : unitsOf(a, 4) + unitsOf(b, 4) + unitsOf(c, 4) + unitsOf(d, 4);
     }
-    for (; at < end; at++) units += unitsOf(bytes[at]);
+    for (; at < end; at++) units += unitsOf(bytes[at], 1);
     return units;
   }
 }
 
-/** The code units of a character count at its first byte. They are 1, 0, 1 or 2, by that byte's upper half. */
-function unitsOf(byte: number): number {
-  return (0x95005555 >>> ((byte >> 4) * 2)) & 3;
+/** The code units that begin in a word of so many bytes: none at a byte 10xxxxxx, two at 11110xxx, and else one. */
+function unitsOf(word: number, bytes: number): number {
+  return bytes - countHighBits(word & ~(word << 1)) + countHighBits(word & (word << 1) & (word << 2) & (word << 3));
+}
+
+function countHighBits(word: number): number {
+  return Math.imul((word & HIGH_BITS) >>> 7, LOW_BITS) >>> 24;
 }
 
 export function asBuffer(bytes: Uint8Array): Buffer {

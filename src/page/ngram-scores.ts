@@ -1,13 +1,12 @@
 /** Scores words against eld's model of byte n-grams, as `scripts/build-ngrams.ts` packs it. */
 import model from '../../world/ngrams.json' with { type: 'json' };
-import { HASH_START, hashStep } from '../ontology/hash.ts';
+import { findKey, HASH_START, hashStep } from '../ontology/hash.ts';
 
 export const MODEL_LANGUAGES: string[] = model.languages;
 
 /** eld stores each score less this. */
 const BASE_SCORE = 53;
 const SPACE = 32;
-const KEY_RANGE = 2 ** 32;
 
 const unpack = (base64: string): Uint8Array => new Uint8Array(Buffer.from(base64, 'base64'));
 const keys = new Int32Array(unpack(model.keys).buffer);
@@ -16,17 +15,6 @@ const pairs = unpack(model.scores);
 const starts = new Int32Array(keys.length + 1);
 const counts = unpack(model.counts);
 for (let row = 0; row < counts.length; row++) starts[row + 1] = starts[row] + 2 * counts[row];
-
-/** The keys are sorted hashes, spread evenly, so a key's size tells nearly where it stands. */
-function rowOf(key: number): number {
-  const guess = (size: number): number => Math.floor((size / KEY_RANGE) * keys.length);
-  const clamp = (row: number): number => Math.max(0, Math.min(keys.length - 1, row));
-  let row = guess(key + KEY_RANGE / 2);
-  row = clamp(row + guess(key - keys[row]));
-  while (row > 0 && keys[row] > key) row--;
-  while (row < keys.length - 1 && keys[row] < key) row++;
-  return keys[row] === key ? row : -1;
-}
 
 /**
  * The mean score of the distinct n-grams of `words`, for each of `MODEL_LANGUAGES`.
@@ -41,7 +29,7 @@ export function scoreWords(words: string): Float64Array {
     for (let index = from; index < to; index++) hash = hashStep(hash, bytes[index] as number);
     if (closes) hash = hashStep(hash, SPACE);
     if (seen.size === seen.add(hash >> 2).size) return;
-    const row = rowOf(hash);
+    const row = findKey(keys, hash);
     if (row < 0) return;
     for (let at = starts[row] as number, end = starts[row + 1] as number; at < end; at += 2) {
       (scores[pairs[at] as number] as number) += (pairs[at + 1] as number) + BASE_SCORE;

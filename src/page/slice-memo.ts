@@ -7,13 +7,13 @@ interface Entry<Value> {
   value: Value;
 }
 
-/** Works out a value once for each distinct range of one page's markup, without making a string of the repeats. */
+/** Works out a value once for each distinct range of one page's markup. */
 export class SliceMemo<Value> {
   readonly #markup: Markup;
-  readonly #read: (text: string) => Value;
+  readonly #read: (start: number, end: number) => Value;
   readonly #entries = new Map<number, Entry<Value>>();
 
-  constructor(markup: Markup, read: (text: string) => Value) {
+  constructor(markup: Markup, read: (start: number, end: number) => Value) {
     this.#markup = markup;
     this.#read = read;
   }
@@ -23,7 +23,7 @@ export class SliceMemo<Value> {
     const hash = this.#hash(start, end);
     const entry = this.#entries.get(hash);
     if (entry !== undefined && entry.length === length && this.#isSame(entry.start, start, length)) return entry.value;
-    const value = this.#read(this.#markup.slice(start, end));
+    const value = this.#read(start, end);
     this.#entries.set(hash, { start, length, value });
     return value;
   }

@@ -1,3 +1,5 @@
+import { newInts } from './new-ints.ts';
+
 /** The index of the first of the ascending `values` that is above `limit`. */
 export function firstAbove(values: ArrayLike<number>, limit: number, end = values.length): number {
   let low = 0;
@@ -19,7 +21,7 @@ export class PositionIndex {
 
   constructor(ends: Int32Array) {
     this.#ends = ends;
-    this.#steps = new Int32Array(((ends.at(-1) ?? 0) >> STEP_BITS) + 1);
+    this.#steps = newInts(((ends.at(-1) ?? 0) >> STEP_BITS) + 1);
     for (let step = 0, index = 0; step < this.#steps.length; step++) {
       while (index < ends.length && ends[index] <= step << STEP_BITS) index++;
       this.#steps[step] = index;

@@ -1,5 +1,7 @@
 /** What the HTML standard says of each element, as far as the tree and the visible text need it. */
 
+import { newInts } from './new-ints.ts';
+
 export const VOID = 1;
 /** Starts a new line of text. */
 export const BLOCK = 2;
@@ -67,7 +69,7 @@ const RECENT_NAMES = 256;
 export class TagNumbers {
   readonly #others = new Map<number, number>();
   /** Pairs of a name's hash and its tag, which spare nearly all look-ups in the maps. */
-  readonly #recent = new Int32Array(RECENT_NAMES * 2).fill(-1);
+  readonly #recent = newInts(RECENT_NAMES * 2).fill(-1);
 
   at(bytes: Uint8Array, start: number, end: number): number {
     const hash = hashNameAt(bytes, start, end);

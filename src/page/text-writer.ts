@@ -1,3 +1,4 @@
+import { roomForCodes, textOf } from './code-units.ts';
 import { readEntity } from './entity.ts';
 import { IntList } from './int-list.ts';
 import type { Markup } from './markup.ts';
@@ -79,8 +80,9 @@ export class TextWriter {
   }
 
   finish(): { text: string; textSources: Int32Array } {
-    const units = new Uint16Array(codes.values.subarray(0, codes.length));
-    return { text: Buffer.from(units.buffer).toString('utf16le'), textSources: sources.copy() };
+    const units = roomForCodes(codes.length);
+    units.set(codes.values.subarray(0, codes.length));
+    return { text: textOf(units, codes.length), textSources: sources.copy() };
   }
 
   #passSpace(start: number, end: number): number {

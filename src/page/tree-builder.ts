@@ -87,7 +87,7 @@ export class TreeBuilder {
 
   endElement(tag: number): void {
     // With no start tag, each of these stands for a whole element.
-    if (tag === br || (tag === p && this.#silentNode === NO_NODE)) this.#writer.breakLine();
+    if (tag === br || (tag === p && this.#silentNode === NO_NODE)) this.#passBoundary(tag);
     this.#open.close(tag);
   }
 

@@ -1,4 +1,5 @@
 /** Folding maps each character to one, so that positions in folded text are positions in the text. */
+import { codesOf, textOf } from '../page/code-units.ts';
 
 export const LETTER = 1;
 export const DIGIT = 2;
@@ -91,18 +92,6 @@ export function describe(code: number): number {
   return descriptions[code] || learn(code);
 }
 
-const SHARED_CODES = 1 << 17;
-const sharedCodes = new Uint16Array(SHARED_CODES);
-const sharedBytes = Buffer.from(sharedCodes.buffer);
-
-/** A text's code units and then a line break, which are faster to walk than a string. The next call may overwrite them. */
-export function codesOf(text: string): Uint16Array {
-  const codes = text.length < SHARED_CODES ? sharedCodes : new Uint16Array(text.length + 1);
-  (codes === sharedCodes ? sharedBytes : Buffer.from(codes.buffer)).write(text, 'utf16le');
-  codes[text.length] = NEWLINE;
-  return codes;
-}
-
 /** Lower case, without accents, in its narrow form; any script's digit as an ASCII one. */
 export function fold(code: number): number {
   return describe(code) >> CLASS_BITS;
@@ -121,13 +110,6 @@ export function foldAt(text: string, at: number): number {
   return at >= 0 && at < text.length ? fold(text.charCodeAt(at)) : NEWLINE;
 }
 
-/** A text of the same length, with each character replaced. */
-export function mapCharacters(text: string, replace: (code: number) => number): string {
-  const codes = codesOf(text);
-  for (let at = 0; at < text.length; at++) codes[at] = replace(codes[at]);
-  return Buffer.from(codes.buffer, 0, text.length * 2).toString('utf16le');
-}
-
 export function asciiDigit(code: number): number {
   return code >= FIRST_OTHER_DIGIT && classOf(code) === DIGIT ? fold(code) : code;
 }
@@ -143,7 +125,9 @@ export function nextDigit(text: string, from: number): number {
 }
 
 export function withAsciiDigits(text: string): string {
-  return mapCharacters(text, asciiDigit);
+  const codes = codesOf(text);
+  for (let at = 0; at < text.length; at++) codes[at] = asciiDigit(codes[at]);
+  return textOf(codes, text.length);
 }
 
 /** White space, as visible text has it. */

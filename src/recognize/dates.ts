@@ -19,6 +19,7 @@ const LAST_YEAR = 2199;
 /** Two-digit years below this are in the 2000s. */
 const CENTURY_PIVOT = 50;
 const BUDDHIST_ERA = 543;
+const SHORTEST_MONTH = 28;
 const MAX_DAYS_AGO = 36_500;
 const MAX_DAYS_AHEAD = 60;
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
@@ -68,10 +69,10 @@ function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArr
   return pattern.exec(text);
 }
 
-export function isoDate(year: number, month: number, day: number): string | undefined {
+function isoDate(year: number, month: number, day: number): string | undefined {
   if (year < FIRST_YEAR || year > LAST_YEAR || month < 1 || month > 12 || day < 1) return undefined;
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
+  const isPastMonth = day > SHORTEST_MONTH && Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1);
+  return isPastMonth ? undefined : `${year}-${month < 10 ? '0' : ''}${month}-${day < 10 ? '0' : ''}${day}`;
 }
 
 /** The year of the common era. Pages that count Buddhist years also write common ones. */
@@ -81,9 +82,9 @@ function fullYear(written: number, { isBuddhist }: YearStyle): number {
 }
 
 function daysBefore({ now }: DateContext, days: number): string | undefined {
-  return now === undefined || days > MAX_DAYS_AGO
-    ? undefined
-    : new Date(now - days * DAY_MS).toISOString().slice(0, 10);
+  if (now === undefined || days > MAX_DAYS_AGO) return undefined;
+  const date = new Date(now - days * DAY_MS);
+  return isoDate(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
 }
 
 function numericDate(

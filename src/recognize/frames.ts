@@ -1,16 +1,21 @@
-import { asciiDigit, mapCharacters, SEAM, SPACE } from './characters.ts';
+import { codesOf, textOf } from '../page/code-units.ts';
+import { asciiDigit, SEAM, SPACE } from './characters.ts';
 import type { CompiledFrame } from './dictionary.ts';
 import { Hits } from './hits.ts';
 
-const [FIRST_FULL_WIDTH, LAST_FULL_WIDTH] = [0xff01, 0xff5e];
+const FIRST_FULL_WIDTH = 0xff01;
+const LAST_FULL_WIDTH = 0xff5e;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** The text as frames see it: the same length, with digits and full-width forms in ASCII and seams as spaces. */
 export function textForFrames(text: string): string {
-  return mapCharacters(text, (code) => {
-    if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) return code - FULL_WIDTH_OFFSET;
-    return code === SEAM ? SPACE : asciiDigit(code);
-  });
+  const codes = codesOf(text);
+  for (let at = 0, { length } = text; at < length; at++) {
+    const code = codes[at];
+    if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) codes[at] = code - FULL_WIDTH_OFFSET;
+    else codes[at] = code === SEAM ? SPACE : asciiDigit(code);
+  }
+  return textOf(codes, text.length);
 }
 
 /** Applies one of DatAQs's data frames. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codesOf } from './characters.ts';
+import { codesOf } from '../page/code-units.ts';
 import { FIND_SIZE, PhraseTable } from './phrase-table.ts';
 
 function scan(table, text, visit) {

@@ -1,4 +1,6 @@
 import { CUES, type Cue } from '../ontology/types.ts';
+import { IntList } from '../page/int-list.ts';
+import { PositionIndex } from '../page/sorted.ts';
 import { Hits } from './hits.ts';
 import { OwnedHits, type OwnedKind } from './owned-hits.ts';
 import { KIND, type Phrase } from './senses.ts';
@@ -8,6 +10,7 @@ export type { Phrase };
 
 const PREFIXES = KIND.currency | KIND.month;
 const CUE_INDEX = Object.fromEntries(CUES.map((cue, index) => [cue, index])) as Record<Cue, number>;
+const starts = new IntList();
 
 /** The vocabulary's phrases in one text, by position and by what they mean. */
 export class Phrases {
@@ -16,15 +19,17 @@ export class Phrases {
   /** Currencies and months, which may stand before a number, by their ends. */
   readonly #prefixes = new Map<number, Phrase[]>();
   readonly periods = new Hits();
-  /** For each position, the index in `all` of its longest phrase, plus one. */
-  readonly #firstAt: Int32Array;
+  readonly #starts: Int32Array;
+  readonly #index: PositionIndex;
   readonly #owned: OwnedHits;
 
   constructor(text: string, vocabulary: Vocabulary) {
     this.text = text;
-    this.#firstAt = new Int32Array(text.length + 1);
+    starts.clear();
     this.#owned = new OwnedHits(vocabulary.roles.length);
     vocabulary.scan(text, (start, end, entry) => this.#add(start, end, entry));
+    this.#starts = starts.copy();
+    this.#index = new PositionIndex(this.#starts);
   }
 
   hits(kind: OwnedKind, owner: number): Hits {
@@ -37,10 +42,12 @@ export class Phrases {
 
   /** The longest phrase at a position that has a sense of one of the kinds, given as bits of `KIND`. */
   startingAt(position: number, kinds: number, maxEnd: number = this.text.length): Phrase | undefined {
-    if (position < 0 || position > this.text.length) return undefined;
-    for (let index = this.#firstAt[position] - 1; index >= 0 && index < this.all.length; index++) {
+    for (
+      let index = this.#index.firstAbove(position - 1);
+      index < this.all.length && this.#starts[index] === position;
+      index++
+    ) {
       const phrase = this.all[index];
-      if (phrase.start !== position) break;
       if (phrase.kinds & kinds && phrase.end <= maxEnd) return phrase;
     }
     return undefined;
@@ -53,7 +60,7 @@ export class Phrases {
 
   /** The end of a cue that starts at a position, or -1. */
   cueEnd(cue: Cue, position: number): number {
-    if (position > this.text.length || this.#firstAt[position] === 0) return -1;
+    if (!this.startingAt(position, KIND.cue)) return -1;
     const hits = this.cue(cue);
     const index = hits.from(position);
     return hits.starts[index] === position ? hits.ends[index] : -1;
@@ -61,8 +68,8 @@ export class Phrases {
 
   #add(start: number, end: number, { senses, kinds, claims }: Entry): void {
     const phrase = { start, end, senses, kinds };
-    const count = this.all.push(phrase);
-    this.#firstAt[start] ||= count;
+    this.all.push(phrase);
+    starts.push(start);
     this.#owned.add(start, end, claims);
     if (kinds & PREFIXES && !this.#prefixes.get(end)?.push(phrase)) this.#prefixes.set(end, [phrase]);
     if (kinds & KIND.period)

@@ -1,5 +1,5 @@
 import { NEUTRAL_LANGUAGE } from '../ontology/types.ts';
-import { codesOf } from './characters.ts';
+import { codesOf } from '../page/code-units.ts';
 import type { CompiledFrame, Dictionary, Role } from './dictionary.ts';
 import { writesDecimalComma, type YearStyle, yearStyle } from './locales.ts';
 import { type Claims, claimsOf } from './owned-hits.ts';

@@ -90,6 +90,7 @@ export class Embedded {
     const items: Item[] = [];
     const chunks: string[] = [];
     for (const span of this.#stateScripts) {
+      if (span[0] === span[1]) continue;
       const script = this.#tree.markup.slice(...span).trim();
       const chunk = streamedChunk(script);
       if (chunk !== undefined) chunks.push(chunk);

@@ -1,3 +1,4 @@
+import { newInts } from '../../page/new-ints.ts';
 import { SliceMemo } from '../../page/slice-memo.ts';
 import { headingLevel, KNOWN_TAG_COUNT, TAG } from '../../page/tags.ts';
 import { ATTRIBUTE_SIZE, decodeValue, type Tree } from '../../page/tree.ts';
@@ -7,8 +8,8 @@ import {
   type Hints,
   joinHints,
   MAX_NAME_LENGTH,
-  type MarkupWords,
   type NameHints,
+  type NameReader,
   NO_HINTS,
   namesRoles,
   PART,
@@ -70,7 +71,7 @@ export function headingLevelIn(zone: number): number {
 /** What markup says of each element, worked out when first asked for. */
 export class Elements {
   readonly #tree: Tree;
-  readonly #words: Pick<MarkupWords, 'read'>;
+  readonly #words: NameReader;
   readonly #hints: (Hints | undefined)[];
   readonly #hintsOfNames = new Map<string, NameHints>();
   readonly #names: SliceMemo<NameHints>;
@@ -80,16 +81,19 @@ export class Elements {
   readonly #zones: Int32Array;
   readonly #signatures: Int32Array;
 
-  constructor(tree: Tree, words: Pick<MarkupWords, 'read'>, vocabulary: Vocabulary) {
+  constructor(tree: Tree, words: NameReader, vocabulary: Vocabulary) {
+    const { markup } = tree;
     this.#tree = tree;
     this.#words = words;
-    this.#names = new SliceMemo(tree.markup, (names) => words.read(names));
-    this.#tooltips = new SliceMemo(tree.markup, (text) => readTooltip(decodeValue(text), vocabulary));
-    this.#styles = new SliceMemo(tree.markup, zoneOfStyle);
-    this.#parts = new Int32Array(tree.size);
+    this.#names = new SliceMemo(markup, (start, end) => words.readAt(markup, start, end));
+    this.#tooltips = new SliceMemo(markup, (start, end) =>
+      readTooltip(decodeValue(markup.slice(start, end)), vocabulary),
+    );
+    this.#styles = new SliceMemo(markup, (start, end) => zoneOfStyle(markup.slice(start, end)));
+    this.#parts = newInts(tree.size);
     this.#hints = new Array(tree.size);
-    this.#zones = new Int32Array(tree.size);
-    this.#signatures = new Int32Array(tree.size);
+    this.#zones = newInts(tree.size);
+    this.#signatures = newInts(tree.size);
     this.#zones[0] = KNOWN;
   }
 

@@ -1,3 +1,5 @@
+import { codesOf } from '../../page/code-units.ts';
+import type { Markup } from '../../page/markup.ts';
 import { NEWLINE, SPACE } from '../../recognize/characters.ts';
 import { FIND_SIZE, PhraseTable } from '../../recognize/phrase-table.ts';
 import { KIND } from '../../recognize/senses.ts';
@@ -62,6 +64,8 @@ function hintsOf(roles: number[], rivals: number[], parts: number): NameHints {
   return { roles, rivals, parts };
 }
 
+export type NameReader = Pick<MarkupWords, 'read' | 'readAt'>;
+
 export class MarkupWords {
   readonly #words = new PhraseTable<NameHints>();
   /** Room for a gap before each character, and the final line break. */
@@ -81,7 +85,18 @@ export class MarkupWords {
   }
 
   read(names: string): NameHints {
-    const { values: found, length } = this.#words.find(this.#codes, this.#split(names));
+    return this.#read(codesOf(names), 0, names.length);
+  }
+
+  /** Nearly all names are ASCII, and need no decoding. */
+  readAt(markup: Markup, start: number, end: number): NameHints {
+    const isAscii = markup.unitsWithin(start, end) === end - start;
+    return isAscii ? this.#read(markup.bytes, start, end) : this.read(markup.slice(start, end));
+  }
+
+  #read(names: Uint8Array | Uint16Array, start: number, end: number): NameHints {
+    const size = this.#split(names, start, Math.min(end, start + MAX_NAME_LENGTH));
+    const { values: found, length } = this.#words.find(this.#codes, size);
     if (length === 0) return NO_HINTS;
     const hints = hintsOf([], [], 0);
     for (let at = 0, reached = 0; at < length; at += FIND_SIZE) {
@@ -97,11 +112,11 @@ export class MarkupWords {
   }
 
   /** Splits camelCase, and keeps phrases from running across two class names. Returns how many characters result. */
-  #split(names: string): number {
+  #split(names: Uint8Array | Uint16Array, start: number, end: number): number {
     const codes = this.#codes;
     let length = 0;
-    for (let at = 0, previous = SPACE, end = Math.min(names.length, MAX_NAME_LENGTH); at < end; at++) {
-      const code = names.charCodeAt(at);
+    for (let at = start, previous = SPACE; at < end; at++) {
+      const code = names[at];
       if (code >= UPPER_A && code <= UPPER_Z && previous > UPPER_Z) codes[length++] = SPACE;
       codes[length++] = code === SPACE ? NEWLINE : code;
       previous = code;

@@ -1,3 +1,4 @@
+import { IntList } from '../../page/int-list.ts';
 import type { Page } from '../../page/page.ts';
 import { PositionIndex } from '../../page/sorted.ts';
 import { headingLevel, TAG } from '../../page/tags.ts';
@@ -14,6 +15,8 @@ const MAX_HEADING_LENGTH = 250;
 const MAX_HEADINGS_TRIED = 60;
 const MAX_RELATED_HEADING_LENGTH = 70;
 
+const lineStarts = new IntList();
+
 /** The landmarks of a page: its lines, links, pictures, headings and the sections that show other offers. */
 export class Outline {
   readonly links: number[] = [];
@@ -24,15 +27,14 @@ export class Outline {
   /** The element that says what the page is about, or 0. */
   readonly mainHeading: number;
   readonly #tree: Tree;
-  readonly #lineStarts: number[] = [0];
+  readonly #lineStarts: Int32Array;
   readonly #lines: PositionIndex;
   readonly #related = new Hits<true>();
 
   constructor({ tree, head }: Page, elements: Elements, phrases: Phrases, declaredName: string) {
     this.#tree = tree;
-    for (let at = tree.text.indexOf('\n'); at >= 0; at = tree.text.indexOf('\n', at + 1)) this.#lineStarts.push(at + 1);
-    this.#lines = new PositionIndex(new Int32Array(this.#lineStarts).subarray(1));
-    this.#lineStarts.push(tree.text.length + 1);
+    this.#lineStarts = findLineStarts(tree);
+    this.#lines = new PositionIndex(this.#lineStarts.subarray(1, -1));
     for (let node = 1; node < tree.size; node++) {
       const tag = tree.tag[node];
       if (tag === LINK) this.links.push(node);
@@ -140,6 +142,15 @@ export class Outline {
       this.#related.add(start, reached, true);
     }
   }
+}
+
+/** Ends with where a line after the last would start. A line breaks only between two runs. */
+function findLineStarts({ text, runStart }: Tree): Int32Array {
+  lineStarts.clear();
+  lineStarts.push(0);
+  for (let run = 1; run < runStart.length; run++) if (text[runStart[run] - 1] === '\n') lineStarts.push(runStart[run]);
+  lineStarts.push(text.length + 1);
+  return lineStarts.copy();
 }
 
 /** The share of a text's three-letter pieces that another holds. */
