@@ -1,5 +1,7 @@
 /** Invented car ads with the skew of real ones: a few makes, cities and words are common, and most are rare. */
+
 import { Random, times } from '../demo/random.ts';
+import { DAY_MS } from '../src/common/days.ts';
 import type { Fields } from '../src/extract/types.ts';
 import type { Domain } from '../src/ontology/types.ts';
 import type { ListingFacts } from '../src/store/listing.ts';
@@ -70,7 +72,6 @@ const MARKETS = [
 ];
 const CITIES = ['Berlin', 'Springfield', 'Shanghai', 'Paris', 'Kazan', 'Osaka', 'Leeds', 'Busan'];
 const FIRST_MAKES = ['Volkswagen', 'Toyota', 'BMW', 'Ford', 'Mercedes-Benz'];
-const DAY_MS = 86_400_000;
 
 /** Makes the ad of any number, always the same. */
 export function carMaker({ attributes }: Domain, rates: Record<string, number>): (id: number) => ListingFacts {

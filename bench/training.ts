@@ -1,4 +1,5 @@
 /** What `train` makes of a sparse domain and a small corpus, and how few examples Naive Bayes needs. See docs/accuracy.md. */
+
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,7 +9,7 @@ import { trainingText } from '../src/cli/training-text.ts';
 import { groupBy } from '../src/common/group-by.ts';
 import { spread } from '../src/extract/model/features.ts';
 import { seededRandom } from '../src/learn/boost.ts';
-import { checkedRecord, type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
+import { brandOf, checkedRecord, type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
 import { evaluateCorpora } from '../src/learn/evaluation/evaluate-corpora.ts';
 import { Tally } from '../src/learn/evaluation/tally.ts';
 import { examplesOf, placeRecords } from '../src/learn/facts/examples.ts';
@@ -81,8 +82,8 @@ async function measureTraining(): Promise<void> {
       weights,
     });
     console.log(`${trainingText(training)}\n${(process.cpuUsage(started).user / 1e6).toFixed(1)} s of CPU`);
-    const sites = new Set([...fit, ...unfit].map(({ site }) => site.split('.')[0]));
-    const rest = unseen.filter((page) => !sites.has(page.site.split('.')[0]));
+    const sites = new Set([...fit, ...unfit].map(brandOf));
+    const rest = unseen.filter((page) => !sites.has(brandOf(page)));
     const test = writeCorpus(
       rest.map((page) => (page.domain === domain.name ? page : asUnfit(page))),
       join(root, `${domain.name}-rest`),
@@ -115,7 +116,7 @@ function measureCurve(): void {
         const placed = placeRecords(page, reader.read(page.input()), models);
         return placed ? examplesOf(placed).map(({ questions }) => questions) : [];
       });
-    const sites = [...groupBy(examples, ([{ page }]) => page.site.split('.')[0]).values()];
+    const sites = [...groupBy(examples, ([{ page }]) => brandOf(page)).values()];
     const scores = CURVE.filter((count) => count < sites.length * 0.8).map((count) => {
       const tally = new Tally();
       for (let draw = 0; draw < DRAWS; draw++) {

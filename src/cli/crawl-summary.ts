@@ -1,6 +1,7 @@
 import type { Dataset } from '../crawl/datasets.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { SKIP_REASONS, type SkipReason } from '../crawl/skip-reasons.ts';
+import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
 import type { CleanUpReport } from '../store/clean-up.ts';
 import type { Fall } from '../store/crawls.ts';
@@ -35,23 +36,9 @@ export function datasetsText(datasets: Dataset[]): string {
   const rows = datasets.map(({ name, listings, gone, domains, lastSeen, crawls }) => {
     const hasFallen = crawls.some(({ falls }) => falls.length > 0);
     const state = crawls[0] ? STATES[crawls[0].state] + (hasFallen ? ', with a fall (see status)' : '') : 'imported';
-    return [
-      name,
-      `${listings}`,
-      `${gone}`,
-      Object.keys(domains).join(', '),
-      lastSeen ? timeText(lastSeen) : '',
-      state,
-    ].map(printable);
+    return [name, listings, gone, Object.keys(domains).join(', '), lastSeen ? timeText(lastSeen) : '', state];
   });
-  rows.unshift(['dataset', 'listings', 'gone', 'domains', 'last seen', 'state']);
-  const widths = rows[0]!.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]!.length), 0));
-  const line = (row: string[]): string =>
-    row
-      .map((cell, at) => cell[at === 1 || at === 2 ? 'padStart' : 'padEnd'](widths[at]!))
-      .join('  ')
-      .trimEnd();
-  return `${rows.map(line).join('\n')}\n`;
+  return `${grid([['dataset', 'listings', 'gone', 'domains', 'last seen', 'state'], ...rows], [1, 2])}\n`;
 }
 
 /** A few lines on one site. */

@@ -1,13 +1,14 @@
 import { InvalidArgumentError } from 'commander';
+import { DAY_MS } from '../common/days.ts';
 
 const UNITS: [name: string, ms: number][] = [
   ['weeks', 604_800_000],
-  ['days', 86_400_000],
+  ['days', DAY_MS],
   ['hours', 3_600_000],
   ['minutes', 60_000],
   ['seconds', 1000],
 ];
-const LONGEST_MS = 366 * 86_400_000;
+const LONGEST_MS = 366 * DAY_MS;
 
 /** `30m`, `1.5h`, `2 days` or `day`, in milliseconds. */
 export function readInterval(text: string): number {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cluster } from '../cluster/cluster.ts';
 import { jsonLog } from '../cluster/operations/log.ts';
 import { persist } from '../cluster/persist.ts';
+import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
 import { EXIT_FAILED } from './failure.ts';
 import { intervalText } from './interval.ts';
@@ -18,17 +19,8 @@ export async function printJobs(cluster: Cluster, { wait, json }: { wait?: boole
   if (wait && failed.length > 0) process.exitCode = EXIT_FAILED;
   if (json) return void printJsonLines([{ queues, schedules, failed }]);
 
-  const row = (name: string, cells: readonly (string | number)[]): string =>
-    name.padEnd(16) + cells.map((cell) => String(cell).padStart(9)).join('');
-  const lines = [
-    row('queue', COLUMNS),
-    ...queues.map((queue) =>
-      row(
-        queue.name,
-        COLUMNS.map((name) => queue[name]),
-      ),
-    ),
-  ];
+  const counts = queues.map((queue) => [queue.name, ...COLUMNS.map((name) => queue[name])]);
+  const lines = grid([['queue', ...COLUMNS], ...counts]).split('\n');
   if (schedules.length > 0) lines.push('', 'Schedules');
   for (const { id, about, everyMs, nextAt } of schedules)
     lines.push(`  ${id}  ${about}, every ${intervalText(everyMs)}, next at ${nextAt}`);

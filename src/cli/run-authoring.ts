@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import stringWidth from 'string-width';
 import type { Share } from '../author/coverage.ts';
 import type { Suggestions } from '../author/pages/suggest.ts';
 import type { NewDomainOptions } from '../author/start/new-domain.ts';
@@ -8,6 +7,7 @@ import type { Untranslated } from '../author/translate/translate-lexicon.ts';
 import type { TranslatorSettings } from '../author/translate/translators.ts';
 import type { PageFailure } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
+import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
@@ -25,17 +25,7 @@ function printLines(...lines: string[]): void {
   print(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-function aligned(rows: (string | number)[][]): string[] {
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, stringWidth(`${row[column]}`)), 0),
-  );
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell + ' '.repeat(widths[column] - stringWidth(`${cell}`)))
-      .join('  ')
-      .trimEnd(),
-  );
-}
+const aligned = (rows: (string | number)[][]): string[] => grid(rows, []).split('\n');
 
 function tellFailures(failures: (PageFailure | string)[]): void {
   for (const failure of failures) tell(typeof failure === 'string' ? failure : `${failure.source}: ${failure.error}`);

@@ -7,6 +7,7 @@ import { crawl } from '../crawl/crawl.ts';
 import { discover } from '../crawl/discover/discover.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
+import { grid } from '../output/grid.ts';
 import { countListings } from '../store/count-listings.ts';
 import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { Store } from '../store/store.ts';
@@ -122,14 +123,12 @@ function nameOf(web: SampleWeb, host: string): string | undefined {
 
 /** Beside what the spider found stands what the site really lists. */
 function crawlTable(web: SampleWeb, reports: CrawlReport[]): string {
-  const row = (numbers: (number | string)[], label: string): string =>
-    `${numbers.map((one) => String(one).padStart(9)).join('')}  ${label}`;
   const rows = web.sites.flatMap((site) => {
     const report = reports.find((one) => one.site === new URL(site.url).host);
     if (!report) return [];
     const { name, topic, encoding } = site.spec;
     const listed = site.domain ? site.offers().length : 0;
-    return row([report.pages, report.listings, listed], `${name} (${topic}, ${site.language}, ${encoding})`);
+    return [[report.pages, report.listings, listed, `${name} (${topic}, ${site.language}, ${encoding})`]];
   });
-  return [row(['pages', 'records', 'listed'], 'site'), ...rows].join('\n');
+  return grid([['pages', 'records', 'listed', 'site'], ...rows], [0, 1, 2]);
 }

@@ -87,7 +87,7 @@ describe('demo', () => {
     expect(exported.length).toBeGreaterThan(count);
     demo.kill('SIGINT');
     expect(await once(demo, 'exit')).toEqual([0, null]);
-    const rows = [...stderr.matchAll(/^ +\d+ +(\d+) +([1-9]\d*) {2}.*\(/gm)];
+    const rows = [...stderr.matchAll(/^ *\d+ +(\d+) +([1-9]\d*) {2}.*\(/gm)];
     expect(rows).toHaveLength(13);
     for (const [row, records, listed] of rows)
       expect(Number(records), row).toBeGreaterThanOrEqual(0.8 * Number(listed));

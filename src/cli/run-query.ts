@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { today } from '../common/today.ts';
+import { today } from '../common/days.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { formatRecords } from '../output/format-records.ts';

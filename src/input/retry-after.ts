@@ -1,4 +1,6 @@
-const MAX_RETRY_AFTER_MS = 7 * 24 * 3600_000;
+import { DAY_MS } from '../common/days.ts';
+
+const MAX_RETRY_AFTER_MS = 7 * DAY_MS;
 
 /** Seconds, or a date on the server's own clock. */
 export function retryAfterMs(headers: { get(name: string): string | null | undefined }): number {

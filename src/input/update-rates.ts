@@ -1,5 +1,6 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { DAY_MS } from '../common/days.ts';
 import { deriveRates } from '../ontology/derive-rates.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { isDay, savedRatesPath } from '../ontology/saved-rates.ts';
@@ -12,7 +13,6 @@ const SOURCES = [
 ];
 const TIMEOUT_MS = 30_000;
 const MAX_BYTES = 2 ** 20;
-const DAY_MS = 86_400_000;
 
 export class RatesError extends Error {
   override readonly name = 'RatesError';

@@ -85,6 +85,9 @@ export function readCorpus(folder: string): LabelledPage[] {
 
 export const siteOfLabel = (id: string): string => id.replace(/^.*\//, '').replace(/--.*/, '');
 
+/** The same for a site under each of its country domains, whose pages must not test what the others taught. */
+export const brandOf = ({ site }: LabelledPage): string => site.split('.')[0];
+
 export function labelledPage(id: string, label: Label, input: LabelledPage['input']): LabelledPage {
   return {
     id,

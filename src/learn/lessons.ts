@@ -8,7 +8,7 @@ import { hashName, TAG } from '../page/tags.ts';
 import { Tree } from '../page/tree.ts';
 import { Aligner } from './alignment.ts';
 import { seededRandom } from './boost.ts';
-import { CorpusError, type LabelledPage } from './corpus.ts';
+import { brandOf, CorpusError, type LabelledPage } from './corpus.ts';
 
 export const FOLDS = 5;
 /** Invented pages are tidier than real ones, and teach less. Invented near misses keep their weight, since real ones are scarce. */
@@ -32,9 +32,8 @@ export interface Lesson {
   isAltered: boolean;
 }
 
-/** All pages of a site, under any of its country domains, share a fold. */
-export function foldOf({ site }: LabelledPage): number {
-  return Math.floor(seededRandom(hashName(site.split('.')[0]))() * FOLDS);
+export function foldOf(page: LabelledPage): number {
+  return Math.floor(seededRandom(hashName(brandOf(page)))() * FOLDS);
 }
 
 export function prepareLessons(pages: LabelledPage[], reader: Reader): Lesson[] {

@@ -1,4 +1,4 @@
-import { today } from '../common/today.ts';
+import { today } from '../common/days.ts';
 import type { DiscoveryReport } from '../crawl/discover/types.ts';
 import type { ReextractOptions } from '../crawl/reextract.ts';
 import { type CrawlReport, crawlReports } from '../crawl/report.ts';

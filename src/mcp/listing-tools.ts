@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import { today } from '../common/today.ts';
+import { today } from '../common/days.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { defaultsFor } from '../output/localize.ts';
 import { type PrintedRecord, recordOf } from '../output/printed-record.ts';

@@ -1,4 +1,5 @@
 /** The XML of a workbook (ECMA-376). Text stands in its cell, not in a shared table, so that rows can be streamed. */
+import { DAY_MS } from '../common/days.ts';
 import type { Column } from './columns.ts';
 import type { PrintedRecord } from './printed-record.ts';
 
@@ -8,7 +9,6 @@ const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
 const MAX_CELL_LENGTH = 32_767;
-const DAY_MS = 86_400_000;
 /** Excel's number for 1970-01-01. */
 const EPOCH_DAY = 25_569;
 /** Places in `cellXfs` below. */

@@ -1,11 +1,11 @@
 /** Reads what people type for a date: "2025-03", "31.3.2025", "2025年3月", "March 31, 2025", "3 days ago". */
+import { DAY_MS } from '../common/days.ts';
 import type { Attribute } from '../ontology/types.ts';
 import { foldText } from './comparable.ts';
 import type { Phrase } from './query-error.ts';
 import { spellingKey, type Vocabulary } from './vocabulary.ts';
 import type { Writer } from './writer.ts';
 
-const DAY_MS = 86_400_000;
 const DAYS: Record<string, number> = { day: 1, week: 7, month: 30, year: 365 };
 
 type Parts = [year: string, month?: string, day?: string];

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../common/days.ts';
 import type { Country } from '../ontology/types.ts';
 import type { Amount } from './amount.ts';
 import { classAt, DIGIT, withAsciiDigits } from './characters.ts';
@@ -13,7 +14,6 @@ export interface DateContext {
   years: YearStyle;
 }
 
-const DAY_MS = 86_400_000;
 const FIRST_YEAR = 1800;
 const LAST_YEAR = 2199;
 /** Two-digit years below this are in the 2000s. */

@@ -1,8 +1,10 @@
 /** A user's domain folders and weights travel through the store to machines that lack them. */
+
 import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { DAY_MS } from '../common/days.ts';
 import { readDomains } from './lineage.ts';
 import { StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
@@ -65,7 +67,7 @@ function within(folder: string, path: string): string {
 }
 
 /** A job is queued a moment after its bundle is saved. */
-const GRACE_MS = 24 * 3600_000;
+const GRACE_MS = DAY_MS;
 
 /** The ids of the bundles that are a day old, that no site's order names, and that hold no domain's newest copy. */
 export async function spareBundles(db: Database, now: Date): Promise<string[]> {

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { DAY_MS } from '../common/days.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { listCrawls, type Pass } from './crawls.ts';
 import { addChanges, changeToRow, type GoneReason } from './history.ts';
@@ -9,7 +10,6 @@ import { pick, statement } from './statement.ts';
 import type { Store } from './store.ts';
 import { type Database, statementSized, type Tables } from './tables.ts';
 
-export const DAY_MS = 86_400_000;
 const USUAL_EXPIRY_MS = 30 * DAY_MS;
 
 const updateGone = statement<{ id: number; gone_at: string; notes: string | null }>()((db, row) =>

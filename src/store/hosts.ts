@@ -1,5 +1,7 @@
 /** When each host may next be asked, by PostgreSQL's clock, which all workers share. */
+
 import { sql } from 'kysely';
+import { DAY_MS } from '../common/days.ts';
 import { statement } from './statement.ts';
 import type { Database } from './tables.ts';
 
@@ -50,8 +52,6 @@ export async function beginRequest(db: Database, request: Request): Promise<{ wa
 export async function endRequest(db: Database, name: string, pauseMs: number): Promise<void> {
   await end(db, [{ name, pauseMs }]);
 }
-
-const DAY_MS = 24 * 3600_000;
 
 export async function forgetIdleHosts(db: Database): Promise<void> {
   await db.deleteFrom('hosts').where('free_at', '<', sql<number>`${NOW} - ${DAY_MS}`).execute();

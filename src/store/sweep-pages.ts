@@ -1,5 +1,6 @@
 /** Lets go of kept pages that nothing needs. */
-import { DAY_MS, timeBefore } from './expiry.ts';
+import { DAY_MS } from '../common/days.ts';
+import { timeBefore } from './expiry.ts';
 import { importKey, keptSites } from './kept-pages.ts';
 import type { Sighting } from './listing.ts';
 import type { Store } from './store.ts';

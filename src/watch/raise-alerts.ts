@@ -3,7 +3,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
-import { today } from '../common/today.ts';
+import { DAY_MS, today } from '../common/days.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { defaultsFor } from '../output/localize.ts';
 import { recordOf } from '../output/printed-record.ts';
@@ -28,7 +28,7 @@ export interface AlertCounts {
 }
 
 const STEP = 1000;
-const KEPT_MS = 90 * 24 * 3_600_000;
+const KEPT_MS = 90 * DAY_MS;
 
 export function queryOf(
   search: Pick<Search, 'domain' | 'query' | 'language' | 'currency'>,

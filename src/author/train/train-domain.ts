@@ -1,7 +1,7 @@
 import { modelsOf } from '../../extract/model/models.ts';
 import type { Trained } from '../../extract/trained.ts';
 import type { PageInput } from '../../extract/types.ts';
-import { CorpusError, type LabelledPage, readCorpus } from '../../learn/corpus.ts';
+import { brandOf, CorpusError, type LabelledPage, readCorpus } from '../../learn/corpus.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
 import { learnCardinalities } from '../../learn/domain/learn-cardinalities.ts';
 import { learnFrames } from '../../learn/domain/learn-frames.ts';
@@ -125,7 +125,7 @@ export async function trainDomain(
 }
 
 function checkSize(pages: LabelledPage[], name: string): number {
-  const sites = new Set(pages.flatMap(({ site, records }) => (records.length > 0 ? site.split('.')[0] : []))).size;
+  const sites = new Set(pages.filter(({ records }) => records.length > 0).map(brandOf)).size;
   if (sites >= MIN_SITES) return sites;
   throw new CorpusError(
     `There is too little to train on: records of ${name} are labelled on ${sites === 1 ? '1 site' : `${sites} sites`}. ` +

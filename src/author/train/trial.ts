@@ -6,6 +6,7 @@ import { Reader } from '../../extract/reader.ts';
 import { Reading } from '../../extract/reading.ts';
 import type { Trained } from '../../extract/trained.ts';
 import type { LabelledPage } from '../../learn/corpus.ts';
+import { brandOf } from '../../learn/corpus.ts';
 import type { Addition } from '../../learn/domain/additions.ts';
 import { type Evaluation, evaluate } from '../../learn/evaluation/evaluate.ts';
 import { readLabelled } from '../../learn/evaluation/labels.ts';
@@ -41,7 +42,7 @@ export class Trial {
     this.#base = base;
     this.pages = pages;
     this.models = models;
-    this.learners = [...dealSites(pages, ({ site }) => site.split('.')[0], FOLDS), []].map((unseen) => ({
+    this.learners = [...dealSites(pages, brandOf, FOLDS), []].map((unseen) => ({
       seen: pages.filter((page) => !unseen.includes(page)),
       unseen,
       additions: [],

@@ -1,10 +1,10 @@
+import { DAY_MS } from '../../common/days.ts';
 import { essence } from '../../recognize/characters.ts';
 import { type Phrase, type Translator, unknown } from './translator.ts';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
 const FIELDS = ['era', 'year', 'quarter', 'month', 'weekOfYear', 'weekday', 'day', 'hour', 'minute', 'second'];
-const DAY_MS = 86_400_000;
 
 /** The same things in the same order for every language, each in its forms. */
 function namesIn(language: string): string[][] {

@@ -1,3 +1,4 @@
+import { best, tally } from '../../extract/model/features.ts';
 import { PluginError } from '../../plugins/plugin-error.ts';
 import { isBelieved, type Support } from '../belief.ts';
 import { keyOf } from '../links/address.ts';
@@ -50,12 +51,11 @@ class Leads {
   /** Whatever is taken and does not end the search is a miss. */
   take(): Lead | undefined {
     const worth = ({ score, shape }: Lead): number => score - (this.#misses.get(shape) ?? 0) * MISS_PENALTY;
-    let best: Lead | undefined;
-    for (const lead of this.#waiting.values()) if (!best || worth(lead) > worth(best)) best = lead;
-    if (!best) return undefined;
-    this.#strike(best.url);
-    this.#misses.set(best.shape, (this.#misses.get(best.shape) ?? 0) + 1);
-    return best;
+    const lead = best(this.#waiting.values(), worth);
+    if (!lead) return undefined;
+    this.#strike(lead.url);
+    this.#misses.set(lead.shape, (this.#misses.get(lead.shape) ?? 0) + 1);
+    return lead;
   }
 
   #strike(url: URL): void {
@@ -118,7 +118,4 @@ export async function qualify(scout: Scout, entries: URL[], domains: string[], m
   return verdict('unfit', {});
 }
 
-function commonest(values: string[]): string | undefined {
-  const count = (value: string): number => values.filter((other) => other === value).length;
-  return [...new Set(values)].sort((a, b) => count(b) - count(a))[0];
-}
+const commonest = (values: string[]): string | undefined => best(tally(values), ([, count]) => count)?.[0];

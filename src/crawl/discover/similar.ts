@@ -3,14 +3,14 @@ import { DiscoveryError } from './discovery-error.ts';
 import { distinctiveTerms } from './distinctive-terms.ts';
 import { inTurns } from './in-turns.ts';
 import { isWithin, type Scout, siteOf, type VisitedPage } from './scout.ts';
-import type { Searcher } from './search/searcher.ts';
+import type { PagedSearch } from './search/paged-search.ts';
 
 /** Sites keep their links to others on a page of their own, whose name no lexicon knows. */
 const NEIGHBOURS = 10;
 
 export interface SimilarSearch {
   scout: Scout;
-  searchers: Searcher[];
+  searchers: PagedSearch[];
   domain: string;
   warn(message: string): void;
 }

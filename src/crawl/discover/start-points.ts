@@ -4,8 +4,8 @@ import { readDirectory } from './directory.ts';
 import { DiscoveryError } from './discovery-error.ts';
 import { ontologyQueries, searchLanguages } from './queries.ts';
 import type { Scout } from './scout.ts';
+import { PagedSearch } from './search/paged-search.ts';
 import type { SearchProvider } from './search/search-provider.ts';
-import { Searcher } from './search/searcher.ts';
 import { findSimilar } from './similar.ts';
 import type { StartPoint } from './types.ts';
 
@@ -65,7 +65,7 @@ export function gatherStartPoints(
   const { directories = [], curlie, providers = [], queries = [], seeds = [] } = sources;
   const { queriesPerLanguage = DEFAULT_QUERIES, searchPages = DEFAULT_SEARCH_PAGES } = sources;
   const languages = sources.languages ?? searchLanguages(domain);
-  const searchers = providers.map((provider) => new Searcher(provider, searchPages, warn));
+  const searchers = providers.map((provider) => new PagedSearch(provider, searchPages, warn));
   const [directoryUrls, seedUrls] = [directories, seeds].map((urls) => urls.map((url) => new URL(url)));
   const searches = [
     ...queries.map((text) => ({ text, language: languages.length === 1 ? languages[0] : undefined })),

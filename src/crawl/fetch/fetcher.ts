@@ -1,4 +1,5 @@
 import QuickLRU from 'quick-lru';
+import { DAY_MS } from '../../common/days.ts';
 import type { PageInput } from '../../extract/types.ts';
 import { FetchError } from '../../input/fetch-error.ts';
 import { charsetOf } from '../../input/headers.ts';
@@ -27,7 +28,7 @@ export interface FetchRequest extends HttpRequest {
 }
 
 export const DEFAULT_DELAY_MS = 1000;
-const ROBOTS_AGE_MS = 24 * 3600_000;
+const ROBOTS_AGE_MS = DAY_MS;
 const SLOW_DOWN = new Set([429, 503]);
 const TRY_AGAIN = new Set([408, 429, 500, 502, 503, 504]);
 

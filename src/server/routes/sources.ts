@@ -1,5 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
+import { DAY_MS } from '../../common/days.ts';
 import type { CrawlReport } from '../../crawl/report.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { pluginsInUse } from '../../plugins/plugins.ts';
@@ -8,7 +9,6 @@ import { Wording } from '../../query/wording.ts';
 import { cleanUp } from '../../store/clean-up.ts';
 import { findDataset } from '../../store/datasets.ts';
 import { deleteDataset, prune } from '../../store/delete-listings.ts';
-import { DAY_MS } from '../../store/expiry.ts';
 import { listSites } from '../../store/sites.ts';
 import { Jobs } from '../jobs.ts';
 import { ANSWERS_NOTHING, answers, languageTag, type Router, router, rowId, takes } from '../route.ts';

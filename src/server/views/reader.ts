@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
-import { today } from '../../common/today.ts';
+import { today } from '../../common/days.ts';
 import type { Attribute, Domain, Ontology } from '../../ontology/types.ts';
 import { defaultsFor, Localizer } from '../../output/localize.ts';
 import type { Profile } from '../../personalize/profile.ts';

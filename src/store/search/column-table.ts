@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { inTurn } from '../../common/in-turn.ts';
 import type { Attribute, Domain } from '../../ontology/types.ts';
 import type { Access } from '../find-listings.ts';
 import type { ColumnRef } from '../query-plan.ts';
@@ -8,7 +9,6 @@ import { statementSized } from '../tables.ts';
 import { type Bits, setBit, withRoom } from './bits.ts';
 import { type Column, type ColumnIn, FORMS, type Form } from './columns.ts';
 import { ManyValues } from './many-values.ts';
-import { inTurn } from './pace.ts';
 
 const ROWS_AT_ONCE = 2000;
 /** Ids are shared by all domains, so one domain's may be few and far apart. */

@@ -1,3 +1,4 @@
+import { inTurn } from '../../common/in-turn.ts';
 import type { Domain, Ontology } from '../../ontology/types.ts';
 import { LISTING_ATTRIBUTES, type Query } from '../../query/syntax.ts';
 import { currentRevision } from '../current-revision.ts';
@@ -13,7 +14,7 @@ import { ColumnTable } from './column-table.ts';
 import { countFacets } from './facets.ts';
 import { groupsOf } from './groups.ts';
 import { marketOf } from './market.ts';
-import { inTurn, Pace } from './pace.ts';
+import { Pace } from './pace.ts';
 import { allMatches, resultPage } from './page.ts';
 import { Scan } from './scan.ts';
 import { standingOf } from './standing.ts';

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { Brave } from './brave.ts';
+import { PagedSearch } from './paged-search.ts';
 import type { SearchProvider } from './search-provider.ts';
-import { Searcher } from './searcher.ts';
 import { Searxng } from './searxng.ts';
 
 const SEARX_SETTINGS = '/usr/share/doc/searx/examples/settings.yml';
@@ -36,7 +36,7 @@ async function listen(answer: (parameters: URLSearchParams, request: IncomingMes
 
 function searcher(provider: SearchProvider, pages = 1, warnings: string[] = []) {
   providers.push(provider);
-  return new Searcher(provider, pages, (warning) => warnings.push(warning));
+  return new PagedSearch(provider, pages, (warning) => warnings.push(warning));
 }
 
 /** The index behind both providers: 45 pages for any query but "nothing", and no end of them for "endless". */

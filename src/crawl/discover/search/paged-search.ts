@@ -1,13 +1,14 @@
+import { inTurn } from '../../../common/in-turn.ts';
 import { DiscoveryError } from '../discovery-error.ts';
 import type { SearchProvider } from './search-provider.ts';
 
 /** Sends queries to one provider in turn, pages through the results, and gives up on a provider that refuses. */
-export class Searcher {
+export class PagedSearch {
   readonly name: string;
   readonly #provider: SearchProvider;
   readonly #pages: number;
   readonly #warn: (message: string) => void;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = inTurn();
   #refusal: DiscoveryError | undefined;
 
   constructor(provider: SearchProvider, pages: number, warn: (message: string) => void) {
@@ -18,9 +19,7 @@ export class Searcher {
   }
 
   find(text: string, language?: string): Promise<string[]> {
-    const found = this.#last.then(() => this.#collect(text, language));
-    this.#last = found.catch(() => {});
-    return found;
+    return this.#inTurn(() => this.#collect(text, language));
   }
 
   async #collect(text: string, language?: string): Promise<string[]> {
