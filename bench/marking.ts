@@ -1,4 +1,4 @@
-import { best } from '../src/extract/model/features.ts';
+import { best } from '../src/common/statistics.ts';
 import type { Reader } from '../src/extract/reader.ts';
 import { findLists } from '../src/extract/segment/lists.ts';
 import { completeMembers, Template } from '../src/extract/segment/members.ts';

@@ -4,8 +4,8 @@
  */
 import { Draft } from '../src/author/files/draft.ts';
 import { proposeDomain } from '../src/author/start/propose.ts';
+import { mean } from '../src/common/statistics.ts';
 import { Extractor } from '../src/extract/extractor.ts';
-import { mean } from '../src/extract/model/features.ts';
 import { modelsOf } from '../src/extract/model/models.ts';
 import { Reader } from '../src/extract/reader.ts';
 import type { Value } from '../src/extract/types.ts';

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { trainDomain } from '../src/author/train/train-domain.ts';
 import { trainingText } from '../src/cli/training-text.ts';
 import { groupBy } from '../src/common/group-by.ts';
-import { spread } from '../src/extract/model/features.ts';
+import { spread } from '../src/common/statistics.ts';
 import { seededRandom } from '../src/learn/boost.ts';
 import { brandOf, checkedRecord, type LabelledPage, readCorpus } from '../src/learn/corpus.ts';
 import { evaluateCorpora } from '../src/learn/evaluation/evaluate-corpora.ts';

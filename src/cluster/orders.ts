@@ -3,7 +3,7 @@
 import type { JobsOptions } from 'bullmq';
 import { groupBy } from '../common/group-by.ts';
 import { readSeed } from '../crawl/seeds.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { placeOrders } from '../store/crawl-orders.ts';
 import { listSites } from '../store/sites.ts';
 import type { Store } from '../store/store.ts';

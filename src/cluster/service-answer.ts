@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { httpUrl } from '../common/http-url.ts';
 import type { Fields, PageInput, PageResult } from '../extract/types.ts';
 import { type Attribute, PERIODS } from '../ontology/types.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 
 const absent = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema> | undefined> =>
   schema.nullish().transform((value) => value ?? undefined);

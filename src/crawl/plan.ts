@@ -1,6 +1,6 @@
 /** From seeds to the crawls that a run starts or goes on with. */
 import { hash, randomUUID } from 'node:crypto';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { addCrawl, type Crawl, type CrawlProgress, findCrawl, saveCrawl, takeOverCrawl } from '../store/crawls.ts';
 import { Frontier } from '../store/frontier.ts';
 import { ageLinkQueues, forgiveMisses } from '../store/link-queues.ts';

@@ -1,6 +1,6 @@
 import type { Extractor } from '../extract/extractor.ts';
 import type { DatedOutcome } from '../input/pipeline.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { type ImportReport, importPages } from '../store/import-pages.ts';
 import { type KeptPage, keptSites, noteEditions, outdatedPages, readKeptBatch } from '../store/kept-pages.ts';
 import { FILES_DATASET } from '../store/listing.ts';

@@ -1,6 +1,6 @@
 import { getDomain, getDomainWithoutSuffix } from 'tldts';
 import { AddressGuard } from '../input/guard.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { withoutTracking } from '../store/address.ts';
 import type { CrawlMemory } from '../store/crawls.ts';
 import { compileGlob } from './glob.ts';

@@ -1,4 +1,4 @@
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { type Crawl, type CrawlState, takenOver } from '../store/crawls.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { readLinkQueues } from '../store/link-queues.ts';

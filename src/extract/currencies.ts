@@ -1,8 +1,8 @@
+import { best, tally } from '../common/statistics.ts';
 import type { Page } from '../page/page.ts';
 import type { Amount } from '../recognize/amounts.ts';
 import { resolvePlace } from '../recognize/places.ts';
 import type { Embedded } from './declared/embedded.ts';
-import { best, tally } from './model/features.ts';
 import type { Knowledge } from './reading.ts';
 
 const MIN_AMOUNTS = 2;

@@ -1,6 +1,7 @@
+import { best } from '../common/statistics.ts';
 import type { Hypothesis } from './categorize/hypotheses.ts';
 import { logOdds } from './categorize/verdict.ts';
-import { best, sigmoid } from './model/features.ts';
+import { sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
 import { type Decided, finish } from './records/assemble.ts';
 import type { Finished } from './records/record.ts';

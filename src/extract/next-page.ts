@@ -1,10 +1,10 @@
+import { best } from '../common/statistics.ts';
 import { CUES } from '../ontology/types.ts';
 import type { Page } from '../page/page.ts';
 import { TAG } from '../page/tags.ts';
 import { ATTRIBUTE } from './layout/attributes.ts';
 import { PART } from './layout/hints.ts';
 import { hrefOf, resolveLink } from './layout/links.ts';
-import { best } from './model/features.ts';
 import type { Reading } from './reading.ts';
 
 const MAX_LINK_TEXT = 32;

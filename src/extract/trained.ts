@@ -1,12 +1,13 @@
 /** What `polyglean train` fitted for one domain, besides the words that it wrote into the domain's files. */
 
+import { best, mean } from '../common/statistics.ts';
 import { isChosen } from './assign/drafts.ts';
 import { logOdds } from './categorize/verdict.ts';
 import { type BayesModel, bayesScore, factExtractorOf } from './facts/methods.ts';
 import { assignBy, DEFAULT_FACTS } from './facts/recognized.ts';
 import type { FactExtractor } from './facts/types.ts';
 import { type Judgement, judge, MIN_PAGE_CONFIDENCE } from './interpret.ts';
-import { best, mean, sigmoid } from './model/features.ts';
+import { sigmoid } from './model/features.ts';
 import type { Reading } from './reading.ts';
 import { assemble, type Decided, decide } from './records/assemble.ts';
 import type { List } from './segment/lists.ts';

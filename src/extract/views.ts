@@ -1,8 +1,9 @@
+import { best } from '../common/statistics.ts';
 import { formHypotheses, type Hypothesis } from './categorize/hypotheses.ts';
 import { describeKind } from './categorize/page-kind.ts';
 import { describeVerdict } from './categorize/verdict.ts';
 import type { FactExtractor } from './facts/types.ts';
-import { best, sigmoid, softmax } from './model/features.ts';
+import { sigmoid, softmax } from './model/features.ts';
 import type { Models } from './model/models.ts';
 import type { Reading } from './reading.ts';
 import { assemble, type Decided, decide } from './records/assemble.ts';

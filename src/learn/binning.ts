@@ -1,4 +1,5 @@
-import { type FeatureSet, spread } from '../extract/model/features.ts';
+import { spread } from '../common/statistics.ts';
+import type { FeatureSet } from '../extract/model/features.ts';
 import { firstAbove } from '../page/tree.ts';
 
 export const BINS = 24;

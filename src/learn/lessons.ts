@@ -1,5 +1,5 @@
+import { best, mean } from '../common/statistics.ts';
 import { NO_HINTS } from '../extract/layout/hints.ts';
-import { best, mean } from '../extract/model/features.ts';
 import type { Reader } from '../extract/reader.ts';
 import { Reading } from '../extract/reading.ts';
 import { findLists, type List } from '../extract/segment/lists.ts';

@@ -1,4 +1,4 @@
-import { best } from '../extract/model/features.ts';
+import { best } from '../common/statistics.ts';
 
 /** A thing with the terms that hold for it. */
 export interface Instance {

@@ -1,6 +1,6 @@
+import { best, spread } from '../common/statistics.ts';
 import type { Candidate } from '../extract/assign/candidate.ts';
 import { type CandidateDecision, decisionFor } from '../extract/assign/weigh.ts';
-import { best, spread } from '../extract/model/features.ts';
 import type { Models } from '../extract/model/models.ts';
 import { type Assembly, assemble, decide } from '../extract/records/assemble.ts';
 import { agreement } from './agreement.ts';

@@ -1,9 +1,9 @@
 /** Turns a user's corrections of one page into a wrapper for its site. */
 
+import { best, spread, tally } from '../common/statistics.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import { Tokenizer } from '../extract/facts/tokens.ts';
 import { linkShape } from '../extract/layout/links.ts';
-import { best, spread, tally } from '../extract/model/features.ts';
 import { findNextPage } from '../extract/next-page.ts';
 import type { Reading } from '../extract/reading.ts';
 import { isRecord } from '../extract/records/assemble.ts';

@@ -106,5 +106,3 @@ export function termFamily(attribute: Attribute, id: string): string[] {
   }
   return [...family];
 }
-
-export { siteName } from '../page/site-name.ts';

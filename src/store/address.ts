@@ -1,5 +1,5 @@
 import { httpUrl } from '../common/http-url.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 
 /** Parameters that only ever tell how a visitor came, or who the visitor is. */
 const TRACKING =

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Fields, PageResult } from '../extract/types.ts';
 import type { Domain } from '../ontology/types.ts';
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import { addressKey, itemKey, pagesThrough, withoutTracking } from './address.ts';
 import { abridges, sameValue, valueKey } from './compare-values.ts';
 import { contentKeys, likenessKey } from './likeness.ts';

@@ -1,14 +1,7 @@
 /** What a query means, as tests of the search tables' columns. SQL and the columns in memory both carry it out. */
 import type { Attribute, Domain } from '../ontology/types.ts';
-import {
-  foldName,
-  foldText,
-  type Interval,
-  isOrdered,
-  literalInterval,
-  siteName,
-  termFamily,
-} from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
+import { foldName, foldText, type Interval, isOrdered, literalInterval, termFamily } from '../query/comparable.ts';
 import { QueryError } from '../query/query-error.ts';
 import {
   type Comparison,

@@ -1,4 +1,4 @@
-import { siteName } from '../query/comparable.ts';
+import { siteName } from '../page/site-name.ts';
 import type { Database } from './tables.ts';
 
 /** What discovery found out about one site, for one domain. */

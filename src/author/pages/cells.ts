@@ -1,9 +1,10 @@
 /** Cuts records into cells, each with its label and its slot in the page's template, whatever their domain. */
+
+import { tally } from '../../common/statistics.ts';
 import type { Surroundings } from '../../extract/assign/surroundings.ts';
 import { wordsOf } from '../../extract/assign/words.ts';
 import { headingLevelIn } from '../../extract/layout/elements.ts';
 import { PART } from '../../extract/layout/hints.ts';
-import { tally } from '../../extract/model/features.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { Region } from '../../extract/segment/region.ts';
 import { TAG } from '../../page/tags.ts';

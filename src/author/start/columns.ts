@@ -1,7 +1,7 @@
 /** Decides which of the observations are attributes. */
 
 import { groupBy } from '../../common/group-by.ts';
-import { best, median, tally } from '../../extract/model/features.ts';
+import { best, median, tally } from '../../common/statistics.ts';
 import type { AttributeType } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';

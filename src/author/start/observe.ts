@@ -1,7 +1,8 @@
 /** Reads what each record of a sample page states, with no domain to go by. */
+
+import { best } from '../../common/statistics.ts';
 import { headingLevelIn, IN } from '../../extract/layout/elements.ts';
 import { nodesWithin } from '../../extract/layout/outline.ts';
-import { best } from '../../extract/model/features.ts';
 import type { Reading } from '../../extract/reading.ts';
 import { findPhones } from '../../extract/records/phones.ts';
 import { CUES } from '../../ontology/types.ts';

@@ -1,4 +1,4 @@
-import { tally } from '../../extract/model/features.ts';
+import { tally } from '../../common/statistics.ts';
 import { Reader } from '../../extract/reader.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { PageFailure } from '../../extract/types.ts';

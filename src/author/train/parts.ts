@@ -1,9 +1,9 @@
 /** Each part of a domain's training. It is learned in every fold, and stays only if the unseen sites gain by it. */
 
 import { groupBy } from '../../common/group-by.ts';
+import { mean } from '../../common/statistics.ts';
 import { type LinkExample, learnLinks, linkExamples, rankingOf } from '../../crawl/links/learn-links.ts';
 import { judge } from '../../extract/interpret.ts';
-import { mean } from '../../extract/model/features.ts';
 import { findNextPage } from '../../extract/next-page.ts';
 import { completeness, defaultOdds, pageTerms } from '../../extract/trained.ts';
 import type { PageInput } from '../../extract/types.ts';

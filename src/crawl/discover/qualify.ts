@@ -1,4 +1,4 @@
-import { best, tally } from '../../extract/model/features.ts';
+import { best, tally } from '../../common/statistics.ts';
 import { PluginError } from '../../plugins/plugin-error.ts';
 import { isBelieved, type Support } from '../belief.ts';
 import { keyOf } from '../links/address.ts';

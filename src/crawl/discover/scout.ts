@@ -3,7 +3,7 @@ import type { PageInput } from '../../extract/types.ts';
 import { FetchError } from '../../input/fetch-error.ts';
 import { redirectTarget } from '../../input/redirects.ts';
 import { PageError } from '../../page/page-error.ts';
-import { siteName } from '../../query/comparable.ts';
+import { siteName } from '../../page/site-name.ts';
 import { mentionsChallenge } from '../fetch/block-page.ts';
 import { type Fetcher, toPageInput } from '../fetch/fetcher.ts';
 import type { HttpResponse } from '../fetch/http-client.ts';

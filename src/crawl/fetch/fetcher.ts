@@ -5,7 +5,7 @@ import { FetchError } from '../../input/fetch-error.ts';
 import { charsetOf } from '../../input/headers.ts';
 import { MAX_REDIRECTS, redirectTarget, tooManyRedirects } from '../../input/redirects.ts';
 import { retryAfterMs } from '../../input/retry-after.ts';
-import { siteName } from '../../query/comparable.ts';
+import { siteName } from '../../page/site-name.ts';
 import { isChallenge } from './block-page.ts';
 import { HttpClient, type HttpOptions, type HttpRequest, type HttpResponse } from './http-client.ts';
 import { Pacer, type SharedPace } from './pacer.ts';

@@ -6,7 +6,7 @@ import { isHtmlType } from '../../input/headers.ts';
 import { decodeBody } from '../../input/http-body.ts';
 import { TooLargeError } from '../../input/too-large.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
-import { siteName } from '../../query/comparable.ts';
+import { siteName } from '../../page/site-name.ts';
 import { type Answer, receive } from './receive.ts';
 
 export const PRODUCT_TOKEN = 'Polyglean';

@@ -1,6 +1,6 @@
 /** CROSSMARC's learned link scoring: which words of a link's text and address lead to a domain's pages. */
 
-import { mean } from '../../extract/model/features.ts';
+import { mean } from '../../common/statistics.ts';
 import type { Reading } from '../../extract/reading.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
 import { type Instance, logLikelihoods } from '../../learn/naive-bayes.ts';

@@ -1,5 +1,5 @@
+import { countDistinct } from '../../common/statistics.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
-import { countDistinct } from '../model/features.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';
 

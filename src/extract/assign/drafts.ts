@@ -1,6 +1,6 @@
+import { spread } from '../../common/statistics.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { type Declared, readDeclared, type Statement } from '../declared/declared-values.ts';
-import { spread } from '../model/features.ts';
 import { linksOf } from '../segment/card.ts';
 import type { Region } from '../segment/region.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';

@@ -1,7 +1,7 @@
+import { tally } from '../../common/statistics.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { overlap } from '../layout/outline.ts';
-import { tally } from '../model/features.ts';
 import type { Reading, Topic } from '../reading.ts';
 import { type Candidate, candidate, type Origin } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';

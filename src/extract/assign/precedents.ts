@@ -1,5 +1,5 @@
+import { best, countOf } from '../../common/statistics.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
-import { best, countOf } from '../model/features.ts';
 import type { Value } from '../types.ts';
 import { type Candidate, candidate, type Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';

@@ -1,8 +1,8 @@
+import { firstIndexes } from '../../common/statistics.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
 import { overlap } from '../layout/outline.ts';
-import { firstIndexes } from '../model/features.ts';
 import { wordsOfLink } from '../segment/card.ts';
 import type { Candidate, Draft } from './candidate.ts';
 import { CANDIDATE_FEATURES } from './features.ts';

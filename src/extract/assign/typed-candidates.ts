@@ -1,6 +1,6 @@
+import { countOf } from '../../common/statistics.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { mix } from '../layout/elements.ts';
-import { countOf } from '../model/features.ts';
 import type { Region } from '../segment/region.ts';
 import type { Money, Value } from '../types.ts';
 import { BareNumbers, standsOut } from './bare-numbers.ts';

@@ -1,4 +1,4 @@
-import { firstIndexes, mean } from '../model/features.ts';
+import { firstIndexes, mean } from '../../common/statistics.ts';
 import { type Candidate, type Draft, leaderOf } from './candidate.ts';
 import { isOpen } from './columns.ts';
 import { CANDIDATE_FEATURES, VOTE_FEATURES } from './features.ts';

@@ -1,8 +1,8 @@
+import { spread } from '../../common/statistics.ts';
 import type { Amount } from '../../recognize/amounts.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import type { Region } from '../segment/region.ts';
 import type { Signs } from './evidence.ts';

@@ -1,5 +1,5 @@
+import { spread } from '../../common/statistics.ts';
 import { TAG } from '../../page/tags.ts';
-import { spread } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES } from '../segment/list-features.ts';
 import type { List } from '../segment/lists.ts';

@@ -1,9 +1,9 @@
+import { best, mean } from '../../common/statistics.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Hits } from '../../recognize/hits.ts';
 import { isSelfEvident } from '../assign/values.ts';
 import { overlap } from '../layout/outline.ts';
-import { best, mean } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES } from '../segment/list-features.ts';
 import type { List } from '../segment/lists.ts';

@@ -1,9 +1,10 @@
+import { mean } from '../../common/statistics.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import type { Candidate } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { isChosen } from '../assign/drafts.ts';
 import { CANDIDATE_FEATURES } from '../assign/features.ts';
-import { defineFeatures, mean } from '../model/features.ts';
+import { defineFeatures } from '../model/features.ts';
 import type { Models } from '../model/models.ts';
 import { type Decided, isRecord } from '../records/assemble.ts';
 import { PAGE_FEATURES } from './features.ts';

@@ -1,5 +1,7 @@
 /** CROSSMARC's three fact extractors. Each is plain JSON, with a model for each attribute of each domain. */
-import { best, sigmoid } from '../model/features.ts';
+
+import { best } from '../../common/statistics.ts';
+import { sigmoid } from '../model/features.ts';
 import { termsOf } from './terms.ts';
 import type { Entity, Fact, FactExtractor, RecognizedRecord } from './types.ts';
 

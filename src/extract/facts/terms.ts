@@ -1,6 +1,7 @@
 /** What rules and classifiers that must hold on other sites may know of an entity. */
+
+import { tally } from '../../common/statistics.ts';
 import { keyOf } from '../assign/values.ts';
-import { tally } from '../model/features.ts';
 import type { Entity, RecognizedRecord, Token } from './types.ts';
 
 const REACH = 2;

@@ -1,3 +1,4 @@
+import { best } from '../../common/statistics.ts';
 import { IntList } from '../../page/int-list.ts';
 import type { Page } from '../../page/page.ts';
 import { PositionIndex } from '../../page/sorted.ts';
@@ -6,7 +7,6 @@ import { firstAbove, type Tree } from '../../page/tree.ts';
 import { essence } from '../../recognize/characters.ts';
 import { Hits } from '../../recognize/hits.ts';
 import type { Phrases } from '../../recognize/phrases.ts';
-import { best } from '../model/features.ts';
 import { type Elements, IN } from './elements.ts';
 import { PART } from './hints.ts';
 

@@ -1,3 +1,4 @@
+import { best } from '../../common/statistics.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Draft } from '../assign/candidate.ts';
@@ -6,7 +7,6 @@ import type { Surroundings } from '../assign/surroundings.ts';
 import { wordsOf } from '../assign/words.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { best } from '../model/features.ts';
 import { fromText, type Gathered, NAMED, UNNAMED } from './evidence.ts';
 
 const MIN_LENGTH = 60;

@@ -1,8 +1,8 @@
+import { best, tally } from '../../common/statistics.ts';
 import { firstAbove } from '../../page/tree.ts';
 import type { Draft } from '../assign/candidate.ts';
 import { type Choices, titleOf } from '../assign/choose.ts';
 import { hrefOf, resolveLink, scriptedHrefOf } from '../layout/links.ts';
-import { best, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { shapeOf, withoutFragment } from '../segment/card.ts';
 

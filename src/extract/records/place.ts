@@ -1,10 +1,10 @@
+import { best } from '../../common/statistics.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
 import { findPlaces, resolvePlace } from '../../recognize/places.ts';
 import type { Candidate } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { hasLetter } from '../assign/segments.ts';
 import { wordsOf } from '../assign/words.ts';
-import { best } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import type { Place } from '../types.ts';
 

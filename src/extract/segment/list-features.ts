@@ -1,10 +1,11 @@
+import { countDistinct, countOf, mean, median, spread } from '../../common/statistics.ts';
 import { TAG } from '../../page/tags.ts';
 import { firstAbove, type Tree } from '../../page/tree.ts';
 import { Hits } from '../../recognize/hits.ts';
 import { KIND } from '../../recognize/senses.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { countDistinct, countOf, defineFeatures, mean, median, spread } from '../model/features.ts';
+import { defineFeatures } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { likeness, linksOf, shapeOf, sketchOf } from './card.ts';
 import type { Region } from './region.ts';

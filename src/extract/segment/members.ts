@@ -1,5 +1,5 @@
+import { best, median, spread, tally } from '../../common/statistics.ts';
 import { firstAbove } from '../../page/tree.ts';
-import { best, median, spread, tally } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { likeness, linksOf, shapeOf, sketchOf } from './card.ts';
 import type { List } from './lists.ts';

@@ -1,8 +1,9 @@
+import { mean, tally } from '../../common/statistics.ts';
 import type { Draft } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { IN } from '../layout/elements.ts';
 import { PART } from '../layout/hints.ts';
-import { defineFeatures, mean, tally } from '../model/features.ts';
+import { defineFeatures } from '../model/features.ts';
 import type { Reading } from '../reading.ts';
 import { shapeOf } from './card.ts';
 import type { List } from './lists.ts';

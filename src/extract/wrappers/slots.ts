@@ -1,4 +1,6 @@
 /** The slots of a template that won by vote, counted over its pages, and their say where the extractor is in doubt. */
+
+import { best, spread } from '../../common/statistics.ts';
 import { TAG } from '../../page/tags.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Candidate } from '../assign/candidate.ts';
@@ -6,7 +8,6 @@ import type { Choices } from '../assign/choose.ts';
 import { CANDIDATE_FEATURES } from '../assign/features.ts';
 import type { Surroundings } from '../assign/surroundings.ts';
 import { elementName } from '../layout/names.ts';
-import { best, spread } from '../model/features.ts';
 import type { Decided } from '../records/assemble.ts';
 import type { LearnedWrapper } from './types.ts';
 

@@ -1,11 +1,12 @@
 /** Reads records through the rules that a user's corrections taught. */
+
+import { best } from '../../common/statistics.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import { type Candidate, candidate } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
 import { CANDIDATE_FEATURES } from '../assign/features.ts';
 import { locate } from '../facts/landmarks.ts';
 import { type PlacedToken, Tokenizer, tokenAt } from '../facts/tokens.ts';
-import { best } from '../model/features.ts';
 import type { Decided } from '../records/assemble.ts';
 import { type Item, Items } from './items.ts';
 import { addressOf } from './template.ts';

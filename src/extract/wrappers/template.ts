@@ -1,11 +1,11 @@
 /** Tells a template again on another page. */
 
+import { best, spread, tally } from '../../common/statistics.ts';
 import type { Page } from '../../page/page.ts';
 import { siteName } from '../../page/site-name.ts';
 import { hashName, TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { elementName } from '../layout/names.ts';
-import { best, spread, tally } from '../model/features.ts';
 import { PAGE_IN_ADDRESS } from '../next-page.ts';
 import type { Reading } from '../reading.ts';
 import { LIST_FEATURES } from '../segment/list-features.ts';

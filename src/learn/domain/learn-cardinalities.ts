@@ -1,5 +1,5 @@
+import { mean } from '../../common/statistics.ts';
 import { expectedCount } from '../../extract/categorize/vector-space.ts';
-import { mean } from '../../extract/model/features.ts';
 import type { Domain } from '../../ontology/types.ts';
 import type { LabelledPage } from '../corpus.ts';
 import type { Addition } from './additions.ts';

@@ -1,5 +1,5 @@
+import { best } from '../../common/statistics.ts';
 import { bayesScore } from '../../extract/facts/methods.ts';
-import { best } from '../../extract/model/features.ts';
 import type { Filter } from '../../extract/trained.ts';
 import { bestThreshold, dealSites, type Instance, logLikelihoods } from '../naive-bayes.ts';
 

@@ -4,7 +4,7 @@
  */
 
 import { groupBy } from '../../common/group-by.ts';
-import { best } from '../../extract/model/features.ts';
+import { best } from '../../common/statistics.ts';
 import type { Quantity } from '../../extract/types.ts';
 import { compilePattern } from '../../ontology/pattern.ts';
 import { essence } from '../../recognize/characters.ts';

@@ -1,8 +1,8 @@
 /** Entity recognition: the names, spellings, labels and counters that labelled records show and a lexicon lacks. */
 
 import { groupBy } from '../../common/group-by.ts';
+import { best, tally } from '../../common/statistics.ts';
 import { wordsOf } from '../../extract/assign/words.ts';
-import { best, tally } from '../../extract/model/features.ts';
 import { TAG } from '../../page/tags.ts';
 import { essence } from '../../recognize/characters.ts';
 import type { Range } from '../places.ts';

@@ -1,4 +1,4 @@
-import { tally } from '../../extract/model/features.ts';
+import { tally } from '../../common/statistics.ts';
 import type { ExtractedRecord, Value } from '../../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../../ontology/types.ts';
 import { agreement, linkKey } from '../agreement.ts';

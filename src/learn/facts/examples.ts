@@ -1,9 +1,10 @@
 /** Labelled records as fact extractors learn from them and are scored on them. */
+
+import { spread } from '../../common/statistics.ts';
 import { isChosen } from '../../extract/assign/drafts.ts';
 import type { Rivals } from '../../extract/facts/methods.ts';
 import { type Recognized, recognizedRecords } from '../../extract/facts/recognized.ts';
 import { termsOf } from '../../extract/facts/terms.ts';
-import { spread } from '../../extract/model/features.ts';
 import type { Models } from '../../extract/model/models.ts';
 import type { Reading } from '../../extract/reading.ts';
 import { assemble, type Decided, decide } from '../../extract/records/assemble.ts';

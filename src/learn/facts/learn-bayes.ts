@@ -1,5 +1,5 @@
+import { best } from '../../common/statistics.ts';
 import { type BayesModel, bayesScore } from '../../extract/facts/methods.ts';
-import { best } from '../../extract/model/features.ts';
 import { bestThreshold, dealSites, logLikelihoods } from '../naive-bayes.ts';
 import { isModel, type Question } from './examples.ts';
 

@@ -1,5 +1,5 @@
+import { best } from '../../common/statistics.ts';
 import type { Rule, StalkerModel, WhiskModel } from '../../extract/facts/methods.ts';
-import { best } from '../../extract/model/features.ts';
 import type { Question } from './examples.ts';
 import { type Grown, growRule, type Row, Table } from './grow-rule.ts';
 

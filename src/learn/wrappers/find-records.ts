@@ -1,5 +1,5 @@
 /** Which parts of a page are the records that a user corrected, and which list they belong to. */
-import { best } from '../../extract/model/features.ts';
+import { best } from '../../common/statistics.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { List } from '../../extract/segment/lists.ts';
 import { completeMembers, Template } from '../../extract/segment/members.ts';

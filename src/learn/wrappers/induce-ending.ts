@@ -1,6 +1,6 @@
+import { best } from '../../common/statistics.ts';
 import { tokenAt } from '../../extract/facts/tokens.ts';
 import { elementName } from '../../extract/layout/names.ts';
-import { best } from '../../extract/model/features.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { Items } from '../../extract/wrappers/items.ts';
 import type { Ending } from '../../extract/wrappers/types.ts';

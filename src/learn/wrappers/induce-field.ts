@@ -1,7 +1,7 @@
+import { best, mean } from '../../common/statistics.ts';
 import type { Candidate } from '../../extract/assign/candidate.ts';
 import { locate } from '../../extract/facts/landmarks.ts';
 import { type PlacedToken, tokenAt } from '../../extract/facts/tokens.ts';
-import { best, mean } from '../../extract/model/features.ts';
 import type { Reading } from '../../extract/reading.ts';
 import type { Value } from '../../extract/types.ts';
 import { Items, isWorded, recognize } from '../../extract/wrappers/items.ts';

@@ -2,8 +2,9 @@
  * STALKER for one or two examples. So few agree with thousands of rules, so the page's other records judge among them:
  * a good rule finds one item in most records, and what it finds is like the examples. The best rules then vote.
  */
+
+import { mean } from '../../common/statistics.ts';
 import { holds, type LandmarkRule, type Test, testsAround } from '../../extract/facts/landmarks.ts';
-import { mean } from '../../extract/model/features.ts';
 import type { Items } from '../../extract/wrappers/items.ts';
 import type { Disjunct } from '../../extract/wrappers/types.ts';
 
