@@ -1,4 +1,5 @@
 import { causeOf } from '../input/input-error.ts';
+import { PAGE_NAME } from '../input/list-files.ts';
 import type { Chunk } from '../output/format-records.ts';
 import { type Format, formatOfFile, OutputError } from '../output/formats.ts';
 import { UsageError } from './failure.ts';
@@ -6,7 +7,7 @@ import type { OutputFlags } from './options.ts';
 import { print, printAll, printsToFile } from './print.ts';
 import { replaceFile, statusOf } from './replace-file.ts';
 
-const NO_OUTPUT_NAME = /\.([sx]?html?|mht(ml)?|warc|sqlite3?|db)(\.gz)?$/i;
+const STORE_NAME = /\.(sqlite3?|db)$/i;
 
 /** Standard output, or the file of `--output`. */
 export class Destination {
@@ -28,7 +29,7 @@ export class Destination {
     if (sources.map(statusOf).some((one) => one?.ino === existing.ino && one.dev === existing.dev))
       throw new UsageError(`--output would overwrite ${output}, which this command reads.`);
     // As in "extract -o *.html".
-    if (existing.size > 0 && NO_OUTPUT_NAME.test(output!))
+    if (existing.size > 0 && (PAGE_NAME.test(output!) || STORE_NAME.test(output!)))
       throw new UsageError(`--output would overwrite ${output}, which is named like a page, an archive or a store.`);
   }
 

@@ -94,7 +94,11 @@ export function addInputOptions(command: Command): Command {
     .option('--facts <file>', 'assign roles with the fact extractor that "polyglean train --facts" wrote')
     .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
     .option('--allow-host <host>', 'let redirects lead to this private host, or host:port (repeatable)', repeated)
-    .option('--threads <count>', 'use at most this many threads (default: one a core)', wholeNumber(1, MAX_THREADS));
+    .option(
+      '--threads <count>',
+      'use at most this many threads (default: the fastest for the input)',
+      wholeNumber(1, MAX_THREADS),
+    );
 }
 
 export function addOutputOptions(command: Command): Command {

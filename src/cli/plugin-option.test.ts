@@ -61,9 +61,10 @@ test('a domain with a type of its own asks for its plug-in', async () => {
   });
 });
 
-test("a plug-in reaches extraction's threads", async () => {
-  const folder = folderWith({ ...files, 'threads.mjs': THREAD_PLUGIN });
-  const words = ['extract', '-', '--as', './tours', '--threads', '2', '--format', 'jsonl', '--plugin', 'threads.mjs'];
+test("a plug-in reaches extraction's threads, and a thread that it ends costs one page", async () => {
+  const fatal = THREAD_PLUGIN.replace('100 + threadId', '(threadId === 1 ? process.exit() : 100 + threadId)');
+  const folder = folderWith({ ...files, 'threads.mjs': fatal });
+  const words = ['extract', '-', '--as', './tours', '--threads', '2', '--pages', '--plugin', 'threads.mjs'];
   const child = start(folder, words);
   const body = `${files['tours.html']}<!--${' '.repeat(200_000)}-->`;
   const head = 'WARC/1.1\r\nWARC-Type: resource\r\nWARC-Target-URI: https://tours.example/\r\nContent-Type: text/html';
@@ -72,12 +73,13 @@ test("a plug-in reaches extraction's threads", async () => {
   const feed = (error?: Error | null) => error || child.stdin.write(record, feed);
   child.stdin.on('error', () => {});
   feed();
-  let duration = 0;
+  const pages = [];
   for await (const line of createInterface(child.stdout)) {
-    duration = JSON.parse(line).fields.duration;
-    if (duration > 100) break;
+    pages.push(JSON.parse(line));
+    if (pages.at(-1).records?.[1].fields.duration > 100) break;
   }
-  expect(duration).toBeGreaterThan(100);
+  expect(pages.map(({ source }) => source)).toEqual(pages.map((_, at) => `-#${at + 1}`));
+  expect(pages.flatMap(({ error }) => error ?? [])).toEqual(['its worker thread stopped: it exited']);
 });
 
 test("a plug-in reaches the server's threads", async () => {

@@ -11,6 +11,8 @@ const MAX_LINK_TEXT = 32;
 const MIN_MERIT = 2;
 export const PAGE_IN_ADDRESS: RegExp =
   /(?:[?&;/_-](?:page|pagina|seite|strona|sayfa|pg|pn|p|o|paged|pagenumber|pagenum|page_?no|page_?index|currentpage)[=/_:-]?)(\d{1,4})(?!\w)/i;
+/** A browser that saves a page writes it into every link. */
+const ORIGIN = /^(?:https?:)?\/\/[^/]*/i;
 const OFFSET_IN_ADDRESS = /[?&](?:start|offset|from|skip|\w*offset)=\d/i;
 
 /** The link to the next page of a paged list. */
@@ -78,7 +80,7 @@ function linkMerit(reading: Reading, node: number): number {
   const said = end > start ? phrases.cue('next').coverage(start, end) / (end - start) : 0;
   if (said > 0.4)
     merit += /\p{L}/u.test(text)
-      ? said > 0.7 && !/\d{5}/.test(hrefOf(tree, node)!)
+      ? said > 0.7 && !/\d{5}/.test(hrefOf(tree, node)!.replace(ORIGIN, ''))
         ? 2
         : 1.4
       : /^(»|>>|››)$/.test(text)

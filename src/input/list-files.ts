@@ -1,6 +1,7 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PageFailure } from '../extract/types.ts';
+import { ASSET_FOLDER_ENDING } from '../page/asset-folder.ts';
 import { causeOf } from './input-error.ts';
 
 export interface InputFile {
@@ -12,33 +13,31 @@ export interface InputFile {
   optional: boolean;
 }
 
-const PAGE_NAME = /\.([sx]?html?|mht(ml)?|warc)(\.gz)?$/i;
+export const PAGE_NAME: RegExp = /\.([sx]?html?|mht(ml)?|warc)(\.gz)?$/i;
 
-/** What browsers add to a page's name for the folder of its images, scripts and frames, in their various languages. */
-const ASSET_FOLDER =
-  /^(.+)[_.-](files?|dateien|fichiers|archivos|arquivos|ficheiros|bestanden|filer|pliki|soubory|tiedostot|dosyalar|elemei)$/i;
+const ASSET_FOLDER = new RegExp(`^(.+)${ASSET_FOLDER_ENDING}$`, 'i');
 
 const stem = (name: string): string => name.replace(PAGE_NAME, '');
 
 /** Puts "page-2" before "page-10", the same in every locale. */
 const sortKey = (name: string): string => `${name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${name}`;
 
-/** The file at `path`, or the files below it in a stable order. */
-export async function* listFiles(path: string, ancestors: string[] = []): AsyncGenerator<InputFile | PageFailure> {
+/** The file at `path`, or the files below it in a stable order. An asynchronous call would take longer than its work. */
+export function* listFiles(path: string, ancestors: string[] = []): Generator<InputFile | PageFailure> {
   const named = ancestors.length === 0;
   const optional = !named && !PAGE_NAME.test(path);
   let children: string[];
   let folder: string;
   try {
-    const status = await stat(path);
+    const status = statSync(path);
     if (!status.isDirectory()) {
       if (named || status.isFile()) yield { path, size: status.size, savedAt: status.mtime.toISOString(), optional };
       return;
     }
-    folder = await realpath(path);
+    folder = realpathSync(path);
     // A link back up the tree.
     if (ancestors.includes(folder)) return;
-    children = await readdir(path);
+    children = readdirSync(path);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     const hint =

@@ -1,20 +1,20 @@
-import { availableParallelism } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput } from '../extract/types.ts';
 import type { Wrapper } from '../extract/wrappers/types.ts';
 import { type LoadOptions, loadExtractor } from '../learn/load-extractor.ts';
 import { IS_BUNDLED } from '../ontology/package-root.ts';
 import type { Ontology } from '../ontology/types.ts';
+import { type Extracted, extractInOrder } from './extract-in-order.ts';
 import { extractPage, type Outcome } from './extract-page.ts';
 import { type Input, type ReadOptions, readPages } from './read-pages.ts';
 import { isFailure, type ReadResult } from './source-page.ts';
-import type { WorkerPool } from './worker-pool.ts';
+import { PAGE_WEIGHT, threadsFor } from './thread-count.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 export interface PipelineOptions extends LoadOptions {
   /** Skip categorization: every page belongs to this domain, a built-in name or a folder. */
   as?: string;
-  /** The most threads to use, the calling one included. One for each core unless given. */
+  /** The most threads to use, the calling one included. By default, as many as are fastest for the input. */
   threads?: number;
 }
 
@@ -28,32 +28,19 @@ export interface DatedOutcome {
   extractor?: Extractor;
 }
 
-/** A page in input order. It has no outcome while a worker has it. */
-interface Slot {
-  seenAt: string;
-  input?: PageInput;
-  page?: Outcome;
-  pending?: Promise<void>;
-}
-
-/** Less input is done before a worker has loaded. */
-const POOL_AFTER_BYTES = 8 * 2 ** 20;
-/** How far reading may run ahead of the slowest page. */
-const SLOTS_PER_THREAD = 32;
-
 /** Turns inputs of any kind and size into their pages' results, in order. */
 export class Pipeline {
   readonly #extractor: Extractor;
   readonly #extractorOptions: PipelineOptions;
-  readonly #threads: number;
+  readonly #threads: number | undefined;
 
-  private constructor(extractor: Extractor, extractorOptions: PipelineOptions, threads: number) {
+  private constructor(extractor: Extractor, extractorOptions: PipelineOptions, threads?: number) {
     this.#extractor = extractor;
     this.#extractorOptions = extractorOptions;
     this.#threads = threads;
   }
 
-  static async load({ threads = availableParallelism(), ...options }: PipelineOptions = {}): Promise<Pipeline> {
+  static async load({ threads, ...options }: PipelineOptions = {}): Promise<Pipeline> {
     const extractor = await loadExtractor(options);
     // Node 20 cannot start a worker from TypeScript source.
     // Nor can a fact extractor or plug-in that is no file be sent to one.
@@ -77,49 +64,37 @@ export class Pipeline {
   }
 
   /** @internal As `extract`, with the time that a store needs. */
-  async *extractDated(inputs: Input[], options?: ReadOptions): AsyncGenerator<DatedOutcome> {
-    const slots: Slot[] = [];
-    let pool: WorkerPool | undefined;
-    let bytes = 0;
+  async *extractDated(inputs: Input[], options: ReadOptions = {}): AsyncGenerator<DatedOutcome> {
+    const pool = new WorkerPool({ ...this.#extractorOptions, plugins: this.ontology.plugins.files });
+    const extractHere = (page: PageInput): Outcome => extractPage(this.#extractor, page);
     try {
-      for await (const page of readPages(inputs, options)) {
-        if (!pool && this.#threads > 1 && bytes > POOL_AFTER_BYTES) {
-          const workerData = { ...this.#extractorOptions, plugins: this.ontology.plugins.files };
-          pool = new (await import('./worker-pool.ts')).WorkerPool(this.#threads - 1, workerData);
-        }
-        if (!isFailure(page)) bytes += page.bytes.length;
-        const slot = this.#start(page, pool);
-        slots.push(slot);
-        // Lets in the answers that came while this thread was busy.
-        if (pool && slot.page) await setImmediate();
-        if (slots.length >= this.#threads * SLOTS_PER_THREAD) await slots[0]!.pending;
-        while (slots[0]?.page) yield finished(slots.shift()!, this.#extractor);
-      }
-      for (const slot of slots) {
-        await slot.pending;
-        yield finished(slot, this.#extractor);
-      }
+      for await (const one of extractInOrder(this.#read(inputs, options, pool), extractHere, pool))
+        yield dated(one, this.#extractor);
     } finally {
-      await pool?.close();
+      await pool.close();
     }
   }
 
-  /** This thread is one of the team: it takes each page that no worker has room for. */
-  #start(page: ReadResult, pool: WorkerPool | undefined): Slot {
-    const now = new Date().toISOString();
-    if (isFailure(page)) return { page, seenAt: now };
-    // A clock that ran ahead would shield the page's facts from every later one.
-    const slot: Slot = { seenAt: [page.fetchedAt ?? page.savedAt ?? now, now].sort()[0]!, input: page };
-    if (!pool?.hasRoom) return { ...slot, page: extractPage(this.#extractor, page) };
-    slot.pending = pool
-      .extract(page)
-      .catch((error: Error) => ({ source: page.source, error: `its worker thread stopped: ${error.message}` }))
-      .then((outcome) => {
-        slot.page = outcome;
-      });
-    return slot;
+  /** Reads the pages, and grows the pool to fit what seems to be left. */
+  async *#read(inputs: Input[], options: ReadOptions, pool: WorkerPool): AsyncGenerator<ReadResult> {
+    let weight = 0;
+    // Of a pipe or an address, as much again is expected as has come.
+    let leftPerRead = 1;
+    const onProgress = (readBytes: number, totalBytes: number): void => {
+      leftPerRead = readBytes <= totalBytes ? totalBytes / readBytes - 1 : 1;
+      options.onProgress?.(readBytes, totalBytes);
+    };
+    for await (const page of readPages(inputs, { ...options, onProgress })) {
+      if (!isFailure(page)) weight += page.bytes.length + PAGE_WEIGHT;
+      pool.growTo(threadsFor(weight * leftPerRead, this.#threads) - 1);
+      yield page;
+    }
   }
 }
 
-const finished = ({ page, seenAt, input }: Slot, extractor: Extractor): DatedOutcome =>
-  isFailure(page!) || page!.records.length === 0 ? { page: page!, seenAt } : { page: page!, seenAt, input, extractor };
+function dated({ input, outcome: page }: Extracted, extractor: Extractor): DatedOutcome {
+  const now = new Date().toISOString();
+  // A clock that ran ahead would shield the page's facts from every later one.
+  const seenAt = [input?.fetchedAt ?? input?.savedAt ?? now, now].sort()[0]!;
+  return isFailure(page) || page.records.length === 0 ? { page, seenAt } : { page, seenAt, input, extractor };
+}

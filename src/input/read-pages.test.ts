@@ -6,6 +6,7 @@ import { dirname, join, relative } from 'node:path';
 import { Readable } from 'node:stream';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import { type ReadOptions, readPages } from './read-pages.ts';
@@ -81,6 +82,8 @@ describe('files and folders', () => {
       [save('cut.html.gz', gzipSync(HTML).subarray(0, 30))]: 'the gzip data is cut short',
       [save('broken.html.gz', gzipSync(HTML).fill(0xff, 10, 20))]: 'the gzip data is damaged',
       [save('onion.gz', gzipSync(gzipSync(gzipSync(HTML))))]: 'it is compressed more than 2 times over',
+      [save('crawl.wacz', zipSync({ 'a.html': bytes(HTML) }))]: expect.stringContaining('ZIP or WACZ'),
+      [save('page.webarchive', 'bplist00')]: expect.stringContaining('Safari'),
       [save('padded.gz', bytes(gzipSync(HTML), Buffer.alloc(200_000)))]: HTML,
       [save('not-packed.html.gz', HTML)]: HTML,
     };
@@ -102,6 +105,13 @@ describe('files and folders', () => {
     expect(await read([file])).toMatchObject([
       { text: '<p a="b">Größe\r\n', url: 'https://a.example/', fetchedAt: '2025-03-04T04:06:07.000Z' },
     ]);
+    const whole = `${part('<p>Gr=C3=B6= \r\n=C3=9Fe')}--B==--\r\n`;
+    const others = [
+      `\ufeff\r\n${head}${whole}`,
+      `${head}${whole}`.replace('a.example/', `a.example/?${'a'.repeat(3000)}`),
+      `From: <Saved>\r\nX-MimeOLE: 6${part('<p>Gr=C3=B6=C3=9Fe').slice('--B=='.length)}`,
+    ];
+    for (const other of others) expect(await texts(save('other.MHT', other))).toEqual(['<p>Größe\r\n']);
   });
 });
 

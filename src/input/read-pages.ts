@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { addAbortSignal } from 'node:stream';
-import type { PageFailure } from '../extract/types.ts';
 import type { NetworkOptions } from './guarded-agent.ts';
 import { causeOf } from './input-error.ts';
 import { type InputFile, listFiles } from './list-files.ts';
@@ -25,20 +24,19 @@ const CHUNK_BYTES = 2 ** 20;
 
 export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
+const isPath = (input: Input): input is string => typeof input === 'string' && input !== '-' && !isUrl(input);
+
+/** A stream takes longer to set up than a small file to read. */
+const readFile = ({ path, size }: InputFile): Iterable<Buffer> | AsyncIterable<Buffer> =>
+  size > 0 && size <= CHUNK_BYTES ? [readFileSync(path)] : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+
 /** Yields the inputs' pages in order, reading only as far as it is asked. What cannot be read yields a failure. */
 export async function* readPages(inputs: Input[], options: ReadOptions = {}): AsyncGenerator<ReadResult> {
   const { signal } = options;
-  const listed = new Map<Input, (InputFile | PageFailure)[]>();
   let totalBytes = 0;
-  for (const input of inputs) {
-    if (typeof input !== 'string' || input === '-' || isUrl(input)) continue;
-    const files = [];
-    for await (const file of listFiles(input)) {
-      files.push(file);
-      if (!isFailure(file)) totalBytes += file.size;
-    }
-    listed.set(input, files);
-  }
+  // Folders are walked twice, so that no list of all their files is held.
+  for (const path of options.onProgress ? inputs.filter(isPath) : [])
+    for (const file of listFiles(path)) totalBytes += isFailure(file) ? 0 : file.size;
 
   const given = inputs.flatMap(
     (input) => (typeof input === 'string' && isUrl(input) && URL.parse(input)?.origin) || [],
@@ -49,10 +47,10 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
   };
 
   let readBytes = 0;
-  async function* chunksOf({ path, size }: InputFile): AsyncGenerator<Buffer> {
-    const end = readBytes + size;
+  async function* chunksOf(file: InputFile): AsyncGenerator<Buffer> {
+    const end = readBytes + file.size;
     try {
-      for await (const chunk of createReadStream(path, { highWaterMark: Math.min(size || CHUNK_BYTES, CHUNK_BYTES) })) {
+      for await (const chunk of readFile(file)) {
         readBytes += chunk.length;
         options.onProgress?.(readBytes, totalBytes);
         yield chunk;
@@ -72,8 +70,11 @@ export async function* readPages(inputs: Input[], options: ReadOptions = {}): As
     else if (isUrl(input)) {
       const { readUrl } = await import('./read-url.ts');
       yield* orFailure(input.replace(/\/\/[^/]*@/, '//'), readUrl(input, network));
-    }
-    for (const file of listed.get(input) ?? []) {
+    } else yield* pagesBelow(input);
+  }
+
+  async function* pagesBelow(path: string): AsyncGenerator<ReadResult> {
+    for (const file of listFiles(path)) {
       if (isFailure(file)) yield file;
       else {
         const { path: source, savedAt, optional } = file;

@@ -1,56 +1,82 @@
-import { fileURLToPath } from 'node:url';
-import { Piscina } from 'piscina';
+import { Worker } from 'node:worker_threads';
 import type { PageInput } from '../extract/types.ts';
 import type { Outcome } from './extract-page.ts';
 
-/** Pages that wait in each worker, so that it stays busy while the main thread extracts one of its own. */
-const PAGES_PER_WORKER = 6;
+/** What may wait in a worker. It is enough to keep that busy while the main thread stores a batch. */
+export const QUEUE_LIMITS = { pages: 32, bytes: 16 * 2 ** 20 };
 
+interface Job {
+  page: PageInput;
+  settle(outcome?: Outcome): void;
+}
+
+interface Thread {
+  worker: Worker;
+  /** No page is given to a thread that still loads. */
+  isReady: boolean;
+  /** A thread answers in the order that it was asked in. */
+  jobs: Job[];
+}
+
+const hasRoom = ({ isReady, jobs }: Thread): boolean =>
+  isReady &&
+  jobs.length < QUEUE_LIMITS.pages &&
+  jobs.reduce((sum, { page }) => sum + page.bytes.length, 0) < QUEUE_LIMITS.bytes;
+
+/** Threads that extract pages. Their number grows as the size of the input becomes known. */
 export class WorkerPool {
-  readonly #piscina: Piscina;
-  /** How many more pages the workers take now. None before they have loaded, so that no page waits for that. */
-  #room = 0;
+  readonly #threads = new Set<Thread>();
+  readonly #extractorOptions: object;
+  #mayGrow = true;
 
-  constructor(workers: number, extractorOptions: object) {
-    this.#piscina = new Piscina({
-      filename: fileURLToPath(new URL('./worker.js', import.meta.url)),
-      workerData: extractorOptions,
-      minThreads: workers,
-      maxThreads: workers,
-      concurrentTasksPerWorker: PAGES_PER_WORKER,
-      recordTiming: false,
-    });
-    // Where workers cannot start, the main thread does all the work.
-    const retire = (error: Error): void => {
-      if (this.#room >= 0) process.emitWarning(`Going on without worker threads: ${error.message}`);
-      this.#room = Number.NEGATIVE_INFINITY;
-    };
-    this.#piscina.on('error', retire);
-    for (let worker = 0; worker < workers; worker++) {
-      this.#piscina.run(null).then(() => {
-        this.#room += PAGES_PER_WORKER;
-      }, retire);
-    }
+  constructor(extractorOptions: object) {
+    this.#extractorOptions = extractorOptions;
   }
 
-  get hasRoom(): boolean {
-    return this.#room > 0;
+  get size(): number {
+    return this.#threads.size;
   }
 
-  /** Rejects where the worker died. */
-  async extract(page: PageInput): Promise<Outcome> {
+  growTo(size: number): void {
+    while (this.#mayGrow && this.size < size) this.#threads.add(this.#startThread());
+  }
+
+  /** Nothing where no thread has room. It resolves to nothing where another page has ended the thread. */
+  offer(page: PageInput): Promise<Outcome | undefined> | undefined {
+    const [thread] = [...this.#threads].filter(hasRoom).sort((a, b) => a.jobs.length - b.jobs.length);
+    if (!thread) return undefined;
     // The page may be a view of a larger chunk, all of which would be cloned.
     const bytes = new Uint8Array(page.bytes);
-    this.#room--;
-    try {
-      return await this.#piscina.run({ ...page, bytes }, { transferList: [bytes.buffer] });
-    } finally {
-      this.#room++;
-    }
+    thread.worker.postMessage({ ...page, bytes }, [bytes.buffer]);
+    return new Promise((settle) => thread.jobs.push({ page, settle }));
   }
 
-  close(): Promise<void> {
-    this.#room = Number.NEGATIVE_INFINITY;
-    return this.#piscina.destroy();
+  /** Pages that are still under way get no answer. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#threads].map(({ worker }) => worker.removeAllListeners('exit').terminate()));
+  }
+
+  #startThread(): Thread {
+    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: this.#extractorOptions });
+    const thread: Thread = { worker, isReady: false, jobs: [] };
+    let cause = 'it exited';
+    worker.on('error', (error) => {
+      cause = error.message;
+    });
+    worker.on('message', (outcome: Outcome | null) => {
+      thread.isReady = true;
+      if (outcome) thread.jobs.shift()!.settle(outcome);
+    });
+    worker.on('exit', () => {
+      this.#threads.delete(thread);
+      if (!thread.isReady && this.#mayGrow) {
+        this.#mayGrow = false;
+        process.emitWarning(`Going on with fewer threads, since one did not start: ${cause}`);
+      }
+      const [fatal, ...innocent] = thread.jobs;
+      fatal?.settle({ source: fatal.page.source, error: `its worker thread stopped: ${cause}` });
+      for (const { settle } of innocent) settle();
+    });
+    return thread;
   }
 }

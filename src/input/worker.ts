@@ -1,12 +1,11 @@
-import { workerData } from 'piscina';
+import { parentPort, workerData } from 'node:worker_threads';
 import type { PageInput } from '../extract/types.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { loadPlugins } from '../plugins/plugins.ts';
-import { extractPage, type Outcome } from './extract-page.ts';
+import { extractPage } from './extract-page.ts';
 
 const extractor = await loadExtractor({ ...workerData, plugins: await loadPlugins(workerData.plugins) });
-
-/** A call without a page only tells the pool that this worker is ready. */
-export default function work(page: PageInput | null): Outcome | null {
-  return page && extractPage(extractor, page);
-}
+const port = parentPort!;
+port.on('message', (page: PageInput) => port.postMessage(extractPage(extractor, page)));
+// The first message only tells that this thread is ready.
+port.postMessage(null);

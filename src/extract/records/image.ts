@@ -1,3 +1,4 @@
+import { ASSET_FOLDER_ENDING } from '../../page/asset-folder.ts';
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Draft } from '../assign/candidate.ts';
 import type { Surroundings } from '../assign/surroundings.ts';
@@ -12,7 +13,7 @@ import { type Gathered, NAMED, UNNAMED } from './evidence.ts';
 const SOURCES = ['data-src', 'data-original', 'data-lazy-src', 'src', 'srcset'].map((name) => ATTRIBUTE[name]);
 const NOT_A_PHOTO = /\.(svg|gif)(\?|$)|logo|placeholder|[/_-](icons?|ico|btn|no[_-]?(photo|image))[/_.-]/i;
 /** A browser's copy beside a saved page, which the site does not serve. */
-const SAVED_COPY = /^(\.\/)?[^/]+_files\//;
+const SAVED_COPY = new RegExp(`^(?:\\./)?[^/]+${ASSET_FOLDER_ENDING}/`, 'i');
 const MIN_WIDTH = 50;
 const IMAGES_TRIED = 8;
 const NODES_ABOVE_HEADING = 100;
