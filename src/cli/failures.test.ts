@@ -107,6 +107,7 @@ describe('a store', () => {
     chmodSync(folder, 0o555);
     onTestFinished(() => chmodSync(folder, 0o755));
     expect((await runCommand(folder, ['query', 'cars', '--count'], AS_USER)).stdout).toBe('5\n');
+    expect((await runCommand(folder, ['query', 'courses', '--count'], AS_USER)).stdout).toBe('0\n');
     expect((await runCommand(folder, ['copy', STORE, join(folderWith(), STORE)], AS_USER)).status).toBe(0);
     expect(await runCommand(folder, ['import', PAGES], AS_USER)).toEqual(failure(/^polyglean.sqlite is read-only/));
   });

@@ -1,7 +1,9 @@
 /** Answers a query with SQL, which needs nothing loaded first. A program that asks many uses a `Searcher`. */
+
 import type { SelectQueryBuilder } from 'kysely';
 import type { Query } from '../query/syntax.ts';
 import { currentRevision } from './current-revision.ts';
+import { Lineage } from './lineage.ts';
 import { bareListingFromRow, type Listing, listingFromRow } from './listing.ts';
 import { allOf, planQuery } from './query-plan.ts';
 import { orderingSql, planSql } from './query-sql.ts';
@@ -34,8 +36,18 @@ export function matches(db: Database, query: Query): SelectQueryBuilder<Record<s
     .where(planSql(plan, query.domain));
 }
 
+/** A domain without listings needs no tables, which a read-only store could not be given. */
+async function mayHaveMatches(store: Access, query: Query): Promise<boolean> {
+  const some = await store.read(async (db) => {
+    const family = (await Lineage.read(db, query.ontology.domains)).family(query.domain.name);
+    return db.selectFrom('listings').select('id').where('domain', 'in', family).limit(1).executeTakeFirst();
+  });
+  if (some) await currentRevision(store, query);
+  return some !== undefined;
+}
+
 export async function countMatches(store: Access, query: Query): Promise<number> {
-  await currentRevision(store, query);
+  if (!(await mayHaveMatches(store, query))) return 0;
   const { count } = await store.read((db) =>
     matches(db, query)
       .select(({ fn }) => fn.countAll().as('count'))
@@ -45,7 +57,7 @@ export async function countMatches(store: Access, query: Query): Promise<number>
 }
 
 export async function* findListings(store: Access, query: Query, paging: Paging): AsyncGenerator<Listing> {
-  await currentRevision(store, query);
+  if (!(await mayHaveMatches(store, query))) return;
   const ids: number[] = [];
   await store.snapshot(async (db) => {
     const select = query.order

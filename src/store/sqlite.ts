@@ -2,7 +2,7 @@
 
 import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -41,8 +41,6 @@ class WaitingDriver extends SqliteDriver {
   /** A plain `begin` that reads first fails at once when another process writes. This one waits its turn. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     if (settings?.accessMode === 'read only') return super.beginTransaction(connection);
-    // The driver is synchronous, so a long run of writes would keep out signals and timers.
-    await setImmediate();
     const deadline = performance.now() + this.#waitMs;
     for (;;) {
       this.#blockAtMost(BUSY_MS.turn);

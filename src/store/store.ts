@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Ontology } from '../ontology/types.ts';
 import type { Query } from '../query/syntax.ts';
 import { domainFolders } from './bundles.ts';
@@ -92,7 +93,13 @@ export class Store {
   }
 
   /** @internal Runs `work` in one transaction. Writers take turns, across all processes. */
-  write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+  async write<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    // SQLite's driver is synchronous, so a long run of writes would keep out signals and timers.
+    await setImmediate();
+    return this.#writeAtOnce(work);
+  }
+
+  #writeAtOnce<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
     return this.read(async (db) => {
       await this.engine.prepareForWriting();
       const notice = this.#onWait && setTimeout(this.#onWait, NOTICED_WAIT_MS, this.name);
@@ -120,6 +127,7 @@ export class Store {
     const done = await this.engine.writeShared?.(sites, async (db) =>
       !mayShare || (await mayShare(db)) ? { result: await work(db) } : undefined,
     );
-    return done ? done.result : this.write(work);
+    // A crawl waits for the network anyway. To yield here would let other sites' pages pile up in memory.
+    return done ? done.result : this.#writeAtOnce(work);
   }
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Ontology } from '../../ontology/types.ts';
 import { writeInSteps } from '../in-steps.ts';
 import { lastRevision } from '../revisions.ts';
@@ -29,10 +30,21 @@ export async function isGroupingOff(db: Database): Promise<boolean> {
   return (await db.selectFrom('grouping_off').selectAll().executeTakeFirst()) !== undefined;
 }
 
-async function stateOf(db: Database, { root, fingerprint, ontology }: Family): Promise<GroupingsTable> {
+/** The revision before a family's first. Finding that by `step` would read all the other families' listings. */
+async function startOf(db: Database, names: string[]): Promise<number> {
+  const own = db.selectFrom('listings').select('id').where('domain', 'in', names);
+  const { start } = await db
+    .selectFrom('revisions')
+    .select(sql<number | null>`min(id - 1)`.as('start'))
+    .where('listing', 'in', own)
+    .executeTakeFirstOrThrow();
+  return start ?? 0;
+}
+
+async function stateOf(db: Database, { root, names, fingerprint, ontology }: Family): Promise<GroupingsTable> {
   const stored = await db.selectFrom('groupings').selectAll().where('family', '=', root.name).executeTakeFirst();
   if (stored?.fingerprint === fingerprint) return stored;
-  return { family: root.name, revision: 0, fingerprint, rates: JSON.stringify(ontology.rates) };
+  return { family: root.name, revision: await startOf(db, names), fingerprint, rates: JSON.stringify(ontology.rates) };
 }
 
 /** Tells whether there may be more to do. */
@@ -77,7 +89,9 @@ export async function groupDuplicates(
   const report = { compared: 0, regrouped: 0 };
   if (await store.read(isGroupingOff)) return report;
   const complete = await withStoredDomains(store, ontology);
-  for (const family of await store.read((db) => Family.read(db, complete))) {
+  const families = await store.read((db) => Family.read(db, complete));
+  // Each holds what it has read, and is let go before the next begins.
+  for (let family = families.shift(); family; family = families.shift()) {
     const isBehind = await store.read(async (db) => (await stateOf(db, family)).revision < (await lastRevision(db)));
     if (isBehind) await writeInSteps(store, (db) => step(db, family, report), signal);
   }
