@@ -1,3 +1,4 @@
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cleanUp } from '../store/clean-up.ts';
 import { historyOf } from '../store/history.ts';
@@ -218,4 +219,19 @@ test('keeping fresh crawls and cleans up in rounds, until it is stopped', async 
     },
   });
   expect(log).toEqual(['chore', '12 0', 'chore', '11 1']);
+});
+
+test.each([
+  ['gzip', gzipSync],
+  ['br', brotliCompressSync],
+  ['deflate', deflateSync],
+  ['gzip', (html) => gzipSync(html).subarray(0, -8)],
+  ['br', (html) => Buffer.from(html)],
+])('a page that came as %s is kept whole', async (coding, compress) => {
+  const { site, shop, crawl, listings, store } = await openShop();
+  const html = carList(range(0, 6));
+  shop.answers['/used-cars'] = { body: compress(html), headers: { 'content-encoding': coding } };
+  await crawl(`${site.url}used-cars`, { details: false });
+  const [{ sightings }] = await listings();
+  expect(String((await store.read((db) => pageOfSighting(db, sightings[0]))).bytes)).toBe(html);
 });

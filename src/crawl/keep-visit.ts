@@ -25,7 +25,7 @@ export function keepVisit(
   const parts = stored.map(({ view: { input }, page, digest, edition, listings }) => ({
     ...{ cardUrl, edition, listings, etag, lastModified, robotsTag },
     ...{ domain: page.domain!, kind: page.kind as PageKind, seenAt: input.fetchedAt! },
-    packed: packPage(input, page.encoding, digest),
+    packed: packPage(input, page.encoding, digest, visit.compressed),
   }));
   return keepPage(db, key, parts);
 }

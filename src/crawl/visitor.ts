@@ -1,6 +1,7 @@
 import type { Extractor } from '../extract/extractor.ts';
 import { FetchError } from '../input/fetch-error.ts';
 import { isHtmlType } from '../input/headers.ts';
+import type { Compressed } from '../input/http-body.ts';
 import { redirectTarget } from '../input/redirects.ts';
 import { PageError } from '../page/page-error.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
@@ -26,6 +27,8 @@ export interface PageVisit {
   /** More than one where a script replaced the page's list. */
   views: View[];
   headers: KeptHeaders;
+  /** The one view's bytes as the site sent them. */
+  compressed?: Compressed;
   robots: Robots;
   origin: 'fetched' | 'kept' | 'rendered';
   /** What an earlier crawl found at this address. */
@@ -125,6 +128,7 @@ export class Visitor {
       kind: 'page',
       views: [view],
       headers: isKept ? kept : headersToKeep(response, response.url === url.href),
+      compressed: isKept ? undefined : response.compressed,
       robots: await fetcher.robots(view.url),
       origin: isKept ? 'kept' : 'fetched',
       was: kept?.kind,
@@ -153,7 +157,8 @@ export class Visitor {
     this.#renderings[hasGrown ? 'useful' : 'idle']++;
     if (!hasGrown && refusals.includes('robots')) return miss('robots', 'robots.txt forbids what its scripts load');
     // A shell stays the same while its data changes, so its validators are worth nothing.
-    return { ...visit, views, refusals, headers: { robotsTag: visit.headers.robotsTag }, origin: 'rendered' };
+    const headers = { robotsTag: visit.headers.robotsTag };
+    return { ...visit, views, refusals, headers, compressed: undefined, origin: 'rendered' };
   }
 
   /** No one page, whatever it does to the extractor, ends a crawl. */

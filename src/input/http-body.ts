@@ -6,6 +6,12 @@ import { InputError } from './input-error.ts';
 import { sniff } from './sniff.ts';
 import { tooLarge } from './too-large.ts';
 
+export interface Compressed {
+  body: Buffer;
+  /** As `Content-Encoding` names it, in lower case. */
+  coding: string;
+}
+
 const LIMIT = { maxOutputLength: MAX_PAGE_BYTES };
 
 function dechunk(body: Buffer): Buffer {
@@ -25,7 +31,7 @@ function dechunk(body: Buffer): Buffer {
 }
 
 /** A body that the archiver cut at its size limit gives what there is. */
-function decompress(body: Buffer, coding: string): Buffer {
+export function decompress(body: Buffer, coding: string): Buffer {
   if (coding === 'br') return brotliDecompressSync(body, { ...LIMIT, finishFlush: constants.BROTLI_OPERATION_FLUSH });
   const options = { ...LIMIT, finishFlush: constants.Z_SYNC_FLUSH };
   const hasZlibHeader = (body[0]! & 0x0f) === 8 && body.length > 1 && body.readUInt16BE() % 31 === 0;

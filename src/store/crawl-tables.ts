@@ -85,7 +85,7 @@ export interface PagesTable {
   robots_tag: string | null;
   fetched_at: string | null;
   seen_at: string;
-  /** Brotli. */
+  /** Brotli or gzip. */
   body: Buffer;
 }
 

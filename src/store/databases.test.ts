@@ -101,6 +101,7 @@ onBothDatabases((database) => {
       domain: 'cars',
       kind: 'list' as const,
       seenAt: '2025',
+      edition: '',
       listings: [],
     };
     await from.write((db) => keepPage(db, key, [page]));

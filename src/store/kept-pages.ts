@@ -1,9 +1,12 @@
 /** Pages that held records. A crawled one replaces the last at its address. Each imported one is kept by itself. */
+
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
-import { brotliCompress, brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { brotliCompress, brotliCompressSync, constants } from 'node:zlib';
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import type { PageInput, PageKind } from '../extract/types.ts';
+import { isGzip } from '../input/gunzip.ts';
+import { type Compressed, decompress } from '../input/http-body.ts';
 import type { PagesTable } from './crawl-tables.ts';
 import { likenessKey } from './likeness.ts';
 import type { Sighting } from './listing.ts';
@@ -71,8 +74,15 @@ function packedAs(body: Buffer, input: PageInput, encoding: string, digest?: str
   return { ...described, body, encoding, digest: digest ?? digestOfPage(input.bytes, encoding) };
 }
 
-export const packPage = (input: PageInput, encoding: string, digest?: string): PackedPage =>
-  packedAs(brotliCompressSync(input.bytes, COMPRESSION), input, encoding, digest);
+/** A kept body is gzip if it looks so, and else Brotli. Brotli as it is made here never begins like gzip. */
+const codingOf = (body: Buffer): string => (isGzip(body) ? 'gzip' : 'br');
+const unpack = (body: Buffer): Buffer => decompress(body, codingOf(body));
+
+/** `sent` is the page as its site compressed it. That is mostly smaller than ours would be, and costs nothing. */
+export function packPage(input: PageInput, encoding: string, digest?: string, sent?: Compressed): PackedPage {
+  const isUsable = sent && sent.coding === codingOf(sent.body) && 2 * sent.body.length < input.bytes.length;
+  return packedAs(isUsable ? sent.body : brotliCompressSync(input.bytes, COMPRESSION), input, encoding, digest);
+}
 
 /** Compresses on another thread. */
 export const packPageAside = async (input: PageInput, encoding: string): Promise<PackedPage> =>
@@ -184,7 +194,7 @@ export async function pageOfSighting(db: Database, { digest }: Sighting): Promis
   const copies = db.selectFrom('pages').select(['body', 'encoding', 'url']).where('digest', '=', digest);
   const row = await copies.orderBy('seen_at', 'desc').limit(1).executeTakeFirst();
   if (!row) return { state: 'replaced' };
-  return { state: 'kept', bytes: brotliDecompressSync(row.body), encoding: row.encoding, url: row.url ?? undefined };
+  return { state: 'kept', bytes: unpack(row.body), encoding: row.encoding, url: row.url ?? undefined };
 }
 
 /** The digests of those of these sightings whose page is still kept. */
@@ -224,7 +234,7 @@ function fromRow(row: Selectable<PagesTable>): KeptPage {
       return {
         source: row.source,
         url: row.url ?? undefined,
-        bytes: brotliDecompressSync(row.body),
+        bytes: unpack(row.body),
         declaredEncoding: row.charset ?? undefined,
         encoding: row.encoding,
         fetchedAt: row.fetched_at ?? undefined,

@@ -3,7 +3,7 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { FetchError } from '../../input/fetch-error.ts';
 import { GuardedAgent, type NetworkOptions } from '../../input/guarded-agent.ts';
 import { isHtmlType } from '../../input/headers.ts';
-import { decodeBody } from '../../input/http-body.ts';
+import { type Compressed, decodeBody } from '../../input/http-body.ts';
 import { TooLargeError } from '../../input/too-large.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../page/site-name.ts';
@@ -35,6 +35,8 @@ export interface HttpRequest {
 export interface HttpResponse extends Answer {
   url: string;
   fetchedAt: string;
+  /** The body as it came, where that differs. */
+  compressed?: Compressed;
 }
 
 export interface Exchange {
@@ -97,7 +99,7 @@ export class HttpClient {
       this.#inFlight.delete(abort);
     }
     await onExchange?.({ request: sent, response });
-    return request.raw ? response : { ...response, body: decompress(response) };
+    return request.raw ? response : decompressed(response);
   }
 
   close(): Promise<void> {
@@ -144,9 +146,12 @@ export class HttpClient {
   }
 }
 
-function decompress({ body, headers }: HttpResponse): Buffer {
+function decompressed(response: HttpResponse): HttpResponse {
+  const { body: sent, headers } = response;
   try {
-    return body.length === 0 ? body : decodeBody(body, headers);
+    const body = sent.length === 0 ? sent : decodeBody(sent, headers);
+    if (body === sent) return response;
+    return { ...response, body, compressed: { body: sent, coding: headers.get('content-encoding')!.toLowerCase() } };
   } catch (error) {
     throw new FetchError(error instanceof TooLargeError ? 'too-large' : 'damaged', (error as Error).message);
   }

@@ -50,17 +50,17 @@ export function withWrappers(
   const { name } = reading.knowledge.ontology.domains[domain];
   const peers = learned.filter((one) => one.domain === name);
   const known = likest(template, peers, (one) => one);
+  const revised = known ? { ...decided, choices: followSlots(decided, known.slots) } : decided;
+  const wrapped = { judgement: { ...(short ?? judgement), decided: revised } };
+  if (short || chance < MIN_CHANCE) return wrapped;
+
   const records = [...decided.drafts.keys()].filter((index) => isRecord(decided, index, task.models));
   const seen: LearnedWrapper = {
     ...{ origin: 'learned', site, domain: name, template: templateId(template), ...template },
     addresses: decided.list ? addressesOf(reading, next) : [],
     ...{ pages: 1, misses: 0, slots: countSlots(decided, records) },
   };
-  const revised = known ? { ...decided, choices: followSlots(decided, known.slots) } : decided;
-  return {
-    judgement: { ...(short ?? judgement), decided: revised },
-    seen: !short && chance >= MIN_CHANCE && records.length > 0 && isNews(seen, known) ? seen : undefined,
-  };
+  return records.length > 0 && isNews(seen, known) ? { ...wrapped, seen } : wrapped;
 }
 
 function domainOf({ knowledge }: Reading, { domain }: Wrapper, { wanted }: Task): number {
