@@ -55,7 +55,7 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   if (flags.queue) return queueCrawl(seeds, flags);
   if (flags.reextract && flags.every)
     throw new UsageError('--reextract fetches nothing, so it cannot go with --every.');
-  tuneEngine();
+  tuneEngine({ isLean: true });
   const { domain: domains, as, weights } = flags;
   const extractor = await loadExtractor({ domains, as, weights });
   const store = await openStore(flags.db, seeds.length > 0 && !flags.reextract);

@@ -21,7 +21,7 @@ export interface WorkerFlags extends StoreFlags {
 
 export async function runWorker({ role, language, lease, extractor, ...flags }: WorkerFlags): Promise<void> {
   if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
-  tuneEngine();
+  tuneEngine({ isLean: true });
   const log = jsonLog();
   const stop = new AbortController();
   const { signal } = stop;

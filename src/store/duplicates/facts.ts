@@ -22,10 +22,10 @@ export interface Fact {
   /** What a measure may have been before it was rounded or converted, on its attribute's common scale. */
   span?: Interval;
   /** Its words and numbers, as a title may repeat them. */
-  words: Set<string>;
+  words: string[];
 }
 
-type Reading = (Omit<Fact, 'attribute' | 'value' | 'words'> & { words?: Set<string> }) | undefined;
+type Reading = (Omit<Fact, 'attribute' | 'value' | 'words'> & { words?: string[] }) | undefined;
 type Reader = (value: Value, attribute: Attribute, ontology: Ontology, place?: Place) => Reading;
 
 /** Sites convert at other rates than ours, and round the result. */
@@ -33,8 +33,8 @@ const EXCHANGE_SLACK = 0.015;
 /** No number is taken to be rounded by more than this share of it. */
 const COARSEST_ROUNDING = 0.03;
 
-const NO_WORDS = new Set<string>();
-const KEPT_FACTS = 20_000;
+const NO_WORDS: string[] = [];
+const KEPT_FACTS = 2000;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -88,7 +88,7 @@ const READERS: Record<Attribute['type'], Reader> = {
     // Sellers repeat one description under all that they offer.
     if (role === 'description') return { token: foldText(value.slice(0, 200)), prior: 2, words: NO_WORDS };
     const words = wordsOf(value);
-    return words.size > 0 ? { token: [...words].sort().join(' '), prior: 5, words } : undefined;
+    return words.length > 0 ? { token: [...words].sort().join(' '), prior: 5, words } : undefined;
   },
   phone: (value) => (typeof value === 'string' ? { token: value.replace(/\D/g, '').slice(-9), prior: 3 } : undefined),
   image: (value) =>

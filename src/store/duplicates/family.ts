@@ -16,7 +16,7 @@ import { Rarity } from './rarity.ts';
 /** Raise it with any change to the keys or the weights. All listings are then compared again. */
 const METHOD_VERSION = 1;
 const SAMPLE_SIZE = 2000;
-const KEPT_PORTRAITS = 5000;
+const KEPT_PORTRAITS = 4000;
 /** Scatters ids over `SCATTER_RANGE`, since every nth listing may well come from one site. */
 const [SCATTER, SCATTER_RANGE] = [618_034, 1_000_003];
 

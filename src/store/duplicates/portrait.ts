@@ -24,9 +24,9 @@ export interface Portrait {
   formerAmounts: Fact[];
   place?: Place;
   /** The title's words that repeat no other field. */
-  title: Set<string>;
+  title: string[];
   /** The words and numbers of the title and the facts. */
-  words: Set<string>;
+  words: string[];
 }
 
 /** An amount that a listing asked before. */
@@ -55,8 +55,8 @@ export function portraitOf(row: Row, domain: Domain, reader: FactReader, former:
     hints: [],
     formerAmounts: [],
     place,
-    title: new Set(),
-    words: new Set(),
+    title: [],
+    words: [],
   };
   const factsOf = (values: Value[], attribute: Attribute): Fact[] =>
     values.map((value) => reader.read(value, attribute, place)).filter((fact) => fact !== undefined);
@@ -75,15 +75,13 @@ export function portraitOf(row: Row, domain: Domain, reader: FactReader, former:
       const [fact] = factsOf(values, attribute);
       if (!fact) continue;
       portrait.facts.set(name, fact);
-      for (const word of fact.words) portrait.words.add(word);
+      portrait.words.push(...fact.words);
       for (const amount of former) {
         if (amount.attribute === name) portrait.formerAmounts.push(...factsOf([amount.value], attribute));
       }
     }
   }
-  for (const word of portrait.title) {
-    if (portrait.words.has(word)) portrait.title.delete(word);
-    else portrait.words.add(word);
-  }
+  portrait.title = portrait.title.filter((word) => !portrait.words.includes(word));
+  portrait.words = portrait.words.concat(portrait.title);
   return portrait;
 }

@@ -106,8 +106,9 @@ export class Regrouping {
     if (a.id > b.id) return this.#weighOnce(b, a, rarity);
     if (!this.#weights.has(a)) this.#weights.set(a, new Map());
     const known = this.#weights.get(a)!;
-    if (!known.has(b)) known.set(b, mayBeSame(a, b) ? weighPair(a, b, rarity) : VETO);
-    return known.get(b)!;
+    const bits = known.get(b) ?? (mayBeSame(a, b) ? weighPair(a, b, rarity) : VETO);
+    known.set(b, bits);
+    return bits;
   }
 
   async #cluster(links: Link[]): Promise<number[][]> {

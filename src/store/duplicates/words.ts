@@ -6,12 +6,14 @@ const TOKEN = new RegExp(`\\d+(?:[.,]\\d+)*|[${UNSPACED}]+|(?:(?![${UNSPACED}])[
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const MAX_LENGTH = 300;
 
-/** Words, numbers without their separators, and pairs of characters where a script has no spaces. */
-export function wordsOf(text: string): Set<string> {
-  const words = new Set<string>();
+/** Words, numbers without their separators, and pairs of characters where a script has no spaces. Each once. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  const add = (word: string): unknown => words.includes(word) || words.push(word);
   for (const token of foldText(text.slice(0, MAX_LENGTH)).match(TOKEN) ?? []) {
-    if (!STARTS_UNSPACED.test(token)) words.add(isCode(token) ? token.replace(/[.,]/g, '') : token);
-    else for (let at = 0; at < Math.max(1, token.length - 1); at++) words.add(token.slice(at, at + 2));
+    if (isCode(token)) add(token.replace(/[.,]/g, ''));
+    else if (!STARTS_UNSPACED.test(token)) add(token);
+    else for (let at = 0; at < Math.max(1, token.length - 1); at++) add(token.slice(at, at + 2));
   }
   return words;
 }
@@ -32,15 +34,15 @@ export interface Overlap {
 }
 
 /** A word counts as missing only where the other side's `known` words lack it too. */
-export function overlapOf(a: Set<string>, b: Set<string>, knownToA = a, knownToB = b): Overlap {
+export function overlapOf(a: string[], b: string[], knownToA = a, knownToB = b): Overlap {
   const shared: string[] = [];
   const onlyA: string[] = [];
   const onlyB: string[] = [];
   for (const word of a) {
-    if (b.has(word)) shared.push(word);
-    else if (!knownToB.has(word)) onlyA.push(word);
+    if (b.includes(word)) shared.push(word);
+    else if (!knownToB.includes(word)) onlyA.push(word);
   }
-  for (const word of b) if (!knownToA.has(word)) onlyB.push(word);
+  for (const word of b) if (!knownToA.includes(word)) onlyB.push(word);
   return {
     shared,
     unmatched: [...onlyA, ...onlyB],
