@@ -71,10 +71,10 @@ class TransactionalAdapter extends SqliteAdapter {
 function takingBatches(prepared: Sqlite.Statement): SqliteStatement {
   return {
     reader: prepared.reader,
-    all: (values) => runsOf(values).flatMap((row) => prepared.all(row)),
+    all: (values) => runsOf(values).flatMap((row) => prepared.all(...row)),
     iterate: (values) => prepared.iterate(values),
     run(values): Sqlite.RunResult {
-      const results = runsOf(values).map((row) => prepared.run(row));
+      const results = runsOf(values).map((row) => prepared.run(...row));
       return { ...results.at(-1)!, changes: results.reduce((sum, { changes }) => sum + changes, 0) };
     },
   };
