@@ -19,6 +19,7 @@ const BYTE_ORDER_MARK_BYTES = 3;
 const CHARACTERS_PER_CONTROL = 50;
 const MIN_GARBLED_RUN = 4;
 const COUNTED_CHARACTERS = 4000;
+const ASCII_BYTES = 16 * 1024;
 const PIECE_BYTES = 2048;
 const ESCAPE = 0x1b;
 
@@ -110,12 +111,19 @@ function describeCue(type: ResultType, page: PageBytes, settled: boolean): strin
 /** The bytes if they are UTF-8, less a last character that a stopped download has cut. */
 function asValidUtf8(bytes: Uint8Array): Uint8Array | undefined {
   // UTF-16 and ISO-2022-JP can pass for ASCII, but for their zeros and escapes.
-  if (bytes[0] === 0 || bytes[1] === 0 || (asBuffer(bytes).includes(ESCAPE) && isAscii(bytes))) return undefined;
+  if (bytes[0] === 0 || bytes[1] === 0 || isEscapedAscii(bytes)) return undefined;
   if (isUtf8(bytes)) return bytes;
   let lead = bytes.length - 1;
   while (lead > bytes.length - 3 && ((bytes[lead] ?? 0) & 0xc0) === 0x80) lead--;
   const whole = bytes.subarray(0, lead);
   return (bytes[lead] ?? 0) >= 0xc2 && isUtf8(whole) ? whole : undefined;
+}
+
+/** Goes by pieces, since most pages soon show that they are not ASCII. */
+function isEscapedAscii(bytes: Uint8Array): boolean {
+  for (let at = 0; at < bytes.length; at += ASCII_BYTES)
+    if (!isAscii(bytes.subarray(at, at + ASCII_BYTES))) return false;
+  return asBuffer(bytes).includes(ESCAPE);
 }
 
 /** The share of the characters outside ASCII that are well-formed. */

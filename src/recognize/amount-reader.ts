@@ -84,6 +84,7 @@ export class AmountReader {
   }
 
   #signAfterFootnote(position: number): Phrase | undefined {
+    if (classAt(this.#text, position) !== SYMBOL && classAt(this.#text, position + 1) !== SYMBOL) return undefined;
     FOOTNOTE.lastIndex = position;
     const affix = FOOTNOTE.test(this.#text) ? affixAfter(this.#phrases, FOOTNOTE.lastIndex) : undefined;
     return affix && affix.kinds & (KIND.currency | KIND.unit) ? affix : undefined;

@@ -1,7 +1,7 @@
 /** The ways in which shops set cents apart from the whole amount, or say that there are none. */
 import { affixAfter } from './affixes.ts';
 import type { Amount } from './amount.ts';
-import { BREAK, COMMA, classAt, DIGIT, foldAt, SEAM, SPACE, STOP, UNSPACED } from './characters.ts';
+import { BREAK, COMMA, classAt, DIGIT, foldAt, SEAM, SPACE, STOP, SYMBOL, UNSPACED } from './characters.ts';
 import { isYearLike, readNumeral } from './numeral.ts';
 import type { Phrases } from './phrases.ts';
 import { senseOf } from './senses.ts';
@@ -39,6 +39,8 @@ export function readCentsAfterSign(amount: Amount, phrases: Phrases): void {
 
 /** Passes the dash of "2,160.–" and "500/-". */
 export function skipMissingCents(amount: Amount, text: string): void {
+  if (classAt(text, amount.end) !== SYMBOL && foldAt(text, amount.end) !== STOP && foldAt(text, amount.end) !== SEAM)
+    return;
   NO_CENTS.lastIndex = amount.end;
   if (NO_CENTS.test(text) && classAt(text, NO_CENTS.lastIndex) !== DIGIT) amount.end = NO_CENTS.lastIndex;
 }

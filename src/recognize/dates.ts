@@ -19,6 +19,8 @@ const LAST_YEAR = 2199;
 /** Two-digit years below this are in the 2000s. */
 const CENTURY_PIVOT = 50;
 const BUDDHIST_ERA = 543;
+/** Between the numbers of a date. */
+const MAX_GAP = 3;
 const SHORTEST_MONTH = 28;
 const MAX_DAYS_AGO = 36_500;
 const MAX_DAYS_AHEAD = 60;
@@ -39,10 +41,12 @@ export function findDates(phrases: Phrases, amounts: Amount[], context: DateCont
   );
   const text = isAscii ? phrases.text : withAsciiDigits(phrases.text);
   let reached = 0;
-  for (const amount of amounts) {
+  for (let index = 0; index < amounts.length; index++) {
+    const amount = amounts[index];
     if (amount.numberStart < reached || amount.currency) continue;
+    const goesOn = index + 1 < amounts.length && amounts[index + 1].numberStart - amount.numeral.end <= MAX_GAP;
     const date =
-      numericDate(text, amount, context) ??
+      (goesOn ? numericDate(text, amount, context) : undefined) ??
       namedDate(text, phrases, amount, context) ??
       timeAgo(phrases, amount, context);
     if (!date) continue;

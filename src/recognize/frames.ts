@@ -1,5 +1,5 @@
 import { codesOf, textOf } from '../page/code-units.ts';
-import { asciiDigit, SEAM, SPACE } from './characters.ts';
+import { asciiDigit, SEAM, SPACE, TILDE } from './characters.ts';
 import type { CompiledFrame } from './dictionary.ts';
 import { Hits } from './hits.ts';
 
@@ -13,7 +13,8 @@ export function textForFrames(text: string): string {
   for (let at = 0, { length } = text; at < length; at++) {
     const code = codes[at];
     if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH) codes[at] = code - FULL_WIDTH_OFFSET;
-    else codes[at] = code === SEAM ? SPACE : asciiDigit(code);
+    else if (code === SEAM) codes[at] = SPACE;
+    else if (code > TILDE) codes[at] = asciiDigit(code);
   }
   return textOf(codes, text.length);
 }
