@@ -29,6 +29,15 @@ describe('declared data', () => {
     ['with a raw line break in a string', PRODUCT.replace('"sku"', '"description":"Quiet.\nQuick.","sku"')],
     ['in a CDATA comment', `//<![CDATA[\n${PRODUCT}\n//]]>`],
     ['with a semicolon after it', `${PRODUCT};`],
+    [
+      'that is long and has several faults',
+      `//<![CDATA[\n{"x":"${'a\n'.repeat(15_000)}",${PRODUCT.slice(1, -1)},}\n//]]>`,
+    ],
+    ['with names by language', PRODUCT.replace(/"Brindle.*?"/, '[{"@value":$&,"@language":"en"}]')],
+    [
+      'that refers to its offer',
+      `{"@graph":[${PRODUCT.replace('"offers":{', '"offers":{"@id":"#o"}},{"@id":"#o",').slice(0, -1)}]}`,
+    ],
   ])('JSON-LD %s gives what the text lacks', async (_, json) => {
     const page = await extract(kettle(jsonLd(json)));
     expect(rows(page, ...FIELDS)).toEqual(KETTLE);

@@ -30,5 +30,6 @@ test.each([
   ['12\t,\t50', { value: 12.5 }],
   ['15.08.2017', { value: 15, end: 2 }],
   ['2019 150', { value: 2019 }],
+  ['19.989999999999998', { value: 19.99 }],
   ['99²', { value: 99 }],
 ])('%j', (text, expected) => expect(readNumeral(text, 0)).toMatchObject(expected));

@@ -19,6 +19,8 @@ const INDIAN_GROUP_DIGITS = 2;
 const MAX_INDIAN_GROUPS = 4;
 const MAX_CENT_DIGITS = 2;
 const SIGNIFICANT_DIGITS = 13;
+const EXACT_DIGITS = 15;
+const SCALES = Array.from({ length: MAX_DIGITS + 1 }, (_, decimals) => Number(`1e${decimals}`));
 const FIRST_YEAR = 1900;
 const LAST_YEAR = 2099;
 /** Letters that may touch an amount, since they can be a currency's sign. */
@@ -113,7 +115,11 @@ function countDigits(text: string, start: number): number {
 function numberIn(text: string, start: number, end: number, decimals: number): number {
   let value = 0;
   for (let at = start; at < end; at++) if (classAt(text, at) === DIGIT) value = value * 10 + (foldAt(text, at) - ZERO);
-  return decimals === 0 ? value : value / 10 ** decimals;
+  if (decimals === 0) return value;
+  // Digits past those that a number holds are the noise of some program's binary fractions.
+  return Number.isSafeInteger(value)
+    ? value / SCALES[decimals]
+    : Number((value / SCALES[decimals]).toPrecision(EXACT_DIGITS));
 }
 
 /** Markup may split a number on either side of its separator. */

@@ -3,10 +3,11 @@ import { TAG } from '../../page/tags.ts';
 import type { Tree } from '../../page/tree.ts';
 import { ATTRIBUTE } from '../layout/attributes.ts';
 import { collectItems, type Item } from './items.ts';
-import { assignedLiterals, NAME_KEY, parseJson, streamedChunk, streamedRows, unflatten } from './script-data.ts';
+import { parseLinkedData } from './linked-data.ts';
+import { dataIn, streamedChunk, streamedRows } from './script-data.ts';
 
 const MIN_STATE_LENGTH = 1000;
-const SCHEMA_TYPE = /"@type"\s*:\s*\[?\s*"(?:https?:\/\/schema\.org\/)?(\w+)/g;
+const SCHEMA_TYPE = /"@type"\s*:\s*\[?\s*"(?:https?:\\?\/\\?\/schema\.org\\?\/|schema:)?(\w+)/g;
 const PRICE_CURRENCY = /"(?:priceCurrency|currency)"\s*:\s*"([A-Z]{3})"/;
 const CURRENCY_SETTING = /^urrency(?:_?(?:code|id|iso))?\\?["']?\s?[:=]\s?\\?["']([A-Z]{3})\\?["']/i;
 const MAX_CURRENCY_KEYS = 40;
@@ -79,7 +80,7 @@ export class Embedded {
     if (this.#schemaItems) return this.#schemaItems;
     const items: Item[] = [];
     for (const span of this.#schemaScripts)
-      collectItems(parseJson(this.#tree.markup.slice(...span)), 'schema', this.#tree.markup.span(...span), items);
+      collectItems(parseLinkedData(this.#tree.markup.slice(...span)), 'schema', this.#tree.markup.span(...span), items);
     this.#schemaItems = items;
     return items;
   }
@@ -94,9 +95,8 @@ export class Embedded {
       const script = this.#tree.markup.slice(...span).trim();
       const chunk = streamedChunk(script);
       if (chunk !== undefined) chunks.push(chunk);
-      else if (script.length >= MIN_STATE_LENGTH && NAME_KEY.test(script)) {
-        const values = /^(<!--)?(\{\s*"|\[)/.test(script) ? [unflatten(parseJson(script))] : assignedLiterals(script);
-        for (const value of values) collectItems(value, 'state', this.#tree.markup.span(...span), items);
+      else if (script.length >= MIN_STATE_LENGTH) {
+        for (const value of dataIn(script)) collectItems(value, 'state', this.#tree.markup.span(...span), items);
       }
     }
     for (const row of streamedRows(chunks.join('')))

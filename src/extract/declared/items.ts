@@ -42,12 +42,12 @@ const LINK_KEY =
 export const CODE_KEY: RegExp =
   /(^|[a-z_])(Id|Ids|ID|Url|URL|Key|Slug|Code|Currency|Unit|Count|Country)$|(^|_)(id|ids|url|href|key|slug|currency|unit|count|path)$|^@|^__/;
 const LABEL_KEYS = ['key', 'label', 'name', 'type', 'code'];
-const MAX_DEPTH = 40;
+export const MAX_DEPTH = 40;
 const MAX_LEAF_DEPTH = 4;
 const MAX_LEAVES = 300;
 const MAX_LEAF_LENGTH = 300;
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 

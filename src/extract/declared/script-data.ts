@@ -6,9 +6,11 @@ const MIN_STATE_LENGTH = 400;
 /** Repair is far slower than parsing, and what needs it is nearly always written by hand, and so is short. */
 const MAX_REPAIR_LENGTH = 20_000;
 const MAX_LITERALS = 12;
-const ASSIGNED = /(?:=(?<=[\w\])]\s*=)\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?="))/g;
+const ASSIGNED = /(?:=(?<=[\w\])]\s*=)\s*(?=\{\s*["'\w]|\[\s*\{)|JSON\.parse\(\s*(?=["']))/g;
 /** Data without such a key holds no item. */
-export const NAME_KEY: RegExp = /(?:[tT]itle|[nN]ame|subject|headline)\\?["']?\s?:/;
+const NAME_KEY = /(?:[tT]itle|[nN]ame|subject|headline)\\?["']?\s?:/;
+const ANGULAR_ESCAPES: Record<string, string> = { q: '"', s: "'", a: '&', l: '<', g: '>' };
+const ROW_START = /\w*:(?:T([\da-f]+),)?/y;
 const STRING_OR_BRACKET = /["'{}[\]]/g;
 const STREAMED_CHUNK = 'self.__next_f.push(';
 
@@ -28,32 +30,41 @@ function parseDamaged(text: string): unknown {
   const bare = text
     .trim()
     .replace(/^(\/\/|\/\*)?\s*(<!--|<!\[CDATA\[)(\s*\*\/)?/, '')
-    .replace(/(-->|\]\]>|;)[\s*/]{0,9}$/, '');
+    .replace(/(\/[/*] ?)?(-->|\]\]>|;)[\s*/]{0,9}$/, '');
   try {
-    return JSON.parse(
-      bare.length <= MAX_REPAIR_LENGTH
-        ? jsonrepair(bare)
-        : bare.replaceAll(':undefined', ':null').replace(/[\t\n\r]/g, ' '),
-    );
+    return JSON.parse(bare.length <= MAX_REPAIR_LENGTH ? jsonrepair(bare) : withoutCommonFaults(bare));
   } catch {
     return undefined;
   }
 }
 
+/** Mends `undefined`, raw line breaks in strings, and commas before a closing bracket. */
+function withoutCommonFaults(json: string): string {
+  return json.replace(/:undefined|[\t\n\r]|,(?=\s*[}\]])/g, (fault) => (fault === ':undefined' ? ':null' : ' '));
+}
+
+/** The values that a script is or assigns, if they may hold items. */
+export function dataIn(script: string): unknown[] {
+  if (script.startsWith('{&q;')) return [parseJson(script.replace(/&([qsalg]);/g, (_, key) => ANGULAR_ESCAPES[key]))];
+  if (!NAME_KEY.test(script)) return [];
+  return /^(<!--)?(\{\s*"|\[)/.test(script) ? [unflatten(parseJson(script))] : assignedLiterals(script);
+}
+
 /** The literals that a script assigns, as in `window.state = {…}` or `JSON.parse("…")`. */
-export function assignedLiterals(script: string): unknown[] {
+function assignedLiterals(script: string): unknown[] {
   const values: unknown[] = [];
   ASSIGNED.lastIndex = 0;
   for (let tries = 0; tries < MAX_LITERALS && ASSIGNED.test(script); tries++) {
     const start = ASSIGNED.lastIndex;
+    const isString = script[start] === '"' || script[start] === "'";
     // Most state is one assignment that fills its script, and then no search for its end is needed.
-    const whole = tries === 0 && start < 200 && script[start] !== '"' ? parseRest(script, start) : undefined;
+    const whole = tries === 0 && start < 200 && !isString ? parseRest(script, start) : undefined;
     if (whole) return [whole];
-    const end = script[start] === '"' ? endOfString(script, start) : endOfLiteral(script, start);
+    const end = isString ? endOfString(script, start) : endOfLiteral(script, start);
     if (end < 0) break;
     ASSIGNED.lastIndex = end;
     if (end - start < MIN_STATE_LENGTH || !NAME_KEY.test(script.slice(start, end))) continue;
-    const literal = script.slice(start, end);
+    const literal = script[start] === "'" ? doubleQuoted(script.slice(start, end)) : script.slice(start, end);
     const value = /\bfunction\b|=>/.test(literal.slice(0, MAX_REPAIR_LENGTH))
       ? parseStrictly(literal)
       : parseJson(literal);
@@ -67,6 +78,10 @@ function parseRest(script: string, start: number): unknown {
   const end = script.endsWith(';') ? script.length - 1 : script.length;
   const literal = script.slice(start, end);
   return /\}(?:;|\s*window\.)/.test(literal) ? undefined : parseStrictly(literal);
+}
+
+function doubleQuoted(literal: string): string {
+  return `"${literal.slice(1, -1).replace(/\\.|"/gs, (sign) => (sign === '"' ? '\\"' : sign === "\\'" ? "'" : sign))}"`;
 }
 
 function endOfString(script: string, start: number): number {
@@ -103,16 +118,28 @@ export function streamedChunk(script: string): string | undefined {
   return Array.isArray(chunk) && typeof chunk[1] === 'string' ? chunk[1] : '';
 }
 
-/** Joined, the chunks are rows of `id:JSON`. */
+/** Joined, the chunks are rows of `id:JSON`. A row of text gives its length in bytes, and has no line break after it. */
 export function streamedRows(stream: string): unknown[] {
-  return stream
-    .split('\n')
-    .filter((row) => row.length >= MIN_STATE_LENGTH && /^\w+:[[{]/.test(row))
-    .map((row) => parseJson(row.slice(row.indexOf(':') + 1)));
+  const rows: unknown[] = [];
+  for (let at = 0; at < stream.length; ) {
+    ROW_START.lastIndex = at;
+    const [head = '', textBytes] = ROW_START.exec(stream) ?? [];
+    const start = at + head.length;
+    if (textBytes) {
+      const length = Number.parseInt(textBytes, 16);
+      at = start + Buffer.from(stream.slice(start, start + length)).toString('utf8', 0, length).length;
+      continue;
+    }
+    const end = stream.indexOf('\n', start) + 1 || stream.length;
+    if (head && end - at > MIN_STATE_LENGTH && '[{'.includes(stream[start]))
+      rows.push(parseJson(stream.slice(start, end)));
+    at = end;
+  }
+  return rows;
 }
 
 /** Nuxt flattens its state into one array, in which members are indexes into that array. */
-export function unflatten(table: unknown): unknown {
+function unflatten(table: unknown): unknown {
   const isFlattened =
     Array.isArray(table) &&
     Array.isArray(table[0]) &&
