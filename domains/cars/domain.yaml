@@ -24,7 +24,7 @@ attributes:
     range: [1900, 2035]
     step: 1
     cardinality: { min: 0, average: 0.95, max: 1 }
-    markup: [year, registration, first registration, model date, production date, regdate, calendar]
+    markup: [year, registration, first registration, date vehicle first registered, model date, production date, regdate, calendar]
     markupRivals: [posted, published, updated, created, inspection, copyright, since, warranty]
   price: { like: common.price, range: [150, 3000000] }
   mileage:
@@ -32,7 +32,7 @@ attributes:
     units: [km, mi]
     range: [0, 1500000]
     cardinality: { min: 0, average: 0.8, max: 1 }
-    markup: [mileage, milage, odometer, kilometers, kilometres, km, kms, miles]
+    markup: [mileage, milage, odometer, mileage from odometer, kilometers, kilometres, km, kms, miles]
     markupRivals: [distance, range, radius, warranty, proximity, consumption]
   fuel:
     type: term

@@ -42,7 +42,7 @@ attributes:
     range: [1, 20]
     step: 0.5
     cardinality: { min: 0, average: 0.3, max: 1 }
-    markup: [bathrooms, bathroom, baths, bath]
+    markup: [bathrooms, bathroom, baths, bath, number of bathrooms total]
   type:
     type: term
     shared: true

@@ -41,7 +41,8 @@ export function annotate(reading: Reading, domain: number, found: Finished[]): A
   }
   found.forEach(({ choices, record }, index) => {
     for (const [name, { role, start, end, value }] of choices) {
-      if (start < 0) continue;
+      // A place may be chosen and then dropped.
+      if (start < 0 || !record.evidence[name]) continue;
       const { type, names } = role.attribute;
       const kind =
         type === 'date' ? 'time' : typeof value !== 'string' ? 'number' : type === 'term' && !names ? 'term' : 'entity';

@@ -70,6 +70,13 @@ test('`mentions` gives the role of each value of a many-valued field', async () 
   ]);
 });
 
+test('`mentions` has no role for a location that other facts have used up', async () => {
+  const html = '<h1>Flat for sale</h1><p>£250,000<p>Location: 3 bedrooms in Leeds, 2 bathrooms';
+  const { mentions, records } = await extract({ html }, { as: 'homes', mentions: true });
+  expect(records[0].fields).not.toHaveProperty('location');
+  expect(mentions.map(({ role }) => role)).not.toContain('location');
+});
+
 test('`explain` gives reasons and changes no value', async () => {
   const [plain, explained] = [await extract(carList()), await extract(carList(), { explain: true })];
   expect(plain).not.toHaveProperty('explanation');

@@ -45,6 +45,22 @@ describe('declared data', () => {
     expect(page.records[0].evidence.price.source).toBe('markup');
   });
 
+  test.each([
+    [
+      'cars',
+      'Car',
+      'mileageFromOdometer',
+      { value: 81_234, unitCode: 'KMT' },
+      { mileage: { value: 81_234, unit: 'km' } },
+    ],
+    ['cars', 'Car', 'dateVehicleFirstRegistered', '2015-03-01', { year: 2015 }],
+    ['homes', 'Apartment', 'numberOfBathroomsTotal', 2, { bathrooms: 2 }],
+  ])('%s read the %s property %s', async (as, type, property, value, fields) => {
+    const item = { ...JSON.parse(PRODUCT), '@type': type, [property]: value };
+    const page = await extract({ html: `${jsonLd(JSON.stringify(item))}<h1>${item.name}</h1>` }, { as });
+    expect(page.records[0].fields).toMatchObject(fields);
+  });
+
   test('JSON-LD beyond repair leaves the text to be read', async () => {
     const page = await extract(
       kettle(

@@ -25,9 +25,11 @@ export class IntList {
     return this.values;
   }
 
-  copy(): Int32Array {
+  /** Copies the list out, and empties it. */
+  take(): Int32Array {
     const copy = newInts(this.length);
     copy.set(this.values.subarray(0, this.length));
+    this.clear();
     return copy;
   }
 

@@ -82,7 +82,9 @@ export class TextWriter {
   finish(): { text: string; textSources: Int32Array } {
     const units = roomForCodes(codes.length);
     units.set(codes.values.subarray(0, codes.length));
-    return { text: textOf(units, codes.length), textSources: sources.copy() };
+    const text = textOf(units, codes.length);
+    codes.clear();
+    return { text, textSources: sources.take() };
   }
 
   #passSpace(start: number, end: number): number {

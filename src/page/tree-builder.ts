@@ -107,8 +107,8 @@ export class TreeBuilder {
     this.#close(0);
     this.#startTextAt(this.#writer.length);
     firstAttribute.push(this.#ownedAttributes);
-    for (const [name, column] of Object.entries(columns)) tree[name as keyof typeof columns] = column.copy();
-    return Object.assign(tree, this.#writer.finish(), { size: tags.length });
+    for (const [name, column] of Object.entries(columns)) tree[name as keyof typeof columns] = column.take();
+    return Object.assign(tree, this.#writer.finish(), { size: tree.tag.length });
   }
 
   #isShadowRoot(node: number): boolean {

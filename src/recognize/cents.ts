@@ -7,6 +7,7 @@ import type { Phrases } from './phrases.ts';
 import { senseOf } from './senses.ts';
 
 const CENT_DIGITS = 2;
+const CENTS = 100;
 const NO_CENTS = /\t?[.,:]\s?[-–—]{1,2}|\/-|\+/y;
 
 /** Reads "19<sup>99</sup>", and "19, 99 €", where the markup left a space after the separator. */
@@ -52,7 +53,7 @@ function readCents(amount: Amount, phrases: Phrases, start: number): void {
   if (cents.end !== start + CENT_DIGITS) return;
   const following = affixAfter(phrases, cents.end);
   if (following ? !senseOf(following, 'currency') : classAt(text, cents.end) <= UNSPACED) return;
-  amount.value = Number(`${amount.value}.${String(cents.value).padStart(CENT_DIGITS, '0')}`);
+  amount.value = (amount.value * CENTS + cents.value) / CENTS;
   amount.numeral = {
     ...amount.numeral,
     value: amount.value,

@@ -160,9 +160,9 @@ function nearestDate(month: number, day: number, context: DateContext): string |
 }
 
 function timeAgo(phrases: Phrases, amount: Amount, context: DateContext): FoundDate | undefined {
-  if (!amount.duration) return undefined;
-  const ago = phrases.cue('ago');
   const { text } = phrases;
+  if (!amount.duration || text.slice(amount.start, amount.end).includes('\n')) return undefined;
+  const ago = phrases.cue('ago');
   const spaced = text[amount.end] === '\n' ? -1 : phrases.cueEnd('ago', amount.end + 1);
   const after = Math.max(phrases.cueEnd('ago', amount.end), spaced);
   const before = ago.from(amount.start) - 1;

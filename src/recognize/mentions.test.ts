@@ -1,26 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { loadOntology } from '../ontology/load.ts';
-import { parseHtml } from '../page/parse.ts';
-import { Dictionary } from './dictionary.ts';
 import { MAX_AMOUNTS, MAX_PHRASES } from './limits.ts';
-import { Mentions } from './mentions.ts';
-import { Vocabulary } from './vocabulary.ts';
-
-const ontology = await loadOntology();
-const dictionary = new Dictionary(ontology);
-
-/** Reads markup as a page with a locale such as "de-AT", fetched on 10 March 2024. */
-function read(locale, html) {
-  const [, language, code] = /^(.*)-(..)$/.exec(locale);
-  const { currency, formerCurrencies, dateOrder } = ontology.countries[code];
-  const context = {
-    local: [currency, ...formerCurrencies],
-    countryIsCertain: true,
-    order: dateOrder,
-    now: Date.UTC(2024, 2, 10),
-  };
-  return new Mentions(parseHtml(html).text, new Vocabulary(dictionary, language), context);
-}
+import { dictionary, ontology, readMentions as read } from './testing/read-mentions.ts';
 
 function show({ value, upper, currency, units, period, isPerUnit }) {
   return [upper ? `${value}..${upper.value}` : value, currency, units[0], period && `/${period}`, isPerUnit && '/unit']

@@ -28,7 +28,7 @@ export class Phrases {
     starts.clear();
     this.#owned = new OwnedHits(vocabulary.roles.length);
     vocabulary.scan(text, (start, end, entry) => this.#add(start, end, entry));
-    this.#starts = starts.copy();
+    this.#starts = starts.take();
     this.#index = new PositionIndex(this.#starts);
   }
 

@@ -146,11 +146,10 @@ export class Outline {
 
 /** Ends with where a line after the last would start. A line breaks only between two runs. */
 function findLineStarts({ text, runStart }: Tree): Int32Array {
-  lineStarts.clear();
   lineStarts.push(0);
   for (let run = 1; run < runStart.length; run++) if (text[runStart[run] - 1] === '\n') lineStarts.push(runStart[run]);
   lineStarts.push(text.length + 1);
-  return lineStarts.copy();
+  return lineStarts.take();
 }
 
 /** The share of a text's three-letter pieces that another holds. */
