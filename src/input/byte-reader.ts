@@ -26,6 +26,17 @@ export class ByteReader {
     return this.#take(length, () => {});
   }
 
+  /** Drops line ends and zeros. */
+  async skipPadding(): Promise<void> {
+    while (await this.#fill()) {
+      const bytes = this.#buffered;
+      let at = 0;
+      while (bytes[at] === 0x0a || bytes[at] === 0x0d || bytes[at] === 0) at++;
+      this.#buffered = bytes.subarray(at);
+      if (at < bytes.length) return;
+    }
+  }
+
   /** Takes bytes up to and including the next line feed, but at most `limit`. Empty at the end. */
   async readLine(limit: number): Promise<string> {
     let line = '';

@@ -1,7 +1,9 @@
 import type { ByteReader } from './byte-reader.ts';
 import { InputError } from './input-error.ts';
 
-const MAX_HEADER_BYTES = 256 * 1024;
+export const MAX_HEADER_BYTES: number = 256 * 1024;
+
+export class LongHeaderError extends InputError {}
 
 export interface HeaderBlock {
   /** By lower-case name. */
@@ -16,7 +18,7 @@ export async function readHeaders(reader: ByteReader, available = Number.POSITIV
   for (let name = ''; ; ) {
     const line = await reader.readLine(Math.min(available, MAX_HEADER_BYTES) - length);
     length += line.length;
-    if (length >= MAX_HEADER_BYTES) throw new InputError(`a header is longer than ${MAX_HEADER_BYTES / 1024} KB`);
+    if (length >= MAX_HEADER_BYTES) throw new LongHeaderError(`a header is longer than ${MAX_HEADER_BYTES / 1024} KB`);
     if (/^\r?\n?$/.test(line)) return { headers, length };
     if (/^[ \t]/.test(line)) {
       headers.set(name, `${headers.get(name) ?? ''} ${line.trim()}`.trim());

@@ -111,6 +111,10 @@ describe('files and folders', () => {
       `${head}${whole}`.replace('a.example/', `a.example/?${'a'.repeat(3000)}`),
       `From: <Saved>\r\nX-MimeOLE: 6${part('<p>Gr=C3=B6=C3=9Fe').slice('--B=='.length)}`,
     ];
+    for (const length of [65_533, 65_534, 65_535, 65_536, 200_000])
+      expect(await texts(save('long.mht', `${head}${part('a'.repeat(length))}--B==--`))).toEqual([
+        `${'a'.repeat(length)}\r\n`,
+      ]);
     for (const other of others) expect(await texts(save('other.MHT', other))).toEqual(['<p>Größe\r\n']);
   });
 });
@@ -153,10 +157,12 @@ describe('WARC', () => {
 
   test('a bad body fails alone', async () => {
     const bomb = coded(gzipSync(Buffer.alloc(MAX_PAGE_BYTES + 1)), 'Content-Encoding: gzip');
+    const wordy = coded(bytes(HTML), `Cookie: ${'a'.repeat(2 ** 18)}`);
     const broken = coded(gzipSync(HTML).fill(0xff, 10, 20), 'Content-Encoding: gzip');
-    expect(await texts(save('bodies.warc', bytes(bomb, broken, response(HTML))))).toEqual([
+    expect(await texts(save('bodies.warc', bytes(bomb, broken, wordy, response(HTML))))).toEqual([
       expect.stringMatching(/larger than the limit/),
       "the page's gzip data is damaged",
+      'a header is longer than 256 KB',
       HTML,
     ]);
   });

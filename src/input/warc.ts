@@ -4,7 +4,7 @@
  */
 import { MAX_PAGE_BYTES } from '../page/decode.ts';
 import type { ByteReader } from './byte-reader.ts';
-import { charsetOf, isHtmlType, isoTime, readHeaders } from './headers.ts';
+import { charsetOf, isHtmlType, isoTime, LongHeaderError, MAX_HEADER_BYTES, readHeaders } from './headers.ts';
 import { decodeBody } from './http-body.ts';
 import { InputError } from './input-error.ts';
 import { SNIFF_BYTES, sniff } from './sniff.ts';
@@ -16,9 +16,8 @@ const MAX_LINE_BYTES = 1024;
 /** Yields each HTML page that was answered with status 200. Throws where the archive cannot be followed further. */
 export async function* readWarc(reader: ByteReader, file: string): AsyncGenerator<ReadResult> {
   for (let number = 1; ; number++) {
-    let version: string;
-    do version = await reader.readLine(MAX_LINE_BYTES);
-    while (/^[\r\n\0]+$/.test(version));
+    await reader.skipPadding();
+    const version = await reader.readLine(MAX_LINE_BYTES);
     if (version === '') return;
 
     const fault = async (): Promise<InputError> =>
@@ -32,9 +31,10 @@ export async function* readWarc(reader: ByteReader, file: string): AsyncGenerato
     const size = Number(headers.get('content-length')) - block.length;
     const bytes = block.isPage && size <= MAX_PAGE_BYTES ? await reader.read(size) : undefined;
     if ((bytes?.length ?? (await reader.skip(size))) < size) throw await fault();
+    const source = `${file}#${number}`;
+    if (block.error) yield { source, error: block.error };
     if (!block.isPage) continue;
 
-    const source = `${file}#${number}`;
     try {
       if (!bytes) throw tooLarge();
       const body = decodeBody(bytes, block.headers);
@@ -56,6 +56,7 @@ interface BlockHead {
   /** Those that describe the body. */
   headers: Map<string, string>;
   length: number;
+  error?: string;
 }
 
 async function readBlockHead(reader: ByteReader, record: Map<string, string>): Promise<BlockHead> {
@@ -67,6 +68,12 @@ async function readBlockHead(reader: ByteReader, record: Map<string, string>): P
   const available = Number(record.get('content-length'));
   const status = await reader.readLine(Math.min(MAX_LINE_BYTES, available));
   if (!/^HTTP\/\S+ +200\b/.test(status)) return { isPage: false, headers: record, length: status.length };
-  const { headers, length } = await readHeaders(reader, available - status.length);
-  return { isPage: isHtmlType(headers.get('content-type') ?? 'text/html'), headers, length: status.length + length };
+  try {
+    const { headers, length } = await readHeaders(reader, available - status.length);
+    return { isPage: isHtmlType(headers.get('content-type') ?? 'text/html'), headers, length: status.length + length };
+  } catch (error) {
+    if (!(error instanceof LongHeaderError)) throw error;
+    // The record's own length still leads to the next.
+    return { isPage: false, headers: record, length: status.length + MAX_HEADER_BYTES, error: error.message };
+  }
 }

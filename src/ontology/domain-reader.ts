@@ -5,7 +5,7 @@ import type { OwnType } from '../plugins/own-type.ts';
 import type { Catalog, CatalogDomain } from './catalog.ts';
 import { DomainError } from './domain-error.ts';
 import { isFile, listLanguageFiles, listYamlFiles, type Unsaved, YAML_EXTENSION } from './files.ts';
-import { checkAttribute, readAttribute } from './read-attribute.ts';
+import { checkAttribute, checkNames, readAttribute } from './read-attribute.ts';
 import { mergeWords, readLexicon, union } from './read-lexicon.ts';
 import { domainSchema, type WrittenDomain } from './schema.ts';
 import type { Attribute, Domain, Lexicon } from './types.ts';
@@ -82,7 +82,7 @@ export class DomainReader {
       parent?.attributes.map(({ name }) => name),
       Object.keys(written.attributes ?? {}),
     );
-    if (names.length === 0) file.fail(['attributes'], 'a domain needs at least one attribute');
+    checkNames(file, names);
 
     const lenders = new Map<string, Lender[]>();
     const findLike = (name: string, like: string): Lender => {

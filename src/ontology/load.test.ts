@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../testing/folders.ts';
 import { DomainError } from './domain-error.ts';
@@ -141,6 +142,10 @@ describe('an error gives file, line and cause', () => {
     ['  a: { like: boats.b }\n  b: { like: boats.a }', /:8: .*cycle/],
     ['extends: .', /:7: extends: .*cycle/],
     ['  hull: { type: text }', /:7: .*unique/],
+    ['  Hull: { type: text }', /:7: .*differs from "hull" only in letter case/],
+    ['  constructor: { type: text }', /:7: attributes.constructor: .*Choose another/],
+    ['  a: { type: term, within: [hull] }', /:7: attributes.a.within: expected one value/],
+    ['  a: { type: term, terms: &all [*all] }', /an alias holds itself/],
     ['\ta: b', /:7: .*[Tt]abs/],
   ])('in domain.yaml: %s', async (lines, message) => {
     const loading = load({ 'domain.yaml': BOATS + lines });
@@ -161,6 +166,57 @@ describe('an error gives file, line and cause', () => {
     [Buffer.from('name: x\nkeywords: Länge', 'latin1'), /de.yaml:2: is not UTF-8/],
   ])('in a lexicon: %s', async (content, message) => {
     await expect(load({ 'domain.yaml': BOATS, 'lexicon/de.yaml': content })).rejects.toThrow(message);
+  });
+
+  test('past a limit', async () => {
+    const attributes = (count: number) =>
+      Array.from({ length: count }, (_, at) => `  a${at}: { type: money }\n`).join('');
+    const nested = (depth: number) => `  a: { type: term, terms: ${'['.repeat(depth)}b${']'.repeat(depth)} }`;
+    await load({ 'domain.yaml': BOATS + attributes(247) + nested(50) });
+    await expect(load({ 'domain.yaml': BOATS + attributes(249) })).rejects.toThrow(/250 attributes at most/);
+    for (const depth of [300, 20_000])
+      await expect(load({ 'domain.yaml': BOATS + nested(depth) })).rejects.toThrow(/:7: .*nested too deeply/);
+    await expect(load({ 'domain.yaml': '#'.repeat(8 * 2 ** 20 + 1) })).rejects.toThrow(/limit of 8 MB/);
+  });
+
+  test('whatever word of its files is swapped for another', async () => {
+    const lexicon =
+      'keywords: [boat]\nattributes:\n  hull: { name: Hull, terms: { sail: [sails] }, labels: { motor: M } }';
+    const pieces = `${BOATS}  cost: { like: common.price, range: [1, 9] }\n\0${lexicon}`.split(/([\w.]+)/);
+    const words = pieces.filter((_, at) => at % 2);
+    const odd = [
+      '',
+      'constructor',
+      '__proto__',
+      'HULL',
+      '[]',
+      '{}',
+      '[a]',
+      '{ a: b }',
+      '*a',
+      '1e999',
+      'boats.hull',
+      '"',
+    ];
+    const swaps = fc.tuple(fc.constantFrom(...words), fc.oneof(fc.constantFrom(...odd), fc.constantFrom(...words)));
+    const property = fc.asyncProperty(swaps, async ([word, other]) => {
+      const [definition, english] = pieces
+        .map((piece) => (piece === word ? other : piece))
+        .join('')
+        .split('\0');
+      const files = new Map([
+        [resolve('boats/domain.yaml'), definition],
+        [resolve('boats/lexicon/en.yaml'), english],
+      ]);
+      const error = await loadOntology(['boats'], files).then(
+        () => undefined,
+        (error) => error,
+      );
+      if (!error) return;
+      expect(error).toBeInstanceOf(DomainError);
+      expect(error.message).not.toMatch(/undefined|Invalid input|call stack/);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   test('in an empty or misnamed file', async () => {

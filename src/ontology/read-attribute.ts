@@ -15,6 +15,9 @@ import type { YamlFile } from './yaml-file.ts';
 
 type DomainFile = YamlFile<WrittenDomain>;
 
+/** An attribute takes up to three of a table's columns, and PostgreSQL has 1,600. */
+const MAX_ATTRIBUTES = 250;
+
 /** Lays the keys written for an attribute over those of the attribute that it inherits or is `like`. */
 export function readAttribute(
   file: DomainFile,
@@ -85,6 +88,23 @@ function readTerms(file: DomainFile, { name, within }: Attribute, written: TermT
   };
   walk(tree, undefined);
   return [...terms.values()];
+}
+
+/** Throws unless each of the names can be a key of a record and a column of a table. */
+export function checkNames(file: DomainFile, names: string[]): void {
+  if (names.length === 0) file.fail(['attributes'], 'a domain needs at least one attribute');
+  if (names.length > MAX_ATTRIBUTES)
+    file.fail(['attributes'], `a domain may have ${MAX_ATTRIBUTES} attributes at most`);
+  for (const name of names) {
+    const first = names.find((other) => other.toLowerCase() === name.toLowerCase());
+    if (first !== name) file.report(['attributes', name], `differs from "${first}" only in letter case`);
+    if (name in Object.prototype)
+      file.report(
+        ['attributes', name],
+        'every JavaScript object has a key of this name. Choose another, and give this one as its "name" in a lexicon',
+      );
+  }
+  file.throwProblems();
 }
 
 /** Reports what is wrong with an attribute as a whole, or with its ties to the domain's others. */

@@ -22,8 +22,9 @@ export function readLexicon(path: string, domain: Domain, unsaved?: Unsaved): Le
       );
       continue;
     }
+    const ids = new Set(attribute.terms.map(({ id }) => id));
     for (const id of Object.keys(lists.labels ?? {})) {
-      if (!attribute.terms.some((term) => term.id === id)) file.report([...keys, 'labels', id], unknownTerm(attribute));
+      if (!ids.has(id)) file.report([...keys, 'labels', id], unknownTerm(attribute));
     }
     lexicon.attributes[name] = {
       ...noWords(),

@@ -7,10 +7,21 @@ import { parseYaml } from './parse-yaml.ts';
 
 export type KeyPath = PropertyKey[];
 
+const MAX_PROBLEMS = 100;
+
 /** In place of the parser's messages that assume knowledge of its terms. */
 const SYNTAX_CAUSES: Record<string, string> = {
+  RESOURCE_EXHAUSTION: 'lists and maps are nested too deeply',
   MULTIPLE_DOCS: 'a file holds one YAML document; remove this "---"',
   MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a plain space after the colon',
+};
+
+/** In place of the validator's names for types. */
+const EXPECTED: Record<string, string> = {
+  record: '"key: value" pairs',
+  object: '"key: value" pairs',
+  array: 'a list',
+  string: 'one value; put quotes around text that holds ": " or brackets',
 };
 
 /** A validated YAML file, which collects further problems with the lines that they stand on. */
@@ -41,6 +52,7 @@ export class YamlFile<Data> {
   }
 
   report(keys: KeyPath, cause: string): void {
+    if (this.#problems.length >= MAX_PROBLEMS) return;
     const place = keys.filter((key) => typeof key === 'string').join('.');
     this.#problems.push({ file: this.path, line: this.#lineOf(keys), cause: place ? `${place}: ${cause}` : cause });
   }
@@ -51,7 +63,7 @@ export class YamlFile<Data> {
   }
 
   throwProblems(): void {
-    if (this.#problems.length > 0) throw new DomainError(...this.#problems.splice(0, 100));
+    if (this.#problems.length > 0) throw new DomainError(...this.#problems.splice(0));
   }
 
   /** Reads the file that the value at `keys` names, relative to `folder`. */
@@ -66,10 +78,11 @@ export class YamlFile<Data> {
       // A key with no value reads as empty text, whether it is written `a:` or `{a}`.
       return this.#document.toJS({ reviver: (_key, value) => value ?? '' });
     } catch (error) {
-      throw new DomainError({
-        file: this.path,
-        cause: `${(error as Error).message}; put quotes around a word that starts with "*"`,
-      });
+      const { message } = error as Error;
+      const cause = message.startsWith('Unresolved alias')
+        ? `${message}; put quotes around a word that starts with "*"`
+        : 'an alias holds itself, or repeats too much; write its values out';
+      throw new DomainError({ file: this.path, cause });
     }
   }
 
@@ -82,11 +95,9 @@ export class YamlFile<Data> {
     else if (issue.code === 'invalid_key') this.report(keys, issue.issues[0]?.message ?? issue.message);
     else if (issue.code === 'invalid_value') this.report(keys, `expected one of ${issue.values.join(', ')}`);
     else if (issue.input === undefined) this.report(keys, 'is missing');
-    else
-      this.report(
-        keys,
-        issue.message.replace(/^Invalid input: expected (?:record|object).*/, 'expected "key: value" pairs'),
-      );
+    else if (issue.code === 'invalid_type' && issue.message.startsWith('Invalid input'))
+      this.report(keys, `expected ${EXPECTED[issue.expected] ?? issue.expected}`);
+    else this.report(keys, issue.message);
   }
 
   /** The line of the deepest of `keys` that the file has. */

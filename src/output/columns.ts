@@ -76,10 +76,12 @@ export function columnsOf(domains: Domain[], stored: boolean): Column[] {
   );
   const columns = new Map<string, Column>();
   for (const domain of domains) {
+    const isAttribute = (name: string): boolean => domain.attributes.some((attribute) => attribute.name === name);
     for (const attribute of domain.attributes) {
       for (const [suffix, type, read] of partsOf(attribute)) {
+        // An attribute that is itself called `price_max` keeps that name.
+        const plain = attribute.name + (suffix && isAttribute(attribute.name + suffix) ? `_${suffix}` : suffix);
         // Domains share a column unless they mean different types by its name.
-        const plain = attribute.name + suffix;
         const clashes = general.some(({ name }) => name === plain) || (columns.get(plain)?.type ?? type) !== type;
         const name = clashes ? `${domain.name}_${plain}` : plain;
         const others = columns.get(name)?.cell;

@@ -95,3 +95,11 @@ test('a table fits its width in wide scripts, names what it leaves out, and pass
   expect(text).not.toContain('\u001b');
   expect(Math.max(...text.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(70);
 });
+
+test("an attribute that is named like another's part keeps its own column", () => {
+  const [stocks] = only('stocks');
+  const attributes = [...stocks.attributes, { ...stocks.attributes[0], name: 'price_currency' }];
+  const record = { ...STOCK, fields: { ...STOCK.fields, price_currency: 'own' } };
+  const cells = columnsOf([{ ...stocks, attributes }], false).map(({ name, cell }) => [name, cell(record)]);
+  expect(Object.fromEntries(cells)).toMatchObject({ price__currency: 'USD', price_currency: 'own' });
+});

@@ -46,7 +46,8 @@ export function parseQuery(
   if (!domain) throw noDomain(ontology, domainName, locale);
   const currency = options.currency?.toUpperCase() ?? 'EUR';
   const writer = new Writer(ontology, domain, { locale, currency, units, today });
-  if (expression.length > MAX_QUERY_LENGTH)
+  // One ligature may stand for eighteen letters.
+  if (expression.length > MAX_QUERY_LENGTH || expression.normalize('NFKC').length > 2 * MAX_QUERY_LENGTH)
     throw writer.fault('tooLong', { text: '', ...NOWHERE }, { limit: MAX_QUERY_LENGTH });
   if (currency !== 'EUR' && !Object.hasOwn(ontology.rates, currency))
     throw writer.fault('noRate', { text: currency, ...NOWHERE });
