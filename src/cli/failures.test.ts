@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runCommand, startCommand } from '../../testing/command.ts';
 import { folderWith } from '../../testing/folders.ts';
 import { PACKAGE_ROOT } from '../ontology/package-root.ts';
+import { openDatabase } from '../store/sqlite-driver.ts';
 
 const PAGES = join(PACKAGE_ROOT, 'samples/pages');
 const CARS = join(PAGES, 'cars-en.html');
@@ -67,6 +67,14 @@ describe('standard output', () => {
   });
 });
 
+test('a SQLite binary that does not load is named as the cause, and extraction needs none', async () => {
+  const noAddons = 'NODE_OPTIONS=--no-addons exec "$@"';
+  expect(await runCommand(folderWith(), ['import', CARS], noAddons)).toEqual(
+    failure(/^The SQLite driver .* is not installed/),
+  );
+  expect((await runCommand(folderWith(), ['extract', CARS], noAddons)).stdout).toContain('Corolla');
+});
+
 describe('an earlier output file survives', () => {
   test.each([
     ['a full disk', ['query', 'cars'], diskOf(1), /^out.csv cannot be written: file too large/],
@@ -112,7 +120,7 @@ describe('a store', () => {
     expect(await runCommand(folder, ['import', PAGES], AS_USER)).toEqual(failure(/^polyglean.sqlite is read-only/));
   });
 
-  const changed = (statement: string) => (bytes: Buffer) => new Sqlite(bytes).exec(statement).serialize();
+  const changed = (statement: string) => (bytes: Buffer) => openDatabase(bytes).exec(statement).serialize();
   test.each([
     ['is damaged', (bytes: Buffer) => Buffer.from(bytes).fill(0xab, 8192)],
     ['is not a SQLite database', () => readFileSync(CARS)],
@@ -137,7 +145,7 @@ describe('a store', () => {
 
   test('that another program writes to is read at once, and written after a wait that is told', async () => {
     const folder = await folderWithStore();
-    const other = new Sqlite(join(folder, STORE)).exec('begin immediate');
+    const other = openDatabase(join(folder, STORE)).exec('begin immediate');
     const { output, result } = await startCommand(folder, ['import', PAGES]);
     expect(await countCars(folder)).toBe(5);
     await expect.poll(() => output.stderr, SOON).toContain('Waiting for another write');

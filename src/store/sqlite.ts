@@ -3,7 +3,7 @@
 import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -20,13 +20,14 @@ import {
 import QuickLRU from 'quick-lru';
 import { causeOf } from '../input/input-error.ts';
 import { type Engine, runsOf } from './engine.ts';
+import { openDatabase, sqliteCode } from './sqlite-driver.ts';
 import { noStore, StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
 /** SQLite's own waiting blocks the thread: this long for any statement, and for each try at a turn. */
 const BUSY_MS = { statement: 30_000, turn: 100 };
 
-const isBusy = (error: unknown): boolean => error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
 
 class WaitingDriver extends SqliteDriver {
   readonly #database: Sqlite.Database;
@@ -108,10 +109,11 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Engin
   try {
     mkdirSync(dirname(file), { recursive: true });
     const isNew = !existsSync(file);
-    database = new Sqlite(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
+    database = openDatabase(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
     // It will hold webhooks' secrets, and what its user searched for. SQLite gives its other files the same mode.
     if (isNew && !database.memory) chmodSync(file, 0o600);
   } catch (error) {
+    if (error instanceof StoreError) throw error;
     const isFolder = existsSync(file) && statSync(file).isDirectory();
     const cause = isFolder ? 'it is a folder, and a store is a file' : causeOf(error);
     throw new StoreError(`${file} cannot be opened: ${cause}`, { cause: error });
@@ -187,6 +189,6 @@ const ADVICE: Record<string, string> = {
 
 /** Turns a failure that the user can mend into a `StoreError`. */
 export function explainSqliteError(error: unknown, file: string): unknown {
-  const advice = error instanceof Sqlite.SqliteError && ADVICE[error.code.split('_')[1] ?? ''];
+  const advice = ADVICE[sqliteCode(error).split('_')[1] ?? ''];
   return advice ? new StoreError(`${file} ${advice}`, { cause: error }) : error;
 }

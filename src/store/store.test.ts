@@ -1,12 +1,12 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Condition } from '../query/syntax.ts';
 import type { SeenPage } from './save-listings.ts';
 import { explainSqliteError } from './sqlite.ts';
+import { openDatabase } from './sqlite-driver.ts';
 import { Store } from './store.ts';
 import { onBothDatabases, sqlite } from './testing/databases.ts';
 import { AD, detail, euros, JULY, JUNE, MAY, seen } from './testing/seen-pages.ts';
@@ -171,7 +171,7 @@ describe('a SQLite file', () => {
   test('a closed store needs no log beside it, so a read-only folder can hold it', async () => {
     await add(detail({ title: 'First' }));
     await store.close();
-    const database = new Sqlite(file, { readonly: true });
+    const database = openDatabase(file, { readonly: true });
     expect(database.pragma('journal_mode', { simple: true })).toBe('delete');
     database.close();
   });
@@ -186,14 +186,14 @@ describe('a SQLite file', () => {
 
     test("is another program's, and stays untouched", async () => {
       const other = join(folder, 'other.sqlite');
-      new Sqlite(other).exec('create table bookmarks (url)').close();
+      openDatabase(other).exec('create table bookmarks (url)').close();
       const before = readFileSync(other);
       await expect(Store.open(other)).rejects.toThrow(/another program/);
       expect(readFileSync(other).equals(before)).toBe(true);
     });
 
     test('is newer', async () => {
-      new Sqlite(file).exec("insert into polyglean_migrations values ('999-future', '2099-01-01')").close();
+      openDatabase(file).exec("insert into polyglean_migrations values ('999-future', '2099-01-01')").close();
       await expect(Store.open(file)).rejects.toThrow(/newer Polyglean/);
     });
 
@@ -205,7 +205,7 @@ describe('a SQLite file', () => {
 
     test('is read-only', () => {
       // File modes do not bind root, so the error comes from a read-only connection.
-      const database = new Sqlite(file, { readonly: true });
+      const database = openDatabase(file, { readonly: true });
       expect(() => {
         try {
           database.exec('delete from listings');
@@ -219,7 +219,7 @@ describe('a SQLite file', () => {
     test('is locked: it can be read, and written once it is free', async () => {
       await add(detail({ title: 'First' }));
       await store.close();
-      const other = new Sqlite(file).exec('begin immediate');
+      const other = openDatabase(file).exec('begin immediate');
       store = await Store.open(file, { waitMs: 20 });
       const page = seen([[undefined, { title: 'Second' }]]);
       await expect(add(page)).rejects.toThrow(/locked by another program/);
