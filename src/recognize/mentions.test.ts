@@ -180,8 +180,8 @@ test.each([
 ])('%s %j holds the dates %j', (locale, html, expected) => expect(read(locale, html).dates.values).toEqual(expected));
 
 test.each([
-  ['1;', MAX_AMOUNTS, /more than 2,000,000 numbers/],
-  ['€', MAX_PHRASES, /more than 8,000,000 known words/],
+  ['1;', MAX_AMOUNTS, /more than 500,000 numbers/],
+  ['€', MAX_PHRASES, /more than 2,000,000 known words/],
 ])(
   'refuses too many of %j',
   (piece, limit, message) => {

@@ -1,3 +1,4 @@
+import { tooMany } from '../../recognize/limits.ts';
 import type { Candidate, Draft } from '../assign/candidate.ts';
 import { type Choices, choose } from '../assign/choose.ts';
 import { makeDrafts } from '../assign/drafts.ts';
@@ -15,6 +16,7 @@ import { detailSource, listSources } from './sources.ts';
 
 /** A longer list's columns tell more than its application state, which is slow to parse. */
 export const SHORT_LIST = 15;
+export const MAX_MEMBERS = 50_000;
 const OTHER_LISTS = 8;
 const MIN_MEMBER_SCORE = -0.3;
 
@@ -43,6 +45,7 @@ export function assemble(reading: Reading, domain: number, lists: List[], list?:
     const around = new Surroundings(reading, domain, false, others);
     return { around, drafts: makeDrafts(around, [detailSource(around, domain)]) };
   }
+  if (list.members.length > MAX_MEMBERS) throw tooMany(MAX_MEMBERS, 'entries in one list');
   const around = new Surroundings(reading, domain, true, []);
   const template = new Template(reading, list.members);
   const members = completeMembers(reading, list, lists, template);
