@@ -50,7 +50,9 @@ units:
   mi: [miles, mile, mls, mi]
   m: [metres, meters, metre, meter, mtrs, mtr]
   cm: [centimetres, centimeters, centimetre, centimeter, cms]
+  mm: [millimetres, millimeters]
   in: [inches, inch]
+  ft: [feet, foot]
   m2: [square metres, square meters, square metre, square meter, sq m, sqm, sq mt, sqmt, sq mtr, sq mtrs, sq metres,
     sq meters, sq meter, sq metre, metres squared]
   sqft: [square feet, square foot, square ft, sq ft, sqft, sq feet, sq foot, sft, sf]

@@ -6,7 +6,7 @@ import type { Domain, Ontology } from '../ontology/types.ts';
 import { Profiles } from '../personalize/profiles.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Store } from '../store/store.ts';
-import { loadStoredDomains, type StoredDomains } from '../store/stored-domains.ts';
+import { loadStoredDomains, type StoredDomains, storedDomainsStamp } from '../store/stored-domains.ts';
 import type { ApiOptions } from './options.ts';
 
 export interface ExtractorChoice extends ExtractOptions {
@@ -15,6 +15,7 @@ export interface ExtractorChoice extends ExtractOptions {
 }
 
 const KEPT_EXTRACTORS = 4;
+const TRUSTED_MS = 1000;
 
 /** What the routes of one thread share. */
 export class Services {
@@ -26,7 +27,8 @@ export class Services {
   readonly #generation: Int32Array;
   readonly #extractors = new RecentLoads<Extractor>(KEPT_EXTRACTORS);
   readonly #closers: (() => unknown)[] = [];
-  #loaded?: { generation: number; domains: Promise<StoredDomains> };
+  #stamp?: { generation: number; text: Promise<string>; until: number };
+  #loaded?: { version: string; domains: Promise<StoredDomains> };
 
   constructor(store: Store, options: ApiOptions, generation: Int32Array) {
     this.store = store;
@@ -36,12 +38,21 @@ export class Services {
     this.#generation = generation;
   }
 
-  domains(): Promise<StoredDomains> {
+  /** Read anew after a save in the app, and soon after another program has changed their files or stored a new one. */
+  async domains(): Promise<StoredDomains> {
     const generation = Atomics.load(this.#generation, 0);
-    if (this.#loaded?.generation !== generation) {
-      this.#loaded = { generation, domains: loadStoredDomains(this.store, this.options) };
-      this.#extractors.clear();
+    if (this.#stamp?.generation !== generation || performance.now() > this.#stamp.until) {
+      const text = storedDomainsStamp(this.store, this.options);
+      this.#stamp = { generation, text, until: performance.now() + TRUSTED_MS };
       // The database may be back by the next request.
+      text.catch(() => {
+        this.#stamp = undefined;
+      });
+    }
+    const version = `${generation} ${await this.#stamp.text}`;
+    if (this.#loaded?.version !== version) {
+      this.#loaded = { version, domains: loadStoredDomains(this.store, this.options) };
+      this.#extractors.clear();
       this.#loaded.domains.catch(() => {
         this.#loaded = undefined;
       });

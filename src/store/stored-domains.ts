@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DomainError, type Problem } from '../ontology/domain-error.ts';
 import { findDefinition } from '../ontology/domain-reader.ts';
+import { listYamlFiles } from '../ontology/files.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { domainFolders } from './bundles.ts';
@@ -16,16 +17,30 @@ export interface StoredDomains {
   problems: Problem[];
 }
 
-/** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
-export async function loadStoredDomains(
-  store: Store | undefined,
-  { domains, domainsFolder }: { domains?: string[]; domainsFolder?: string } = {},
-): Promise<StoredDomains> {
+interface UserFolders {
+  domains?: string[];
+  domainsFolder?: string;
+}
+
+async function foldersOf(store: Store | undefined, { domains = [], domainsFolder }: UserFolders): Promise<string[]> {
   const stored = (await store?.read(domainFolders))?.values() ?? [];
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
-  const folders = [...found.filter((folder) => findDefinition(folder)), ...(domains ?? [])];
+  return [...found.filter((folder) => findDefinition(folder)), ...domains];
+}
 
+/** Changes whenever `loadStoredDomains` may give something else. */
+export async function storedDomainsStamp(store: Store, options: UserFolders): Promise<string> {
+  const folders = new Set((await foldersOf(store, options)).map((folder) => resolve(folder)));
+  const files = [...folders]
+    .flatMap((folder) => [folder, join(folder, 'lexicon')])
+    .flatMap((folder) => [...listYamlFiles(folder, (_stem, path) => path).values()]);
+  return files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join('\n');
+}
+
+/** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
+export async function loadStoredDomains(store: Store | undefined, options: UserFolders = {}): Promise<StoredDomains> {
+  const folders = await foldersOf(store, options);
   const references = Object.fromEntries((await loadOntology()).domains.map(({ name }) => [name, name]));
   const problems: Problem[] = [];
   for (const folder of folders) {

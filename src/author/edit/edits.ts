@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { loadOntology } from '../../ontology/load.ts';
 import { STEREOTYPES_FILE } from '../../ontology/read-stereotypes.ts';
+import type { Domain } from '../../ontology/types.ts';
 import { AuthorError } from '../errors.ts';
 import { toData, withKeyRenamed, withValue } from '../files/data.ts';
 import type { Draft } from '../files/draft.ts';
@@ -41,7 +42,9 @@ export async function applyEdit(draft: Draft, edit: Edit): Promise<void> {
   else draft.update(STEREOTYPES_FILE, (data) => withValue(data, [edit.id], edit.stereotype && toData(edit.stereotype)));
 }
 
-async function editAttribute(draft: Draft, { was, name, definition }: EditOf<'attribute'>): Promise<void> {
+async function editAttribute(draft: Draft, { was, name, definition: given }: EditOf<'attribute'>): Promise<void> {
+  const listed = z.array(z.string()).safeParse(given?.terms).data;
+  const definition = listed ? { ...given, terms: [...new Set(listed)] } : given;
   const [before] = (await draft.load()).domains;
   if (name !== was && before.attributes.some((attribute) => attribute.name === name))
     throw new AuthorError(`There is an attribute "${name}" already.`);
@@ -49,10 +52,11 @@ async function editAttribute(draft: Draft, { was, name, definition }: EditOf<'at
   // In two steps, since a key that is only renamed keeps its place and its comments.
   if (was && was !== name) draft.update(file, (data) => withKeyRenamed(data, ['attributes', was], name));
   draft.update(file, (data) => withValue(data, ['attributes', name], definition && toData(definition)));
-  await followAttribute(draft, before, was ?? name, name, async () => {
+  const loadDefinition = async (): Promise<Domain> => {
     // The lexicons do not fit the changed definition yet.
     const blank = [...draft.lexiconFiles.values()].map((lexicon) => [resolve(draft.folder, lexicon), ''] as const);
     return (await loadOntology([`${draft.folder}/`], new Map([...draft.unsaved, ...blank]))).domains[0];
-  });
+  };
+  await followAttribute(draft, before, was ?? name, name, loadDefinition, listed);
   await spellNewTerms(draft, name, before.attributes.find((attribute) => attribute.name === was)?.terms);
 }

@@ -1,8 +1,9 @@
 import { isNumeric } from '../../ontology/numeric.ts';
 import { type Preference, preferenceFault } from '../../ontology/preference.ts';
+import { union } from '../../ontology/read-lexicon.ts';
 import { STEREOTYPES_FILE } from '../../ontology/read-stereotypes.ts';
 import type { Attribute, Domain } from '../../ontology/types.ts';
-import { type DataMap, isDataMap, type Path, valueAt, withKeyRenamed, withValue } from '../files/data.ts';
+import { type DataMap, isDataMap, type Path, valueAt, withKeyRenamed, withValue, wordsIn } from '../files/data.ts';
 import type { Draft } from '../files/draft.ts';
 import { isFileName } from './edit-words.ts';
 
@@ -15,6 +16,7 @@ export async function followAttribute(
   was: string,
   name: string,
   loadDefinition: () => Promise<Domain>,
+  listedTerms?: string[],
 ): Promise<void> {
   if (was !== name) draft.update(draft.definitionFile, (data) => withReferencesRenamed(data, before.name, was, name));
   const after = await loadDefinition();
@@ -22,6 +24,7 @@ export async function followAttribute(
   const fate = fateOfTerms(
     before.attributes.find((one) => one.name === was),
     attribute,
+    listedTerms,
   );
   const path = ['attributes', name];
   for (const file of draft.lexiconFiles.values()) {
@@ -53,14 +56,16 @@ function withReferencesRenamed(definition: DataMap, domain: string, was: string,
   return data;
 }
 
-/** Where one term goes and another comes in its place, it was renamed. */
-function fateOfTerms(before: Attribute | undefined, after: Attribute | undefined): Fate {
+/** A term that gives its place in the list to a new one was renamed, and to one that is there already, joined with it. */
+function fateOfTerms(before: Attribute | undefined, after: Attribute | undefined, listed?: string[]): Fate {
   const [old, ids] = [before, after].map((attribute) => attribute?.terms.map(({ id }) => id) ?? []);
-  const kept = new Set(ids);
-  const changed = old.length === ids.length ? old.filter((id, index) => id !== ids[index]) : [];
+  const [kept, places] = [new Set(ids), listed ?? ids];
+  // Where terms have moved, places tell nothing.
+  const isAligned = old.length === places.length && old.every((id, index) => id === places[index] || !kept.has(id));
+  const isAllNew = old.length > 1 && !old.some((id) => kept.has(id));
   return (term) => {
     if (kept.has(term) || (after && isNumeric(after) && Number.isFinite(Number(term)))) return term;
-    return changed.length === 1 && changed[0] === term ? ids[old.indexOf(term)] : undefined;
+    return isAligned && !isAllNew ? places[old.indexOf(term)] : undefined;
   };
 }
 
@@ -69,7 +74,11 @@ function withTermsFollowed(lexicon: DataMap, path: Path, fate: Fate): DataMap {
   return (isDataMap(terms) ? Object.keys(terms) : []).reduce((data, term) => {
     const now = fate(term);
     if (now === term) return data;
-    return now === undefined ? withValue(data, [...path, term], undefined) : withKeyRenamed(data, [...path, term], now);
+    const [own, other] = [term, now ?? term].map((id) => valueAt(data, [...path, id]));
+    const without = withValue(data, [...path, term], undefined);
+    if (now === undefined) return without;
+    if (other === undefined) return withKeyRenamed(data, [...path, term], now);
+    return path.at(-1) === 'labels' ? without : withValue(without, [...path, now], union(wordsIn(other), wordsIn(own)));
   }, lexicon);
 }
 

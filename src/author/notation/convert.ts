@@ -53,26 +53,36 @@ export class Converter {
     const words = new Map<string, Converted['words']>();
     // An attribute that lies within another is settled after it.
     const isWithin = ({ name }: ObjectSet): number => +!!this.#namesake(lender, name)?.within;
-    const lent = new Set<string>();
+    const [lent, needed] = [new Set<string>(), new Set<string>()];
     for (const set of sets.toSorted((a, b) => isWithin(a) - isWithin(b))) {
-      const found = this.#namesake(lender, set.name);
+      const named = this.#namesake(lender, set.name);
+      // A title or a description has no patterns.
+      const found = named?.role && set.frame?.constants.length ? undefined : named;
       const needs = found?.within ?? (typeof found?.recurs === 'object' ? found.recurs.attribute : undefined);
       const namesake = found?.within && !lent.has(found.within) ? undefined : found;
       const converted = this.#attribute(set, namesake, `${lender.name}.${namesake?.name}`);
       const name = nameOf(set);
       if (converted.definition.like && name === namesake?.name) lent.add(name);
-      if (namesake?.recurs && needs) converted.definition.recurs = true;
+      if (namesake?.recurs && needs && converted.definition.like) needed.add(needs);
       const { max } = set.cardinality;
       const isMany = max === null || max > 1;
       const many = isMany === (converted.definition.like ? namesake?.many : false) ? undefined : isMany;
       definitions.set(name, { ...converted.definition, many, cardinality: { ...set.cardinality, max: max ?? '*' } });
       words.set(name, { name: set.name, keywords: this.#keywords(set), ...converted.words });
     }
+    // Only the kind of offer tells a rent from a sale price.
+    for (const name of needed)
+      definitions.set(name, { like: `${lender.name}.${name}`, cardinality: definitions.get(name)?.cardinality });
+    const names = [...new Set([...sets.map(nameOf), ...needed])];
     const inOrder = (byName: Map<string, unknown>): DataMap =>
-      toData(Object.fromEntries(sets.map(nameOf).map((name) => [name, byName.get(name)]))) as DataMap;
+      toData(
+        Object.fromEntries(
+          names.map((name) => [name, needed.has(name) && byName === words ? undefined : byName.get(name)]),
+        ),
+      ) as DataMap;
     return {
       attributes: inOrder(definitions),
-      lexicon: { name: notation.primary, keywords: [`${notation.primary}*`], attributes: inOrder(words) },
+      lexicon: { name: notation.primary, keywords: keywordsOf(notation.primary), attributes: inOrder(words) },
       warnings: this.#warnings,
     };
   }
@@ -97,7 +107,11 @@ export class Converter {
     const setOf = (name: string, line: number): ObjectSet =>
       sets.get(essence(name)) ?? this.#fail(line, `no relationship joins ${name} to ${primary}`);
     for (const [{ name, line }] of relationships) setOf(name, line);
-    for (const [name, frame] of frames) setOf(name, frame.line).frame = frame;
+    for (const [name, frame] of frames) {
+      const set = setOf(name, frame.line);
+      if (set.frame) this.#fail(frame.line, `${name} has a data frame already`);
+      set.frame = frame;
+    }
     if (root.frame) this.#warn(root.frame.line, `the data frame of ${primary} is left out, since that is the record`);
     // An object set that only joins others has no values of its own.
     const hasValues = (set: ObjectSet): boolean => !!set.frame || sides.get(essence(set.name))?.length === 1;
@@ -110,7 +124,7 @@ export class Converter {
       attribute.name,
       domain.lexicon(this.#language)?.attributes[attribute.name]?.name ?? '',
     ];
-    return domain.attributes.find((one) => !one.role && names(one).some((known) => keyOf(known) === keyOf(name)));
+    return domain.attributes.find((one) => names(one).some((known) => keyOf(known) === keyOf(name)));
   }
 
   #attribute({ name, frame, line }: ObjectSet, namesake: Attribute | undefined, like: string): Converted {
@@ -183,6 +197,10 @@ export class Converter {
 }
 
 const DIGITS = /^(?:\\[bd]|\[[\d,-]+\]|\{[\d,]+\}|[\d,()|?*+])+$/;
+
+/** A short stem would begin other words: "Car*" finds careers. */
+const keywordsOf = (primary: string): string[] =>
+  /^[a-z]{1,4}$/i.test(primary) ? [primary, `${primary}s`] : [`${primary}*`];
 
 const nameOf = ({ name }: ObjectSet): string => attributeNameOf(spelledOut(name));
 

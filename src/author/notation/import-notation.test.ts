@@ -87,6 +87,28 @@ test('object sets that no shipped domain has get their types from their constant
   expect(warnings).toMatchObject([{ line: 3, cause: expect.stringContaining('left out') }]);
 });
 
+test('a price that is like that of homes is a rent only where the home is for rent', async () => {
+  const { folder } = await imported(
+    'Flat [-> object]; Flat [1] has Title [1]; Flat [1] has Price [1:*]; Flat [1] has Rooms [1:*];',
+  );
+  const ad = (text: string, index: number) =>
+    `<h3><a href="/flat/${100 + index}">${text}</a></h3> <b>$${index + 1}50,000</b> <i>${index + 2} rooms</i>`;
+  const fields = await extract(folder, ['Bright flat for sale', 'Quiet flat for sale', 'Large flat for sale'].map(ad));
+  expect(fields[0]).toEqual({
+    title: 'Bright flat for sale',
+    price: { amount: 150_000, currency: 'USD' },
+    rooms: 2,
+    offer: 'sale',
+  });
+});
+
+test('a second data frame is refused, however its name is written', async () => {
+  const frame = 'matches constant { extract "folk" }; end;';
+  await expect(imported(`Gig [-> object]; Gig [1] has Genre [1];\nGenre ${frame}\ngenre ${frame}`)).rejects.toThrow(
+    ':3: genre has a data frame already',
+  );
+});
+
 test('the figure may be pasted with its line numbers, curly quotes and closing brace', async () => {
   const pasted = `${FIGURE}}`
     .replace(/"(.*?)"/g, '“$1”')

@@ -31,7 +31,7 @@ export interface Notation {
   primary: string;
   relationships: [Participant, Participant][];
   /** By the name of the object set, as written. */
-  frames: Map<string, DataFrame>;
+  frames: [name: string, frame: DataFrame][];
 }
 
 interface Token extends Quoted {
@@ -75,14 +75,13 @@ class Parser {
   }
 
   parse(): Notation {
-    const notation: Notation = { primary: '', relationships: [], frames: new Map() };
+    const notation: Notation = { primary: '', relationships: [], frames: [] };
     while (this.#next.kind !== 'end') {
       // The paper's figure closes with a brace that nothing opens.
       if (this.#tokens[this.#at + 1].kind === 'end' && this.#accept('}')) break;
       const { text: name, line } = this.#name();
       if (this.#accept('matches')) {
-        if (notation.frames.has(name)) this.#fail(`${name} has a data frame already`, line);
-        notation.frames.set(name, this.#frame(line));
+        notation.frames.push([name, this.#frame(line)]);
         continue;
       }
       this.#expect('[', '"[" or "matches"');

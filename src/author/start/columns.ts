@@ -1,21 +1,11 @@
 /** Decides which of the observations are attributes. */
 
 import { groupBy } from '../../common/group-by.ts';
-import { best, median, tally } from '../../common/statistics.ts';
-import type { AttributeType } from '../../ontology/types.ts';
+import { best, tally } from '../../common/statistics.ts';
 import { essence } from '../../recognize/characters.ts';
-import type { Role } from '../../recognize/vocabulary.ts';
+import { COMMON, type Column } from './column.ts';
+import { joinSites } from './join-sites.ts';
 import type { Observation } from './observation.ts';
-
-export interface Column {
-  key: string;
-  type: AttributeType;
-  like?: Role;
-  observations: Observation[];
-}
-
-/** The keys of the columns that are attributes of the domain `common`. */
-export const COMMON = ['title', 'price', 'location', 'contact', 'image', 'description'];
 
 const MIN_SHARE = 0.25;
 /** A column with no label must be in this share of its page's records. */
@@ -26,10 +16,25 @@ const MAX_COLUMNS = 30;
 export const commonest = <Value>(values: (Value | undefined)[]): Value | undefined =>
   best(tally(values.filter((value) => value !== undefined)), ([, count]) => count)?.[0];
 
-export const recordsOf = (observations: Observation[]): Set<number> =>
-  new Set(observations.map(({ record }) => record));
+const recordsOf = (observations: Observation[]): Set<number> => new Set(observations.map(({ record }) => record));
 
 const valuesOf = (observations: Observation[]): Set<string> => new Set(observations.map(({ text }) => essence(text)));
+
+const commonestFirst = (a: Column, b: Column): number =>
+  recordsOf(b.observations).size - recordsOf(a.observations).size;
+
+/** 2,024 hours are no year, where the other numbers under that label are none. */
+function withoutFalseYears(observations: Observation[]): Observation[] {
+  const numbers = groupBy(
+    observations.filter(({ type, label }) => type === 'number' && label),
+    ({ label }) => label,
+  );
+  const usual = new Map([...numbers].map(([label, found]) => [label, commonest(found.map(({ column }) => column))!]));
+  return observations.map((one) => {
+    const column = one.column === 'year' ? usual.get(one.label) : undefined;
+    return column && column !== 'year' ? { ...one, column, like: undefined } : one;
+  });
+}
 
 /** `pageSizes` has, for each record, how many records its page has. */
 export function findColumns(observations: Observation[], pageSizes: number[]): Column[] {
@@ -40,14 +45,14 @@ export function findColumns(observations: Observation[], pageSizes: number[]): C
       ),
     );
   const keyOf = ({ like, column }: Observation): string => (column === 'term' ? `term ${like!.id}` : column);
-  const columns = [...groupBy(observations, keyOf)].flatMap(([key, found]): Column[] => {
+  const columns = [...groupBy(withoutFalseYears(observations), keyOf)].flatMap(([key, found]): Column[] => {
     const isSlot = /^slot | #\d+$|^titleName$/.test(key);
     const column = settle(key, found);
     const share = shareOnItsPages(found);
     return column && share >= (isSlot ? MIN_UNLABELLED_SHARE : MIN_SHARE) ? [column] : [];
   });
   const kept: Column[] = [];
-  for (const column of columns.sort((a, b) => recordsOf(b.observations).size - recordsOf(a.observations).size)) {
+  for (const column of columns.sort(commonestFirst)) {
     const twin = kept.find((other) => areAlike(other, column));
     if (!twin) kept.push(column);
     else if (!isRepeat(twin, column)) {
@@ -63,7 +68,7 @@ export function findColumns(observations: Observation[], pageSizes: number[]): C
     column.type !== 'text' ||
     !column.key.startsWith('term ') ||
     kept.some((other) => other !== column && other.like?.domain === column.like!.domain);
-  return kept.filter(hasOwner).filter(isLikely).slice(0, MAX_COLUMNS);
+  return joinSites(kept.filter(hasOwner).filter(isLikely)).sort(commonestFirst).slice(0, MAX_COLUMNS);
 }
 
 /** A column's type, or nothing where it is part of the template. */
@@ -91,27 +96,14 @@ function settle(key: string, observations: Observation[]): Column | undefined {
 function areAlike(a: Column, b: Column): boolean {
   if (a.key === b.key) return true;
   if (a.type !== b.type || COMMON.includes(a.key) || COMMON.includes(b.key)) return false;
-  if (a.like && b.like) return a.like.attribute.name === b.like.attribute.name || (a.type === 'term' && isRepeat(a, b));
-  const records = recordsOf(a.observations);
-  if (b.observations.some(({ record }) => records.has(record))) return false;
-  // Columns of different pages.
-  const [x, y] = [a, b].map(({ observations }) => ({
-    size: median(observations.map(({ size }) => size ?? 0)),
-    markup: commonest(observations.map(({ markup }) => markup)),
-    label: commonest(observations.map(({ label }) => label)),
-  }));
-  const isTranslation = a.type === 'quantity' && a.observations[0].language !== b.observations[0].language;
-  if (x.label && y.label && !isTranslation) return false;
-  if (a.type === 'quantity')
-    return a.key.split(' ')[0] === b.key.split(' ')[0] && x.size < y.size * 5 && y.size < x.size * 5;
-  return a.type === 'term'
-    ? isRepeat(a, b, false)
-    : a.type === 'date' || (x.markup !== undefined && x.markup === y.markup);
+  return (
+    !!a.like && !!b.like && (a.like.attribute.name === b.like.attribute.name || (a.type === 'term' && isRepeat(a, b)))
+  );
 }
 
-/** Whether most of `b` says what `a` says, in the same records or in any. */
-function isRepeat(a: Column, b: Column, inSameRecords = true): boolean {
-  const keyOf = ({ record, text }: Observation): string => `${inSameRecords && record} ${essence(text)}`;
+/** Whether most of `b` says what `a` says, in the same records. */
+function isRepeat(a: Column, b: Column): boolean {
+  const keyOf = ({ record, text }: Observation): string => `${record} ${essence(text)}`;
   const known = new Set(a.observations.map(keyOf));
   return b.observations.filter((one) => known.has(keyOf(one))).length >= b.observations.length / 2;
 }

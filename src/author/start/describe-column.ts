@@ -3,8 +3,10 @@
 import { groupBy } from '../../common/group-by.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
-import { capitalized, idOf, spelledOut, wordsAt } from '../wording.ts';
-import { COMMON, type Column, commonest } from './columns.ts';
+import { capitalized, spelledOut, wordsAt } from '../wording.ts';
+import { COMMON, type Column } from './column.ts';
+import { commonest } from './columns.ts';
+import { termsOf } from './likeness.ts';
 import type { Observation } from './observation.ts';
 
 /** How far beyond the values seen others are plausible. */
@@ -41,7 +43,9 @@ export function definitionOf(column: Column, recordCount: number, ontology: Onto
     names: key === 'titleName' || undefined,
     terms:
       type === 'term' && !like
-        ? [...new Set(observations.map(({ text }) => (key === 'titleName' ? text : idOf(text))))].sort()
+        ? key === 'titleName'
+          ? [...new Set(observations.map(({ text }) => text))].sort()
+          : [...termsOf(observations).keys()]
         : undefined,
     markup: lender ? undefined : distinct(observations.map(({ markup }) => markup)),
     cardinality: { min: 0, average, max: many ? '*' : 1 },
@@ -63,29 +67,33 @@ function rangeOf({ key, type }: Column, low: number, high: number): number[] {
 
 /** What the pages of one language call an attribute. Nothing where its lender has all the words. */
 export function wordsOf(
-  { key, type, like }: Column,
+  { key, type, like, observations: all }: Column,
   name: string,
-  observations: Observation[],
+  language: string,
   { domains }: Ontology,
 ): object | undefined {
+  const isInLanguage = (one: Observation): boolean => one.language === language;
+  const observations = all.filter(isInLanguage);
   const labels = observations.map(({ label }) => label);
   const lent = (like ? [domains[like.domain]] : domains).flatMap((domain) =>
     like || COMMON.includes(key)
-      ? wordsAt(domain.lexicon(observations[0]?.language), ['attributes', like?.attribute.name ?? key, 'keywords'])
+      ? wordsAt(domain.lexicon(language), ['attributes', like?.attribute.name ?? key, 'keywords'])
       : [],
   );
   const known = new Set(lent.map((word) => essence(word)));
   const keywords = distinct(labels.filter((label) => !known.has(essence(label ?? ''))));
   const counters = distinct(observations.map(({ counter }) => counter));
   if (observations.length === 0 || like || COMMON.includes(key)) return keywords && { keywords };
-  const spellings = [...groupBy(observations, ({ text }) => idOf(text))].sort(([a], [b]) => a.localeCompare(b));
   return {
-    name: capitalized(commonest(labels) ?? counters?.[0] ?? spelledOut(name)),
+    // An attribute's own name is English, and in another lexicon would keep translation from filling it in.
+    name: capitalized(commonest(labels) ?? counters?.[0] ?? (language === 'en' ? spelledOut(name) : '')) || undefined,
     keywords,
     counters,
     terms:
       type === 'term' && key !== 'titleName'
-        ? Object.fromEntries(spellings.map(([id, found]) => [id, distinct(found.map(({ text }) => text))]))
+        ? Object.fromEntries(
+            [...termsOf(all)].map(([id, found]) => [id, distinct(found.filter(isInLanguage).map(({ text }) => text))]),
+          )
         : undefined,
   };
 }

@@ -78,6 +78,58 @@ test('pages in three languages give one attribute for one quantity', async () =>
   expect(labels).toEqual([['Engine size'], ['Hubraum'], ['排量']]);
 });
 
+test('sites that word and measure things differently give one attribute for each, with one term for each word', async () => {
+  const site = (language: string, row: (tent: (string | number)[], index: number) => string) =>
+    page(
+      TENTS.map(
+        (tent, index) =>
+          `<li><h3><a href="/tent/${index + 100}">${tent[0]}</a></h3><b>€${tent[1]}</b>${row(tent, index)}</li>`,
+      ),
+      language,
+    );
+  const from = [
+    site(
+      'en',
+      ([, price, , sleeps], at) =>
+        `<p>Berths: ${sleeps}</p><p>Water column: ${price}0</p><p>Length: ${2 + at / 2} m</p><p>Poles: ${at % 2 ? 'Steel' : 'Fibreglass'}</p>`,
+    ),
+    site(
+      'en',
+      ([, price, , sleeps], at) =>
+        `<p>${sleeps} berths</p><p>Column: ${price}5</p><p>Long side: ${7 + at * 1.5} ft</p><p>Frame: ${at % 2 ? 'Steel' : 'Fiberglass'}</p>`,
+    ),
+    site(
+      'de',
+      ([, price, , sleeps], at) =>
+        `<p>Wassersäule: ${price}0</p><p>Schlafplätze: ${sleeps}</p><p>Länge: ${200 + at * 50} cm</p><p>Gestänge: ${at % 2 ? 'Stahl' : 'Fiberglas'}</p>`,
+    ),
+  ];
+  const folder = join(folderWith(), 'tents');
+  const { attributes } = await newDomain(folder, { from });
+  expect(attributes.map(({ name }) => name)).toEqual([
+    'title',
+    'price',
+    'titleName',
+    'berths',
+    'waterColumn',
+    'length',
+    'poles',
+  ]);
+  const extractor = await loadExtractor({ domains: [folder] });
+  expect(from.map((one) => extractor.extract(one).records[0].fields)).toMatchObject([
+    { berths: 3, waterColumn: 1890, length: { value: 2, unit: 'm' }, poles: 'fibreglass' },
+    { berths: 3, waterColumn: 1895, length: { value: 7, unit: 'ft' }, poles: 'fibreglass' },
+    { berths: 3, waterColumn: 1890, length: { value: 200, unit: 'cm' }, poles: 'fibreglass' },
+  ]);
+});
+
+test('the words of any trade are no keywords', async () => {
+  const heading = Buffer.from(PAGE.bytes.toString().replaceAll('>Tents<', '>Used tents for sale<'));
+  const folder = join(folderWith(), 'camping');
+  await newDomain(folder, { from: [{ ...PAGE, bytes: heading }] });
+  expect((await loadOntology([folder])).domains[0].lexicon('en').keywords).toEqual(['tents']);
+});
+
 test('nothing is written over a domain, or from pages with no records', async () => {
   const root = folderWith({ 'mine/domain.yml': 'name: mine', 'note.html': '<p>Back soon.' });
   await expect(newDomain(join(root, 'mine'))).rejects.toThrow('exists already');

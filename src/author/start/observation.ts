@@ -7,8 +7,13 @@ export interface Observation {
   type: AttributeType;
   /** Counted over all pages. */
   record: number;
+  /** The number of its page's first record. */
+  page: number;
   language: string;
   text: string;
+  /** What the text and the label mean, where they are in another language and the shipped vocabulary knows them. */
+  english?: string;
+  englishLabel?: string;
   /** The shipped attribute that it is a value of. */
   like?: Role;
   label?: string;

@@ -9,7 +9,7 @@ import { type Cell, MAX_VALUE_LENGTH } from '../pages/cells.ts';
 import type { Observation } from './observation.ts';
 import { rolesNaming } from './shipped-roles.ts';
 
-export type Figure = Omit<Observation, 'record' | 'language'>;
+export type Figure = Omit<Observation, 'record' | 'page' | 'language'>;
 
 const MONTH_OF_YEAR = /^\D{0,8}[01]?\d[/.-]((?:19|20)\d\d)$/;
 const COUNTER = /^[\s-]{0,2}(\p{L}[\p{L}.]{0,19})/u;

@@ -1,6 +1,7 @@
 /** Reads what each record of a sample page states, with no domain to go by. */
 
-import { best } from '../../common/statistics.ts';
+import { groupBy } from '../../common/group-by.ts';
+import { best, mean } from '../../common/statistics.ts';
 import { headingLevelIn, IN } from '../../extract/layout/elements.ts';
 import { nodesWithin } from '../../extract/layout/outline.ts';
 import type { Reading } from '../../extract/reading.ts';
@@ -18,15 +19,19 @@ import { markupWord, rolesNaming } from './shipped-roles.ts';
 /** Titles tend to start with a maker or a kind, perhaps after a year. */
 const LEADING_NAME = /^(?:[\p{L}]+ (?=\d{4} ))?(?:\d{4} )?([\p{Lu}\p{Lo}][\p{L}-]{1,19}) /u;
 
+const TITLE_CELLS = 12;
+
 /** `firstRecord` is how many records earlier pages had. */
 export function observe({ around, records }: Sample, firstRecord: number): Observation[] {
   const { reading } = around;
   const phone = reading.knowledge.vocabulary.roles.find(({ attribute }) => attribute.type === 'phone');
+  const townSlots = around.isList ? slotsOfTowns(reading, records) : new Set();
+  const titleScore = titleScorer(reading, records);
   return records.flatMap(({ region, cells }, index) => {
-    const title = around.isList ? best(cells.slice(0, 12), (cell) => prominence(reading, cell)) : cells[0];
+    const title = around.isList ? best(cells.slice(0, TITLE_CELLS), titleScore) : cells[0];
     const found = cells.flatMap((cell) => {
       const figures = figuresIn(reading, cell, cell === title);
-      const terms = termsIn(reading, cell, cell === title);
+      const terms = cell !== title && townSlots.has(cell.slot) ? [] : termsIn(reading, cell, cell === title);
       const isRead = cell === title || figures.length + terms.length > 0;
       const all = isRead
         ? [...figures, ...terms]
@@ -42,8 +47,25 @@ export function observe({ around, records }: Sample, firstRecord: number): Obser
       found.push({ column: 'image', type: 'image', text: '' });
     for (const { evidence } of phone ? findPhones(around, { region }, phone) : [])
       found.push({ column: 'contact', type: 'phone', text: evidence.text });
-    return numbered(found).map((one) => ({ ...one, record: firstRecord + index, language: reading.page.language }));
+    return numbered(found).map((one) => ({
+      ...one,
+      record: firstRecord + index,
+      page: firstRecord,
+      language: reading.page.language,
+    }));
   });
+}
+
+/** A cell's own look counts, and that of its slot in all records: a title that is mostly digits is one all the same. */
+function titleScorer(reading: Reading, records: Sample['records']): (cell: Cell) => number {
+  const slots = groupBy(
+    records.flatMap(({ cells }) => cells.slice(0, TITLE_CELLS)),
+    ({ slot }) => slot,
+  );
+  const usual = new Map(
+    [...slots].map(([slot, cells]) => [slot, mean(cells.map((cell) => prominence(reading, cell)))]),
+  );
+  return (cell) => prominence(reading, cell) + 2 * usual.get(cell.slot)!;
 }
 
 function prominence({ elements }: Reading, { node, text, label }: Cell): number {
@@ -57,6 +79,24 @@ function prominence({ elements }: Reading, { node, text, label }: Cell): number 
     length +
     (isWords ? 2 : 0) -
     (label ? 1 : 0)
+  );
+}
+
+/** Some makes are also towns, and the other cells in their slot tell which is meant. */
+function slotsOfTowns({ page, knowledge }: Reading, records: Sample['records']): Set<string> {
+  const isTown = (text: string): boolean =>
+    findPlaces(text, page.country?.code, knowledge.gazetteer).some(
+      ({ start, end, local }) => local && end - start === text.length,
+    );
+  const slots = groupBy(
+    records.flatMap(({ cells }) => cells),
+    ({ slot }) => slot,
+  );
+  return new Set(
+    [...slots].flatMap(([slot, cells]) => {
+      const texts = [...new Set(cells.map(({ text }) => text))];
+      return texts.filter(isTown).length > Math.max(1, texts.length / 2) ? slot : [];
+    }),
   );
 }
 

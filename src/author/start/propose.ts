@@ -1,20 +1,20 @@
 import { tally } from '../../common/statistics.ts';
 import { Reader } from '../../extract/reader.ts';
-import type { Reading } from '../../extract/reading.ts';
 import type { PageFailure } from '../../extract/types.ts';
 import type { Ontology } from '../../ontology/types.ts';
-import { findPlaces } from '../../recognize/places.ts';
 import { AuthorError } from '../errors.ts';
 import { type DataMap, pathKey, toData } from '../files/data.ts';
 import type { DomainFiles } from '../files/draft.ts';
 import { commentOf, yamlText } from '../files/write-yaml.ts';
 import { type Pages, readSamples } from '../pages/read-samples.ts';
-import { ShippedVocabulary } from '../translate/vocabulary.ts';
 import { attributeNameOf, capitalized, spelledOut } from '../wording.ts';
-import { COMMON, type Column, commonest, findColumns } from './columns.ts';
+import { COMMON, type Column } from './column.ts';
+import { commonest, findColumns } from './columns.ts';
 import { definitionOf, wordsOf } from './describe-column.ts';
+import { addEnglish } from './likeness.ts';
 import type { Observation } from './observation.ts';
 import { observe } from './observe.ts';
+import { keywordsAmong, topicWords } from './topic-words.ts';
 
 export interface Proposal {
   files: DomainFiles;
@@ -26,7 +26,6 @@ export interface Proposal {
 
 /** More pages add little to a proposal. */
 const MAX_PAGES = 200;
-const MAX_KEYWORDS = 8;
 const MAX_EXAMPLE_LENGTH = 28;
 
 /** Proposes a domain from the columns on sample pages. The domains of `shipped` lend the attributes that fit. */
@@ -43,13 +42,14 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
     if (observed.length === MAX_PAGES) break;
   }
   const order = ({ key }: Column): number => (COMMON.includes(key) ? [-2, -1, 1, 2, 3, 4][COMMON.indexOf(key)] : 0);
+  await addEnglish(observed.flat());
   const found = findColumns(observed.flat(), pageSizes).sort((a, b) => order(a) - order(b));
   if (found.every(({ key }) => ['title', 'image', 'description'].includes(key))) {
     const causes = failures.map(({ source, error }) => `\n${source}: ${error}`).join('');
     throw new AuthorError(`The pages show no records to propose a domain from. Give pages that list several.${causes}`);
   }
   forgetSharedMarkup(found);
-  const columns = await named(found, shipped);
+  const columns = named(found, shipped);
 
   const attributes: DataMap = {};
   const comments = new Map<string, string>();
@@ -68,18 +68,10 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
   ];
   const files: DomainFiles = { 'domain.yaml': yamlText({ name, attributes }, heading, comments) };
   for (const [language, words] of topics) {
-    const keywords = [...tally(words)]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, MAX_KEYWORDS)
-      .map(([word]) => word);
+    const keywords = keywordsAmong(words, language, name, shipped);
     const byAttribute = [...columns].map(([attribute, column]) => [
       attribute,
-      wordsOf(
-        column,
-        attribute,
-        column.observations.filter((one) => one.language === language),
-        shipped,
-      ),
+      wordsOf(column, attribute, language, shipped),
     ]);
     const lexicon = { name: capitalized(spelledOut(name)), keywords, attributes: Object.fromEntries(byAttribute) };
     files[`lexicon/${language}.yaml`] = yamlText(toData(lexicon) as DataMap, [
@@ -87,19 +79,6 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
     ]);
   }
   return { files, pages: observed.length, records: pageSizes.length, attributes: summary, failures };
-}
-
-/** The words of a page's title and heading that recur, other than places and the site's name. */
-function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
-  const heading = about.text.slice(topics.title[0], topics.heading[1]);
-  const text = `${about.text.slice(...topics.title)}\n${tree.text}`.toLowerCase();
-  const host = URL.parse(page.url ?? '')?.host ?? '';
-  const words = [...new Intl.Segmenter(page.language, { granularity: 'word' }).segment(heading)]
-    .map(({ segment }) => segment)
-    .filter((word) => /^(\p{L}{4,}|[\p{sc=Han}\p{sc=Hangul}]{2,})$/u.test(word))
-    .filter((word) => !findPlaces(word, page.country?.code, knowledge.gazetteer).some(({ local }) => local))
-    .map((word) => word.toLowerCase());
-  return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
 }
 
 /** A class name that several columns have names none of them. */
@@ -110,17 +89,16 @@ function forgetSharedMarkup(columns: Column[]): void {
 }
 
 /** Names are English where the shipped vocabulary knows the label, and else the page's own word. */
-async function named(columns: Column[], { units }: Ontology): Promise<Map<string, Column>> {
+function named(columns: Column[], { units }: Ontology): Map<string, Column> {
   const byName = new Map<string, Column>();
   for (const column of columns) {
     const { key, like, type, observations } = column;
-    const [{ language, unit }] = observations;
+    const [{ unit }] = observations;
     const label = commonest(observations.map((one) => one.label ?? one.counter));
     const known = like?.attribute.name ?? ([...COMMON, 'year', 'titleName'].includes(key) ? key : undefined);
-    const [[english]] =
-      label && !known && language !== 'en'
-        ? await new ShippedVocabulary().translate([{ text: label, kind: 'label', domain: '' }], language, 'en')
-        : [[]];
+    const english = commonest(
+      observations.map((one) => (one.language === 'en' ? (one.label ?? one.counter) : one.englishLabel)),
+    );
     const words = [
       english,
       label,

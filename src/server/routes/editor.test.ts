@@ -1,7 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../testing/folders.ts';
+import { loadOntology } from '../../ontology/load.ts';
+import { Store } from '../../store/store.ts';
+import { AD, seen } from '../../store/testing/seen-pages.ts';
 import { startTestServer } from '../testing/server.ts';
 
 const BOATS = {
@@ -47,6 +50,35 @@ test('the lexicons and stereotypes follow an attribute that is renamed or remove
     'attributes:\n  rigging:\n    terms: { sloop: Slup, yawl: Ketsch } # Takelung\n',
   );
   expect(read('boats/stereotypes.yaml')).toBe('racer:\n  preferences:\n    - { attribute: rigging, value: yawl }\n');
+});
+
+test('several terms are renamed at once, and one that takes the name of another joins it', async () => {
+  const { draft } = await start({
+    'boats/domain.yaml': 'name: boats\nattributes:\n  rig: { type: term, terms: [sloop, slup, ketsch, jolle] }\n',
+    'boats/lexicon/de.yaml':
+      'attributes:\n  rig:\n    terms: { sloop: Sloop, slup: Slup, ketsch: Ketsch, jolle: Jolle }\n',
+    'boats/stereotypes.yaml': '',
+  });
+  const definition = { type: 'term', terms: ['sloop', 'sloop', 'ketch', 'dinghy'] };
+  const { changes } = await draft({ edit: { kind: 'attribute', was: 'rig', name: 'rig', definition } });
+  expect(changes['domain.yaml'].text).toContain('[sloop, ketch, dinghy]');
+  expect(changes['lexicon/de.yaml'].text).toContain('{ sloop: [Sloop, Slup], ketch: Ketsch, dinghy: Jolle }');
+});
+
+test('a domain that is imported or edited while the server runs is served', async () => {
+  const { ask, root, db } = await start({
+    'tents/domain.yaml': 'name: tents\nattributes:\n  title: { like: common.title }\n',
+  });
+  const attributesOf = async (name: string) =>
+    (await ask(`/api/domains/${name}`)).body.attributes?.map((one) => one.name);
+  expect(await attributesOf('tents')).toBeUndefined();
+  const store = await Store.open(db);
+  await store
+    .add([seen([[AD, { title: 'Dome' }]], { domain: 'tents' })], await loadOntology([join(root, 'tents')]))
+    .finally(() => store.close());
+  await expect.poll(() => attributesOf('tents'), { timeout: 20_000 }).toContain('title');
+  appendFileSync(join(root, 'tents/domain.yaml'), '  berths: { type: number }\n');
+  await expect.poll(() => attributesOf('tents'), { timeout: 20_000 }).toContain('berths');
 });
 
 test('a new term is spelled, whether it is typed in or comes from a page', async () => {

@@ -30,7 +30,7 @@ function plotted(number: number, attribute: Attribute, { localizer }: Reader): n
   return Date.UTC(number / 10_000, ((number / 100) % 100) - 1, number % 100);
 }
 
-export const figureOf = (number: number, attribute: Attribute, reader: Reader): Figure => ({
+const figureOf = (number: number, attribute: Attribute, reader: Reader): Figure => ({
   value: plotted(number, attribute, reader),
   text: reader.localizer.formatOnScale(number, attribute),
 });

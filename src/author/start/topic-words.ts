@@ -1,0 +1,57 @@
+/** Chooses the words that speak for a proposed domain. */
+import { tally } from '../../common/statistics.ts';
+import type { Reading } from '../../extract/reading.ts';
+import type { Ontology } from '../../ontology/types.ts';
+import { findPlaces } from '../../recognize/places.ts';
+import { idOf } from '../wording.ts';
+
+const MAX_KEYWORDS = 8;
+
+/** The words of a page's title and heading that recur, other than places and the site's name. */
+export function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
+  const heading = about.text.slice(topics.title[0], topics.heading[1]);
+  const text = `${about.text.slice(...topics.title)}\n${tree.text}`.toLowerCase();
+  const host = URL.parse(page.url ?? '')?.host ?? '';
+  const words = [...new Intl.Segmenter(page.language, { granularity: 'word' }).segment(heading)]
+    .map(({ segment }) => segment)
+    .filter((word) => /^(\p{L}{4,}|[\p{sc=Han}\p{sc=Hangul}]{2,})$/u.test(word))
+    .filter((word) => !findPlaces(word, page.country?.code, knowledge.gazetteer).some(({ local }) => local))
+    .map((word) => word.toLowerCase());
+  return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
+}
+
+/** "used" and "for sale" head the lists of every trade, and would make them all this domain's. */
+function wordsOfAnyTrade(language: string, ontology: Ontology): Set<string> {
+  const phrases = ontology.domains.flatMap((domain) => {
+    const lexicon = domain.lexicon(language);
+    // Few terms, and in several domains or stated for a whole page: a condition, or the kind of offer.
+    const isGeneral = ({ name, shared, names, terms }: (typeof domain.attributes)[number]): boolean =>
+      !names &&
+      terms.length <= 5 &&
+      (shared ||
+        ontology.domains.some(
+          (other) =>
+            other !== domain && other.parent !== domain.name && other.attributes.some((one) => one.name === name),
+        ));
+    const terms = domain.attributes
+      .filter(isGeneral)
+      .flatMap(({ name }) => Object.values(lexicon?.attributes[name]?.terms ?? {}));
+    return terms.flat();
+  });
+  const cues = ontology.language(language)?.cues.results ?? [];
+  return new Set([...phrases, ...cues].flatMap((phrase) => idOf(phrase).split('-')));
+}
+
+export function keywordsAmong(words: string[], language: string, domainName: string, shipped: Ontology): string[] {
+  const general = wordsOfAnyTrade(language, shipped);
+  // An ending or two may follow: "gebrauchte".
+  const isGeneral = (word: string): boolean =>
+    [0, 1, 2].some((cut) =>
+      word.length - cut > 3 || cut === 0 ? general.has(word.slice(0, word.length - cut)) : false,
+    );
+  return [...tally(words)]
+    .filter(([word]) => domainName.includes(word) || !isGeneral(word))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MAX_KEYWORDS)
+    .map(([word]) => word);
+}
