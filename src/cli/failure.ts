@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { printable } from '../output/value-text.ts';
 
 export const EXIT_FAILED = 1;
-export const EXIT_USAGE = 2;
+const EXIT_USAGE = 2;
 
 /** The command line asks for something that cannot be done. */
 export class UsageError extends Error {

@@ -13,7 +13,7 @@ const NO_FACTS = new Set(['title', 'description', 'image', 'place']);
 const hasFacts = (fields: Fields): boolean =>
   Object.keys(fields).filter((name) => !NO_FACTS.has(name)).length >= MIN_FACTS;
 
-export class SiteExtractor extends Extractor {
+class SiteExtractor extends Extractor {
   readonly #anyDomain: Extractor;
 
   constructor(resources: Resources) {

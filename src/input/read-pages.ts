@@ -22,7 +22,7 @@ export interface ReadOptions extends NetworkOptions {
 
 const CHUNK_BYTES = 2 ** 20;
 
-export const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
+const isUrl = (input: string): boolean => /^https?:\/\//i.test(input);
 
 const isPath = (input: Input): input is string => typeof input === 'string' && input !== '-' && !isUrl(input);
 

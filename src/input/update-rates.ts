@@ -14,7 +14,7 @@ const SOURCES = [
 const TIMEOUT_MS = 30_000;
 const MAX_BYTES = 2 ** 20;
 
-export class RatesError extends Error {
+class RatesError extends Error {
   override readonly name = 'RatesError';
 }
 

@@ -4,7 +4,7 @@ import { essence } from '../recognize/characters.ts';
 import type { Answers } from './corpus.ts';
 
 /** The grade of a value that is right but says less, or more, than the label. */
-export const PARTLY = 0.25;
+const PARTLY = 0.25;
 const QUANTITY_TOLERANCE = 0.025;
 
 /** How well a value agrees with a label: 1, at most `PARTLY`, or 0. */

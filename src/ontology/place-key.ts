@@ -2,19 +2,19 @@
 import { HASH_START, hashStep } from './hash.ts';
 
 /** Kinds of character. Those from `DIGIT` up belong to words. */
-export const STOP = 1;
+const STOP = 1;
 /** May stand between the words of a name. All joiners count as one space. */
 export const JOINER = 2;
 export const DIGIT = 3;
 export const LOWER = 4;
 export const UPPER = 5;
-export const CASELESS = 6;
+const CASELESS = 6;
 /** Of a script in which a name may start or end at any character. */
 export const UNSPACED = 7;
 /** Accents and vowel points, which do not count. */
-export const SILENT = 8;
+const SILENT = 8;
 
-export const SPACE = 32;
+const SPACE = 32;
 
 const VARIANTS = new Map(
   [...'ßs łl øo ıi đd ðd ςσ ىي یي ةه کك 臺台 ヶケ'.split(' ')].map((pair) => [pair[0], pair[1] as string]),
@@ -53,7 +53,7 @@ export function kindAt(text: string, index: number): number {
 }
 
 /** Call `kindAt` for the same character first. */
-export function foldedAt(text: string, index: number): number {
+function foldedAt(text: string, index: number): number {
   return (described[text.charCodeAt(index)] as number) & 0xffff;
 }
 

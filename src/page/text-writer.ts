@@ -6,7 +6,7 @@ import { AMPERSAND, isInvisible, isPlain, isSpace, SPACE } from './visibility.ts
 
 export const LINE_BREAK = 10;
 /** Stands where two elements' texts touch. Style sheets decide whether a reader sees a gap there. */
-export const SEAM = 9;
+const SEAM = 9;
 const NO_GAP = 0;
 const FIRST_MULTIBYTE = 0x80;
 /** A raised "1", "2)" or "1,3". Two digits in a row are cents. */

@@ -15,7 +15,7 @@ const LEEWAY = 10;
 /** People's budgets are multiples of this, and few years or parts of a phone number are. */
 const ROUND = 50;
 
-export const holdsYears = ({ type, range }: Attribute): boolean =>
+const holdsYears = ({ type, range }: Attribute): boolean =>
   type === 'number' && range !== undefined && range[0] >= 1000 && range[1] < 3000;
 
 /** A rare code or unit in small letters is more often a word: "all wheel drive", "top condition", "m sport". */

@@ -25,7 +25,7 @@ export interface ParsedQuery extends Query {
   notes: string[];
 }
 
-export const MAX_QUERY_LENGTH = 4000;
+const MAX_QUERY_LENGTH = 4000;
 
 /** Refuses what is no language tag. */
 export function checkLanguage(written: string | undefined): void {

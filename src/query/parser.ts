@@ -18,7 +18,7 @@ import type { Tokens } from './tokens.ts';
 import { spellingKey } from './vocabulary.ts';
 import type { Writer } from './writer.ts';
 
-export const MAX_NESTING = 50;
+const MAX_NESTING = 50;
 
 /** Loosest first. */
 const CONNECTIVES: Connective[] = ['or', 'xor', 'and'];

@@ -37,7 +37,7 @@ export function isCity(place: number, gazetteer: Gazetteer): boolean {
   return gazetteer.level(place) === 'city' || gazetteer.level(place) === 'district';
 }
 
-export function contains(area: number, place: number, gazetteer: Gazetteer): boolean {
+function contains(area: number, place: number, gazetteer: Gazetteer): boolean {
   if (gazetteer.level(area) !== 'country') return gazetteer.region(place) === area;
   return area !== place && gazetteer.country(area) === gazetteer.country(place);
 }

@@ -47,7 +47,7 @@ export function changeToRow(listing: number, change: Happening): ChangeRow {
   };
 }
 
-export function changeFromRow(row: Selectable<ChangesTable>): Change {
+function changeFromRow(row: Selectable<ChangesTable>): Change {
   const { id, listing, at } = row;
   if (row.kind === 'gone') return { id, listing, at, kind: 'gone', reason: row.reason as GoneReason };
   if (row.kind !== 'changed') return { id, listing, at, kind: row.kind as 'added' | 'back' };

@@ -23,7 +23,7 @@ import { checkWebhook, newSecret } from './webhook.ts';
 
 type Row = Selectable<SearchesTable>;
 
-export const MAX_NAME_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
 
 async function columnsOf(settings: SearchSettings): Promise<Updateable<SearchesTable>> {
   const { name, webhook, allowHosts } = settings;

@@ -15,7 +15,7 @@ const MAX_URL_LENGTH = 2000;
 
 export const newSecret = (): string => SECRET_PREFIX + randomBytes(32).toString('base64');
 
-export function signature(secret: string, id: string, seconds: number, body: string): string {
+function signature(secret: string, id: string, seconds: number, body: string): string {
   const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');
   return `v1,${createHmac('sha256', key).update(`${id}.${seconds}.${body}`).digest('base64')}`;
 }

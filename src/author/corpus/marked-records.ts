@@ -11,7 +11,7 @@ export interface MarkedRecord {
 }
 
 /** A picture has no text to select. */
-export const labelledAttributes = ({ attributes }: Domain): string[] =>
+const labelledAttributes = ({ attributes }: Domain): string[] =>
   attributes.filter(({ type }) => type !== 'image').map(({ name }) => name);
 
 export function extractedRecords({ records, kind }: PageResult, domain: Domain): MarkedRecord[] {

@@ -22,7 +22,7 @@ export type DomainFiles = Record<string, string>;
 
 const FILE_NAME = /^(?:lexicon\/)?[\p{L}\p{N}][\p{L}\p{N} ._-]{0,100}$/u;
 
-export const isDomainFile = (file: string): boolean => FILE_NAME.test(file) && YAML_EXTENSION.test(file);
+const isDomainFile = (file: string): boolean => FILE_NAME.test(file) && YAML_EXTENSION.test(file);
 
 /** A domain's folder with changes that are not saved yet. The folder need not exist. */
 export class Draft {

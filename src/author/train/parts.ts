@@ -32,12 +32,12 @@ export interface Outcome {
   note: string;
 }
 
-export const nothing = (note: string): Outcome => ({ before: null, after: null, isKept: false, note });
+const nothing = (note: string): Outcome => ({ before: null, after: null, isKept: false, note });
 
 const fieldsOf = ({ stages }: Evaluation): number => stages.fields?.f1 ?? 0;
 
 /** Revises every learner, and then keeps the change for those attributes that `isGain` accepts. */
-export async function tryByAttribute(
+async function tryByAttribute(
   trial: Trial,
   domain: Domain,
   revise: (learner: Learner, attributes: string[]) => Learner,

@@ -104,7 +104,7 @@ export const carDetail = (id: number, more = ''): string =>
 <p>One owner, full service history and a long MOT.</p><button>Contact dealer</button>${more}`,
   );
 
-export const PAGE_SIZE = 6;
+const PAGE_SIZE = 6;
 
 /** A dealer: a home page, a paged list at /used-cars, and details. `special` is asked first. */
 export function dealer(size: number, special: Handler = () => undefined, homeLinks = ''): Handler {

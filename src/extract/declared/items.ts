@@ -55,7 +55,7 @@ function typesOf(data: Record<string, unknown>): string[] {
   return [data['@type']].flat().flatMap((type) => (typeof type === 'string' ? type.replace(/^.*[/:]/, '') : []));
 }
 
-export function nameOf(data: Record<string, unknown>): string | undefined {
+function nameOf(data: Record<string, unknown>): string | undefined {
   for (const key of NAME_KEYS) {
     const name = data[key];
     if (typeof name === 'string' && name.length > 1 && name.length <= MAX_LEAF_LENGTH) return name;

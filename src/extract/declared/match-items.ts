@@ -9,7 +9,7 @@ const SITE_TYPES =
   /^(WebSite|WebPage|ItemPage|\w*(Organization|Agent|Business|Dealer|Store)|ListItem|BreadcrumbList|Brand|ImageObject|Person|Question|Review|SiteNavigationElement)$/;
 const MAX_MAIN_ITEMS = 3;
 
-export function pathOf(href: string): string {
+function pathOf(href: string): string {
   return href.replace(/^(https?:)?\/\/[^/]*/, '').replace(/\/?(#.*|\?.*)?$/, (rest) => (/id=/i.test(rest) ? rest : ''));
 }
 

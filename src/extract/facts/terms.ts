@@ -11,7 +11,7 @@ const OF_ONE_SITE = /^(path|place|under|at) /;
 const LANDMARK = /^(<?@|<h\d>|<\/h\d>)/;
 
 /** A term is a position and a form: `-1 <td>`, `first @money`, `last Word`, `+2 "km"`, or `past @label.price`. */
-export function termOf(position: string, form: string): string {
+function termOf(position: string, form: string): string {
   return `${position} ${form}`;
 }
 

@@ -93,7 +93,7 @@ function constantOf(role: Role, { constant }: TaughtField, address: string): Can
   return taught(role, { value: constant.value, place: { source: 'address', text: '' } }, 0.8);
 }
 
-export function taught(role: Role, { value, place }: Item, confidence: number): Candidate {
+function taught(role: Role, { value, place }: Item, confidence: number): Candidate {
   const one = candidate(role, value, CANDIDATE_FEATURES.blank(), 0, place);
   return { ...one, chance: confidence, confidence, isSettled: true, reason: "the site's taught wrapper" };
 }
