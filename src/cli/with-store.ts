@@ -2,9 +2,10 @@ import { Store } from '../store/store.ts';
 import { tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 
+export const onWait = (name: string): void => tell(`Waiting for another write to ${name} to finish…`);
+
 /** Opens a store that tells the user when it has to wait. */
-export const openStore = (location: string, create = false): Promise<Store> =>
-  Store.open(location, { create, onWait: (name) => tell(`Waiting for another write to ${name} to finish…`) });
+export const openStore = (location: string, create = false): Promise<Store> => Store.open(location, { create, onWait });
 
 export async function withStore<Result>(
   { db }: StoreFlags,

@@ -10,7 +10,7 @@ import type { Ontology } from '../ontology/types.ts';
 import { completePreferences } from '../output/user-preferences.ts';
 import { parseQuery } from '../query/parse-query.ts';
 import { type Chore, type CleanUpOptions, type CleanUpReport, cleanUp } from '../store/clean-up.ts';
-import { copyStore } from '../store/copy-store.ts';
+import { copyStoreTo } from '../store/copy-store.ts';
 import { countListings } from '../store/count-listings.ts';
 import { type PruneOptions, prune } from '../store/delete-listings.ts';
 import { findListing } from '../store/find-listing.ts';
@@ -166,8 +166,7 @@ export class Polyglean {
 
   /** Copies the store, as it is at one moment, into a new or empty one of either kind. */
   async copyTo(db: string): Promise<void> {
-    const target = await Store.open(db);
-    await copyStore(this.context.store, target).finally(() => target.close());
+    await copyStoreTo(this.context.store, db);
   }
 
   close(): Promise<void> {

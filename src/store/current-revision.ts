@@ -5,6 +5,7 @@ import type { Access } from './find-listings.ts';
 import { writeInSteps } from './in-steps.ts';
 import { Lineage, readDomains } from './lineage.ts';
 import { SearchIndex } from './search-index.ts';
+import { readOnlyRevision } from './temporary-tables.ts';
 
 type Searched = Pick<Query, 'domain' | 'ontology'>;
 
@@ -13,6 +14,7 @@ const RENEWALS = new WeakMap<Access, Map<string, Promise<void>>>();
 
 /** Builds or reprices the domain's search tables where they are out of date, and gives their revision. */
 export async function currentRevision(store: Access, searched: Searched): Promise<number> {
+  if (store.isReadOnly) return readOnlyRevision(store, searched);
   const { domain, ontology } = searched;
   const renewals = RENEWALS.get(store) ?? new Map<string, Promise<void>>();
   RENEWALS.set(store, renewals);

@@ -12,6 +12,8 @@ export interface Engine {
   db: Database;
   /** PostgreSQL only: the schema that holds the tables. */
   schema?: string;
+  /** SQLite only: the file or its folder may not be written. */
+  isReadOnly?: boolean;
   prepareForWriting(): Promise<void>;
   /** Where the database can, a transaction that runs beside those of other sites. */
   writeShared?<Result>(sites: string[], work: (db: Database) => Promise<Result>): Promise<Result>;

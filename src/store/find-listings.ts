@@ -23,6 +23,7 @@ const IDS_AT_ONCE = 10_000;
 
 /** What searching needs of a store. */
 export interface Access {
+  readonly isReadOnly?: boolean;
   read<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   snapshot<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
   write<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
@@ -36,7 +37,7 @@ export function matches(db: Database, query: Query): SelectQueryBuilder<Record<s
     .where(planSql(plan, query.domain));
 }
 
-/** A domain without listings needs no tables, which a read-only store could not be given. */
+/** A domain without listings needs no tables, so it is answered without a write. */
 async function mayHaveMatches(store: Access, query: Query): Promise<boolean> {
   const some = await store.read(async (db) => {
     const family = (await Lineage.read(db, query.ontology.domains)).family(query.domain.name);
@@ -75,9 +76,11 @@ export async function* findListings(store: Access, query: Query, paging: Paging)
 /** In the order of the ids, without those that were deleted meanwhile. */
 export async function readListings(store: Access, ids: number[], sightings = true): Promise<Listing[]> {
   const byId = new Map<number, Listing>();
-  for (const some of statementSized(ids)) {
-    const rows = await store.read((db) => db.selectFrom('listings').selectAll().where('id', 'in', some).execute());
-    for (const row of rows) byId.set(row.id, sightings ? listingFromRow(row) : bareListingFromRow(row));
-  }
+  await store.read(async (db) => {
+    for (const some of statementSized(ids)) {
+      const rows = await db.selectFrom('listings').selectAll().where('id', 'in', some).execute();
+      for (const row of rows) byId.set(row.id, sightings ? listingFromRow(row) : bareListingFromRow(row));
+    }
+  });
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

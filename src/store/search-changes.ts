@@ -2,7 +2,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { memoize } from '../common/memoize.ts';
 import type { Domain } from '../ontology/types.ts';
-import { searchTable, untyped } from './search-columns.ts';
+import { searchTable, type TableBuilder, untyped } from './search-columns.ts';
 import { type Statement, statement } from './statement.ts';
 import type { Database } from './tables.ts';
 
@@ -44,13 +44,15 @@ const writersOf = memoize((log): Record<'raise' | 'add' | 'prune', Statement<Not
   };
 });
 
-/** Begins an empty log for tables that were just built. The gap that it leaves makes every copy load again. */
-export async function startChanges(db: Database, domain: Domain): Promise<void> {
-  await db.schema
-    .createTable(changesTable(domain))
+export async function createChanges(table: (name: string) => TableBuilder, domain: Domain): Promise<void> {
+  await table(changesTable(domain))
     .addColumn('revision', 'integer', (column) => column.primaryKey())
     .addColumn('ids', 'text')
     .execute();
+}
+
+/** Begins the log of tables that were just built. The gap that it leaves makes every copy load again. */
+export async function startChanges(db: Database, domain: Domain): Promise<void> {
   await writersOf(changesTable(domain)).raise(db, [{ name: domain.name, count: 1, ids: '' }]);
 }
 

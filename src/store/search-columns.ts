@@ -1,5 +1,5 @@
 /** How each type of attribute is laid out for searching. */
-import type { Kysely } from 'kysely';
+import type { CreateTableBuilder, Kysely } from 'kysely';
 import type { Money, Place, Quantity, Value } from '../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { dateInterval, foldName, foldText, moneyInterval, quantityInterval } from '../query/comparable.ts';
@@ -8,6 +8,8 @@ import type { Listing } from './listing.ts';
 import type { Database } from './tables.ts';
 
 export type Cell = string | number | null;
+
+export type TableBuilder = CreateTableBuilder<string, string>;
 
 export type SearchRow = Record<string, Cell>;
 
@@ -95,6 +97,9 @@ export const columnName = (attribute: Attribute, part: Part): string =>
   `${GENERAL.has(attribute) ? ':' : ''}${attribute.name}:${part}`;
 
 export const searchTable = (domain: Pick<Domain, 'name'>): string => `search:${domain.name}`;
+
+export const isSearchTableOf = (domain: Domain, name: string): boolean =>
+  `${name}:`.startsWith(`${searchTable(domain)}:`);
 
 export const valuesTable = (domain: Domain, attribute: Attribute): string => `${searchTable(domain)}:${attribute.name}`;
 

@@ -6,8 +6,8 @@ import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
 import { readDomains, type StoredDomain } from './lineage.ts';
 import { BARE_COLUMNS, bareListingFromRow } from './listing.ts';
-import { noteChanges, startChanges } from './search-changes.ts';
-import { type Indexed, searchTable, untyped } from './search-columns.ts';
+import { createChanges, noteChanges, startChanges } from './search-changes.ts';
+import { type Indexed, isSearchTableOf, searchTable, type TableBuilder, untyped } from './search-columns.ts';
 import { SearchRows } from './search-rows.ts';
 import { agreeOnRates, followRates } from './shared-rates.ts';
 import type { Database } from './tables.ts';
@@ -126,11 +126,19 @@ export class SearchIndex {
   }
 
   async #rebuild(db: Database, family: string[]): Promise<void> {
-    const main = searchTable(this.#domain);
-    for (const { name } of await db.introspection.getTables()) {
-      if (name === main || name.startsWith(`${main}:`)) await db.schema.dropTable(name).execute();
-    }
-    await this.#rows('all').createTables(db);
+    for (const { name } of await db.introspection.getTables())
+      if (isSearchTableOf(this.#domain, name)) await db.schema.dropTable(name).execute();
+    await this.fill(db, family);
+    await this.#markCurrent(db);
+    await startChanges(db, this.#domain);
+  }
+
+  /** Makes the tables, and writes the listings of `family` into them. */
+  async fill(db: Database, family: string[], isTemporary = false): Promise<void> {
+    const table = (name: string): TableBuilder =>
+      isTemporary ? db.schema.createTable(name).temporary() : db.schema.createTable(name);
+    await this.#rows('all').createTables(db, table);
+    await createChanges(table, this.#domain);
     for (const domain of family) {
       const listings = db.selectFrom('listings').select(BARE_COLUMNS).where('domain', '=', domain).orderBy('id');
       for (let after: number | undefined = 0; after !== undefined; ) {
@@ -140,8 +148,6 @@ export class SearchIndex {
         after = rows.at(-1)?.id as number | undefined;
       }
     }
-    await this.#markCurrent(db);
-    await startChanges(db, this.#domain);
   }
 
   async #markCurrent(db: Database): Promise<void> {

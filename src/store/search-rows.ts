@@ -1,5 +1,4 @@
 /** Makes one domain's search tables, and writes listings into them. */
-import type { CreateTableBuilder } from 'kysely';
 import type { Place, Value } from '../extract/types.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import {
@@ -8,6 +7,7 @@ import {
   type Indexed,
   LAYOUTS,
   searchTable,
+  type TableBuilder,
   untyped,
   valuesOf,
   valuesTable,
@@ -72,23 +72,20 @@ export class SearchRows {
     for (const { remove } of [this.#main, ...this.#sides.values()]) await remove(db, rows);
   }
 
-  async createTables(db: Database): Promise<void> {
-    type Builder = CreateTableBuilder<string, string>;
-    const addColumns = (builder: Builder, attribute: Attribute): Builder =>
+  async createTables(db: Database, table: (name: string) => TableBuilder): Promise<void> {
+    const addColumns = (builder: TableBuilder, attribute: Attribute): TableBuilder =>
       LAYOUTS[attribute.type].columns.reduce(
         (result, { part, type }) =>
           result.addColumn(columnName(attribute, part), type === 'text' ? 'text' : 'double precision'),
         builder,
       );
 
-    let main: Builder = db.schema
-      .createTable(searchTable(this.#domain))
-      .addColumn('id', 'integer', (id) => id.primaryKey());
+    let main = table(searchTable(this.#domain)).addColumn('id', 'integer', (id) => id.primaryKey());
     for (const attribute of this.#attributes) {
       if (attribute.many) {
-        const table = valuesTable(this.#domain, attribute);
-        await addColumns(db.schema.createTable(table).addColumn('id', 'integer'), attribute).execute();
-        await db.schema.createIndex(`${table}:id`).on(table).column('id').execute();
+        const side = valuesTable(this.#domain, attribute);
+        await addColumns(table(side).addColumn('id', 'integer'), attribute).execute();
+        await db.schema.createIndex(`${side}:id`).on(side).column('id').execute();
         main = main.addColumn(columnName(attribute, 'count'), 'integer');
       } else main = addColumns(main, attribute);
     }

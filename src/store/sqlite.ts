@@ -1,106 +1,23 @@
-/** All that is particular to SQLite. */
+/** Opens and closes a SQLite file, and explains its failures. */
 
-import { chmodSync, existsSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  Kysely,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDriver,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type SqliteStatement,
-  sql,
-  type TransactionSettings,
-} from 'kysely';
-import QuickLRU from 'quick-lru';
+import { Kysely, sql } from 'kysely';
 import { causeOf } from '../input/input-error.ts';
-import { type Engine, runsOf } from './engine.ts';
+import type { Engine } from './engine.ts';
+import { isBusy, sqliteDialect } from './sqlite-dialect.ts';
 import { openDatabase, sqliteCode } from './sqlite-driver.ts';
 import { noStore, StoreError } from './store-error.ts';
 import type { Database } from './tables.ts';
 
-/** SQLite's own waiting blocks the thread: this long for any statement, and for each try at a turn. */
-const BUSY_MS = { statement: 30_000, turn: 100 };
-
-const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
-
-class WaitingDriver extends SqliteDriver {
-  readonly #database: Sqlite.Database;
-  readonly #waitMs: number;
-
-  constructor(database: Sqlite.Database, waitMs: number) {
-    super({ database: keepingStatements(database) });
-    this.#database = database;
-    this.#waitMs = waitMs;
-  }
-
-  /** A plain `begin` that reads first fails at once when another process writes. This one waits its turn. */
-  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    if (settings?.accessMode === 'read only') return super.beginTransaction(connection);
-    const deadline = performance.now() + this.#waitMs;
-    for (;;) {
-      this.#blockAtMost(BUSY_MS.turn);
-      try {
-        await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-        return;
-      } catch (error) {
-        if (!isBusy(error) || performance.now() > deadline) throw error;
-      } finally {
-        this.#blockAtMost(BUSY_MS.statement);
-      }
-      await setTimeout();
-    }
-  }
-
-  #blockAtMost(ms: number): void {
-    this.#database.exec(`pragma busy_timeout = ${Math.min(ms, this.#waitMs)}`);
-  }
-}
-
-class TransactionalAdapter extends SqliteAdapter {
-  /** Makes Kysely migrate inside a transaction, so that a crash or a second process finds no half-made schema. */
-  override get supportsTransactionalDdl(): boolean {
+function mayWrite(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
     return true;
+  } catch {
+    return false;
   }
-}
-
-function takingBatches(prepared: Sqlite.Statement): SqliteStatement {
-  return {
-    reader: prepared.reader,
-    all: (values) => runsOf(values).flatMap((row) => prepared.all(...row)),
-    iterate: (values) => prepared.iterate(values),
-    run(values): Sqlite.RunResult {
-      const results = runsOf(values).map((row) => prepared.run(...row));
-      return { ...results.at(-1)!, changes: results.reduce((sum, { changes }) => sum + changes, 0) };
-    },
-  };
-}
-
-const KEPT_STATEMENTS = 100;
-/** A pragma may do its work while it is prepared, so it cannot be kept. */
-const REPEATABLE = /^(select|insert|update|delete|begin|commit)\b/;
-
-function keepingStatements(database: Sqlite.Database): SqliteDatabase {
-  const kept = new QuickLRU<string, SqliteStatement>({ maxSize: KEPT_STATEMENTS });
-  return {
-    close: () => database.close(),
-    get inTransaction(): boolean {
-      return database.inTransaction;
-    },
-    prepare(text): SqliteStatement {
-      let prepared = kept.get(text);
-      if (!prepared) {
-        prepared = takingBatches(database.prepare(text));
-        if (REPEATABLE.test(text)) kept.set(text, prepared);
-      }
-      return prepared;
-    },
-  };
 }
 
 export function openSqlite(file: string, create: boolean, waitMs: number): Engine {
@@ -109,26 +26,24 @@ export function openSqlite(file: string, create: boolean, waitMs: number): Engin
   try {
     mkdirSync(dirname(file), { recursive: true });
     const isNew = !existsSync(file);
-    database = openDatabase(file, { timeout: Math.min(waitMs, BUSY_MS.statement) });
+    database = openDatabase(file, { readonly: !isNew && !(mayWrite(file) && mayWrite(dirname(realpathSync(file)))) });
     // It will hold webhooks' secrets, and what its user searched for. SQLite gives its other files the same mode.
     if (isNew && !database.memory) chmodSync(file, 0o600);
   } catch (error) {
     if (error instanceof StoreError) throw error;
     const isFolder = existsSync(file) && statSync(file).isDirectory();
-    const cause = isFolder ? 'it is a folder, and a store is a file' : causeOf(error);
+    const cause = isFolder
+      ? 'it is a folder, and a store is a file'
+      : mayWrite(dirname(file))
+        ? causeOf(error)
+        : `${dirname(file)} cannot be written`;
     throw new StoreError(`${file} cannot be opened: ${cause}`, { cause: error });
   }
-  const db: Database = new Kysely({
-    dialect: {
-      createDriver: () => new WaitingDriver(database, waitMs),
-      createAdapter: () => new TransactionalAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
-  });
+  const db: Database = new Kysely({ dialect: sqliteDialect(database, waitMs) });
   let isPrepared = false;
   return {
     db,
+    isReadOnly: database.readonly,
     async prepareForWriting() {
       if (!isPrepared) isPrepared = await prepareForWriting(db);
     },
@@ -188,7 +103,10 @@ const ADVICE: Record<string, string> = {
 };
 
 /** Turns a failure that the user can mend into a `StoreError`. */
-export function explainSqliteError(error: unknown, file: string): unknown {
+function explainSqliteError(error: unknown, file: string): unknown {
+  // SQLite has no checksums, so damage inside a row shows only when its JSON is read.
+  if (error instanceof SyntaxError && error.message.includes('JSON'))
+    return new StoreError(`${file} is damaged inside a row. Restore a backup.`, { cause: error });
   const advice = ADVICE[sqliteCode(error).split('_')[1] ?? ''];
   return advice ? new StoreError(`${file} ${advice}`, { cause: error }) : error;
 }

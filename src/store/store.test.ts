@@ -5,7 +5,6 @@ import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Condition } from '../query/syntax.ts';
 import type { SeenPage } from './save-listings.ts';
-import { explainSqliteError } from './sqlite.ts';
 import { openDatabase } from './sqlite-driver.ts';
 import { Store } from './store.ts';
 import { onBothDatabases, sqlite } from './testing/databases.ts';
@@ -201,19 +200,6 @@ describe('a SQLite file', () => {
       await store.close();
       writeFileSync(file, readFileSync(file).fill(0x55, 100));
       await expect(Store.open(file)).rejects.toThrow(/damaged/);
-    });
-
-    test('is read-only', () => {
-      // File modes do not bind root, so the error comes from a read-only connection.
-      const database = openDatabase(file, { readonly: true });
-      expect(() => {
-        try {
-          database.exec('delete from listings');
-        } catch (error) {
-          throw explainSqliteError(error, file);
-        }
-      }).toThrow(/is read-only/);
-      database.close();
     });
 
     test('is locked: it can be read, and written once it is free', async () => {

@@ -15,7 +15,7 @@ export interface StoreOptions {
   create?: boolean;
   /** How long to wait for another program's write, or for PostgreSQL to come back. By default 10 min and 30 s. */
   waitMs?: number;
-  /** Told the store's name when a write has waited some seconds for its turn. */
+  /** Told the store's name when opening it, or a write, has waited some seconds for its turn. */
   onWait?: (name: string) => void;
 }
 
@@ -46,11 +46,14 @@ export class Store {
     const engine = isPostgres(location)
       ? await (await import('./postgres/open.ts')).openPostgres(location, create, waits)
       : (await import('./sqlite.ts')).openSqlite(location, create, waits.turnMs);
+    const notice = onWait && setTimeout(onWait, NOTICED_WAIT_MS, name);
     try {
       await migrate(engine, name, create);
     } catch (error) {
       await engine.db.destroy();
       throw engine.explain(error);
+    } finally {
+      clearTimeout(notice);
     }
     return new Store(engine, name, onWait);
   }
@@ -76,6 +79,11 @@ export class Store {
 
   close(): Promise<void> {
     return this.engine.close();
+  }
+
+  /** @internal */
+  get isReadOnly(): boolean {
+    return this.engine.isReadOnly === true;
   }
 
   /** @internal */
