@@ -24,6 +24,13 @@ export function median(values: number[]): number {
   return 0;
 }
 
+/** Between the two nearest values, as spreadsheets reckon it. NaN where there are none. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
+  const place = (sorted.length - 1) * share;
+  const lower = sorted[Math.floor(place)]!;
+  return lower + (sorted[Math.ceil(place)]! - lower) * (place % 1);
+}
+
 /** At most `count` items, evenly spread. */
 export function spread<Item>(items: Item[], count: number): Item[] {
   if (items.length <= count) return items;
@@ -71,3 +78,6 @@ export function best<Item>(items: Iterable<Item>, score: (item: Item) => number)
   }
   return winner;
 }
+
+export const commonest = <Value>(values: (Value | undefined)[]): Value | undefined =>
+  best(tally(values.filter((value) => value !== undefined)), ([, count]) => count)?.[0];

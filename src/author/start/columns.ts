@@ -1,7 +1,7 @@
 /** Decides which of the observations are attributes. */
 
 import { groupBy } from '../../common/group-by.ts';
-import { best, tally } from '../../common/statistics.ts';
+import { commonest, tally } from '../../common/statistics.ts';
 import { essence } from '../../recognize/characters.ts';
 import { COMMON, type Column } from './column.ts';
 import { joinSites } from './join-sites.ts';
@@ -12,9 +12,6 @@ const MIN_SHARE = 0.25;
 const MIN_UNLABELLED_SHARE = 0.5;
 const MAX_TERM_LENGTH = 30;
 const MAX_COLUMNS = 30;
-
-export const commonest = <Value>(values: (Value | undefined)[]): Value | undefined =>
-  best(tally(values.filter((value) => value !== undefined)), ([, count]) => count)?.[0];
 
 const recordsOf = (observations: Observation[]): Set<number> => new Set(observations.map(({ record }) => record));
 

@@ -1,11 +1,11 @@
 /** Writes a column as an attribute and its words. */
 
 import { groupBy } from '../../common/group-by.ts';
+import { commonest } from '../../common/statistics.ts';
 import type { Ontology } from '../../ontology/types.ts';
 import { essence } from '../../recognize/characters.ts';
 import { capitalized, spelledOut, wordsAt } from '../wording.ts';
 import { COMMON, type Column } from './column.ts';
-import { commonest } from './columns.ts';
 import { termsOf } from './likeness.ts';
 import type { Observation } from './observation.ts';
 
@@ -66,7 +66,7 @@ function rangeOf({ key, type }: Column, low: number, high: number): number[] {
 }
 
 /** What the pages of one language call an attribute. Nothing where its lender has all the words. */
-export function wordsOf(
+export function lexiconEntryOf(
   { key, type, like, observations: all }: Column,
   name: string,
   language: string,

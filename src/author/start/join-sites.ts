@@ -1,22 +1,25 @@
 /** Makes one column of those that different pages have for the same attribute. */
 import { groupBy } from '../../common/group-by.ts';
-import { quantile } from '../../store/search/statistics.ts';
+import { quantile } from '../../common/statistics.ts';
 import { COMMON, type Column } from './column.ts';
 import { areCognates, meanTheSame, spellingsOf, wordsOf } from './likeness.ts';
 import type { Observation } from './observation.ts';
 
+const NEVER = Number.POSITIVE_INFINITY;
 /** How alike the values of two columns must be where their names tell nothing, and where the names differ. */
 const NEEDED: Partial<Record<Column['type'], [unnamed: number, otherwiseNamed: number]>> = {
   term: [0.3, 0.6],
   text: [0.5, 0.8],
-  number: [0.6, 2],
+  number: [0.6, NEVER],
   quantity: [0.2, 0.85],
-  money: [0.6, 2],
-  date: [0, 2],
+  money: [0.6, NEVER],
+  date: [0, NEVER],
 };
 /** Even under one name, 4 is no answer to what 4,000 answers. */
 const NEEDED_WHERE_NAMED_ALIKE = 0.05;
 const MAX_COMPARED_VALUES = 60;
+/** Any question may be answered with these, so they make no two columns alike. */
+const ANY_ANSWERS = wordsOf('yes no');
 
 /** What two columns are compared by. */
 interface Portrait {
@@ -42,8 +45,7 @@ function portraitOf(column: Column): Portrait {
     names: [...new Set(observations.flatMap(namesOf))].map(wordsOf),
     labelled: new Set(observations.filter(({ label, counter }) => label ?? counter).map(({ language }) => language)),
     quartiles: sizes.length > 0 ? [0.25, 0.5, 0.75].map((share) => quantile(sizes, share)) : [],
-    // Any question may be answered with these.
-    values: values.filter(({ words }) => !['ies', 'no'].includes(words.join())).slice(0, MAX_COMPARED_VALUES),
+    values: values.filter(({ words }) => !ANY_ANSWERS.includes(words.join())).slice(0, MAX_COMPARED_VALUES),
   };
 }
 

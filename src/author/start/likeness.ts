@@ -2,13 +2,11 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../common/group-by.ts';
 import { foldText } from '../../query/comparable.ts';
-import { ShippedVocabulary } from '../translate/vocabulary.ts';
 import { idOf } from '../wording.ts';
 import type { Observation } from './observation.ts';
 
 const MIN_COGNATE_LENGTH = 5;
 const MAX_DIFFERENCE = 0.3;
-const MAX_TRANSLATED_LENGTH = 30;
 
 /** Without the letters that languages swap in the words that they share. */
 export const wordsOf = (text: string): string[] =>
@@ -50,33 +48,4 @@ export function termsOf(observations: Observation[]): Map<string, Observation[]>
   }
   const entries = terms.map(({ observations: found }) => [idOf(found[0].english ?? found[0].text), found] as const);
   return new Map(entries.sort(([a], [b]) => a.localeCompare(b)));
-}
-
-/** Notes what the shipped vocabulary knows the labels and words of other languages to mean. */
-export async function addEnglish(observations: Observation[]): Promise<void> {
-  for (const [language, found] of groupBy(observations, (one) => one.language)) {
-    if (language === 'en') continue;
-    const translate = async (
-      kind: 'label' | 'value',
-      textOf: (one: Observation) => string | undefined,
-    ): Promise<Map<string | undefined, string>> => {
-      const texts = [...new Set(found.flatMap((one) => textOf(one) ?? []))];
-      const answers = await new ShippedVocabulary().translate(
-        texts.map((text) => ({ text, kind, domain: '' })),
-        language,
-        'en',
-      );
-      return new Map(texts.map((text, index) => [text, answers[index][0]]));
-    };
-    const wordOf = ({ type, like, text, column }: Observation): string | undefined =>
-      type === 'text' && !like && column !== 'titleName' && text.length <= MAX_TRANSLATED_LENGTH ? text : undefined;
-    const [labels, values] = [
-      await translate('label', (one) => one.label ?? one.counter),
-      await translate('value', wordOf),
-    ];
-    for (const one of found) {
-      one.englishLabel = labels.get(one.label ?? one.counter);
-      one.english = values.get(wordOf(one));
-    }
-  }
 }

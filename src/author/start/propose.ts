@@ -7,11 +7,12 @@ import { type DataMap, pathKey, toData } from '../files/data.ts';
 import type { DomainFiles } from '../files/draft.ts';
 import { commentOf, yamlText } from '../files/write-yaml.ts';
 import { type Pages, readSamples } from '../pages/read-samples.ts';
-import { attributeNameOf, capitalized, spelledOut } from '../wording.ts';
+import { capitalized, spelledOut } from '../wording.ts';
+import { addEnglish } from './add-english.ts';
 import { COMMON, type Column } from './column.ts';
-import { commonest, findColumns } from './columns.ts';
-import { definitionOf, wordsOf } from './describe-column.ts';
-import { addEnglish } from './likeness.ts';
+import { findColumns } from './columns.ts';
+import { definitionOf, lexiconEntryOf } from './describe-column.ts';
+import { nameColumns } from './name-columns.ts';
 import type { Observation } from './observation.ts';
 import { observe } from './observe.ts';
 import { keywordsAmong, topicWords } from './topic-words.ts';
@@ -49,7 +50,7 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
     throw new AuthorError(`The pages show no records to propose a domain from. Give pages that list several.${causes}`);
   }
   forgetSharedMarkup(found);
-  const columns = named(found, shipped);
+  const columns = nameColumns(found, shipped);
 
   const attributes: DataMap = {};
   const comments = new Map<string, string>();
@@ -71,7 +72,7 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
     const keywords = keywordsAmong(words, language, name, shipped);
     const byAttribute = [...columns].map(([attribute, column]) => [
       attribute,
-      wordsOf(column, attribute, language, shipped),
+      lexiconEntryOf(column, attribute, language, shipped),
     ]);
     const lexicon = { name: capitalized(spelledOut(name)), keywords, attributes: Object.fromEntries(byAttribute) };
     files[`lexicon/${language}.yaml`] = yamlText(toData(lexicon) as DataMap, [
@@ -86,36 +87,4 @@ function forgetSharedMarkup(columns: Column[]): void {
   const uses = tally(columns.flatMap(({ observations }) => [...new Set(observations.map(({ markup }) => markup))]));
   for (const one of columns.flatMap(({ observations }) => observations))
     if (uses.get(one.markup)! > 1) one.markup = undefined;
-}
-
-/** Names are English where the shipped vocabulary knows the label, and else the page's own word. */
-function named(columns: Column[], { units }: Ontology): Map<string, Column> {
-  const byName = new Map<string, Column>();
-  for (const column of columns) {
-    const { key, like, type, observations } = column;
-    const [{ unit }] = observations;
-    const label = commonest(observations.map((one) => one.label ?? one.counter));
-    const known = like?.attribute.name ?? ([...COMMON, 'year', 'titleName'].includes(key) ? key : undefined);
-    const english = commonest(
-      observations.map((one) => (one.language === 'en' ? (one.label ?? one.counter) : one.englishLabel)),
-    );
-    const words = [
-      english,
-      label,
-      commonest(observations.map(({ markup }) => markup)),
-      unit && (units[unit].factor >= 1000 && units[unit].dimension === 'length' ? 'distance' : units[unit].dimension),
-      type,
-    ];
-    const stem = known ?? words.map((word) => attributeNameOf(word ?? '')).find(Boolean)!;
-    let name = stem;
-    for (let count = 2; byName.has(name) || isReserved(name, column, columns); count++) name = `${stem}${count}`;
-    byName.set(name, column);
-  }
-  return byName;
-}
-
-/** A lent attribute keeps its name, by which others refer to it. `place` is a field of every record with a location. */
-function isReserved(name: string, column: Column, columns: Column[]): boolean {
-  const owner = columns.find(({ key }) => key === name) ?? columns.find(({ like }) => like?.attribute.name === name);
-  return name === 'place' || (owner !== undefined && owner !== column);
 }

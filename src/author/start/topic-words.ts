@@ -1,11 +1,12 @@
 /** Chooses the words that speak for a proposed domain. */
 import { tally } from '../../common/statistics.ts';
 import type { Reading } from '../../extract/reading.ts';
-import type { Ontology } from '../../ontology/types.ts';
+import type { Attribute, Domain, Ontology } from '../../ontology/types.ts';
 import { findPlaces } from '../../recognize/places.ts';
 import { idOf } from '../wording.ts';
 
 const MAX_KEYWORDS = 8;
+const MAX_GENERAL_TERMS = 5;
 
 /** The words of a page's title and heading that recur, other than places and the site's name. */
 export function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
@@ -20,24 +21,20 @@ export function topicWords({ about, topics, tree, page, knowledge }: Reading): s
   return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
 }
 
+/** Few terms, and in several domains or stated for a whole page: a condition, or the kind of offer. */
+function isOfAnyTrade({ name, shared, names, terms }: Attribute, domain: Domain, { domains }: Ontology): boolean {
+  const hasItToo = (other: Domain): boolean =>
+    other !== domain && other.parent !== domain.name && other.attributes.some((one) => one.name === name);
+  return !names && terms.length <= MAX_GENERAL_TERMS && (shared || domains.some(hasItToo));
+}
+
 /** "used" and "for sale" head the lists of every trade, and would make them all this domain's. */
 function wordsOfAnyTrade(language: string, ontology: Ontology): Set<string> {
-  const phrases = ontology.domains.flatMap((domain) => {
-    const lexicon = domain.lexicon(language);
-    // Few terms, and in several domains or stated for a whole page: a condition, or the kind of offer.
-    const isGeneral = ({ name, shared, names, terms }: (typeof domain.attributes)[number]): boolean =>
-      !names &&
-      terms.length <= 5 &&
-      (shared ||
-        ontology.domains.some(
-          (other) =>
-            other !== domain && other.parent !== domain.name && other.attributes.some((one) => one.name === name),
-        ));
-    const terms = domain.attributes
-      .filter(isGeneral)
-      .flatMap(({ name }) => Object.values(lexicon?.attributes[name]?.terms ?? {}));
-    return terms.flat();
-  });
+  const phrases = ontology.domains.flatMap((domain) =>
+    domain.attributes
+      .filter((attribute) => isOfAnyTrade(attribute, domain, ontology))
+      .flatMap(({ name }) => Object.values(domain.lexicon(language)?.attributes[name]?.terms ?? {}).flat()),
+  );
   const cues = ontology.language(language)?.cues.results ?? [];
   return new Set([...phrases, ...cues].flatMap((phrase) => idOf(phrase).split('-')));
 }
@@ -46,9 +43,7 @@ export function keywordsAmong(words: string[], language: string, domainName: str
   const general = wordsOfAnyTrade(language, shipped);
   // An ending or two may follow: "gebrauchte".
   const isGeneral = (word: string): boolean =>
-    [0, 1, 2].some((cut) =>
-      word.length - cut > 3 || cut === 0 ? general.has(word.slice(0, word.length - cut)) : false,
-    );
+    general.has(word) || [1, 2].some((cut) => word.length - cut > 3 && general.has(word.slice(0, -cut)));
   return [...tally(words)]
     .filter(([word]) => domainName.includes(word) || !isGeneral(word))
     .sort((a, b) => b[1] - a[1])

@@ -1,4 +1,4 @@
-import { best, tally } from '../../common/statistics.ts';
+import { best, commonest } from '../../common/statistics.ts';
 import { PluginError } from '../../plugins/plugin-error.ts';
 import { isBelieved, type Support } from '../belief.ts';
 import { keyOf } from '../links/address.ts';
@@ -117,5 +117,3 @@ export async function qualify(scout: Scout, entries: URL[], domains: string[], m
   if (languages.length === 0 || doubts.length > 0) return verdict('unknown', { reason: doubts[0] ?? lastFailure });
   return verdict('unfit', {});
 }
-
-const commonest = (values: string[]): string | undefined => best(tally(values), ([, count]) => count)?.[0];

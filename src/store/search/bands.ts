@@ -1,7 +1,8 @@
+import { quantile } from '../../common/statistics.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { dateEdges } from './days.ts';
 import type { Measured } from './measure.ts';
-import { evenSample, quantile } from './statistics.ts';
+import { evenSample } from './statistics.ts';
 
 const SAMPLE = 5000;
 /** In distances between the quartiles: Tukey's fence for values that are far out. */

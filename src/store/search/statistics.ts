@@ -1,3 +1,4 @@
+import { quantile } from '../../common/statistics.ts';
 import { arrange } from './arrange.ts';
 import type { Rows } from './bits.ts';
 import type { Summary } from './types.ts';
@@ -10,13 +11,6 @@ export function evenSample(rows: Rows, limit: number): Rows {
   return Int32Array.from({ length: limit }, (_, index) => {
     return rows[start(index) + Math.floor(jitter(index) * (start(index + 1) - start(index)))]!;
   });
-}
-
-/** Between the two nearest values, as spreadsheets reckon it. NaN where there are none. */
-export function quantile(sorted: ArrayLike<number>, share: number): number {
-  const place = (sorted.length - 1) * share;
-  const lower = sorted[Math.floor(place)]!;
-  return lower + (sorted[Math.ceil(place)]! - lower) * (place % 1);
 }
 
 /** Of one row or more, which it reorders. */

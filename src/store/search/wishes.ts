@@ -1,4 +1,6 @@
 /** Scores listings by what a user prefers. A listing that lacks the attribute meets no wish about it. */
+
+import { quantile } from '../../common/statistics.ts';
 import type { Attribute } from '../../ontology/types.ts';
 import { isOrdered } from '../../query/comparable.ts';
 import type { Literal } from '../../query/syntax.ts';
@@ -7,7 +9,7 @@ import { hasBit, type Rows } from './bits.ts';
 import { dayNumber } from './days.ts';
 import type { Scan } from './scan.ts';
 import { numbersByRow } from './sort-keys.ts';
-import { evenSample, quantile } from './statistics.ts';
+import { evenSample } from './statistics.ts';
 import type { Wish } from './types.ts';
 
 /** Adds the weight times each row's score, from 0 to 1, to that row's total. */
