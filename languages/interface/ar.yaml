@@ -139,6 +139,7 @@ market:
   median: الوسيط
   lowerQuartile: الربيع الأدنى
   upperQuartile: الربيع الأعلى
+  rest: أخرى أو غير مذكورة
   middleHalf: النصف الأوسط
   distribution: توزيع {attribute}
   against: "{y} مقابل {x}"

@@ -139,6 +139,7 @@ market:
   median: Medián
   lowerQuartile: Dolní kvartil
   upperQuartile: Horní kvartil
+  rest: Jiné nebo neuvedeno
   middleHalf: Prostřední polovina
   distribution: "{attribute}: rozložení"
   against: "{y} vs. {x}"

@@ -139,6 +139,7 @@ market:
   median: Median
   lowerQuartile: Unteres Quartil
   upperQuartile: Oberes Quartil
+  rest: Andere oder ohne Angabe
   middleHalf: Mittlere Hälfte
   distribution: "{attribute}: Verteilung"
   against: "{y} nach {x}"

@@ -139,6 +139,7 @@ market:
   median: Διάμεσος
   lowerQuartile: Κάτω τεταρτημόριο
   upperQuartile: Άνω τεταρτημόριο
+  rest: Άλλο ή δεν αναφέρεται
   middleHalf: Μεσαίο 50%
   distribution: "{attribute}: κατανομή"
   against: "{y} ως προς {x}"

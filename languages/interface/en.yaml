@@ -148,6 +148,7 @@ market:
   median: Median
   lowerQuartile: Lower quartile
   upperQuartile: Upper quartile
+  rest: Other or not stated
   middleHalf: Middle half
   distribution: "{attribute}: distribution"
   against: "{y} against {x}"

@@ -139,6 +139,7 @@ market:
   median: Mediana
   lowerQuartile: Cuartil inferior
   upperQuartile: Cuartil superior
+  rest: Otros o sin indicar
   middleHalf: Mitad central
   distribution: "{attribute}: distribución"
   against: "{y} frente a {x}"

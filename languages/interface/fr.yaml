@@ -139,6 +139,7 @@ market:
   median: Médiane
   lowerQuartile: Premier quartile
   upperQuartile: Troisième quartile
+  rest: Autre ou non précisé
   middleHalf: Moitié centrale
   distribution: "{attribute} : répartition"
   against: "{y} selon {x}"

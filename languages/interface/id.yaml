@@ -139,6 +139,7 @@ market:
   median: Median
   lowerQuartile: Kuartil bawah
   upperQuartile: Kuartil atas
+  rest: Lainnya atau tidak disebutkan
   middleHalf: 50% tengah
   distribution: Sebaran {attribute}
   against: "{y} terhadap {x}"

@@ -139,6 +139,7 @@ market:
   median: Mediana
   lowerQuartile: Primo quartile
   upperQuartile: Terzo quartile
+  rest: Altro o non indicato
   middleHalf: Metà centrale
   distribution: "{attribute}: distribuzione"
   against: "{y} rispetto a {x}"

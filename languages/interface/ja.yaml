@@ -139,6 +139,7 @@ market:
   median: 中央値
   lowerQuartile: 第1四分位数
   upperQuartile: 第3四分位数
+  rest: その他・記載なし
   middleHalf: 中央の50%
   distribution: "{attribute}の分布"
   against: "{y}と{x}の関係"

@@ -139,6 +139,7 @@ market:
   median: 중앙값
   lowerQuartile: 1사분위수
   upperQuartile: 3사분위수
+  rest: 기타 또는 미기재
   middleHalf: 중간 50%
   distribution: "{attribute} 분포"
   against: "{x} 대비 {y}"

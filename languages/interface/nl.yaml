@@ -139,6 +139,7 @@ market:
   median: Mediaan
   lowerQuartile: Eerste kwartiel
   upperQuartile: Derde kwartiel
+  rest: Overig of niet vermeld
   middleHalf: Middelste helft
   distribution: "{attribute}: verdeling"
   against: "{y} tegenover {x}"

@@ -139,6 +139,7 @@ market:
   median: Mediana
   lowerQuartile: Dolny kwartyl
   upperQuartile: Górny kwartyl
+  rest: Inne lub nie podano
   middleHalf: Środkowa połowa
   distribution: "{attribute}: rozkład"
   against: "{y} a {x}"

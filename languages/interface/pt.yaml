@@ -139,6 +139,7 @@ market:
   median: Mediana
   lowerQuartile: Quartil inferior
   upperQuartile: Quartil superior
+  rest: Outros ou não informado
   middleHalf: Metade central
   distribution: "{attribute}: distribuição"
   against: "{y} em relação a {x}"

@@ -139,6 +139,7 @@ market:
   median: Медиана
   lowerQuartile: Нижний квартиль
   upperQuartile: Верхний квартиль
+  rest: Другое или не указано
   middleHalf: Средние 50 %
   distribution: "{attribute}: распределение"
   against: "Зависимость: {y} и {x}"

@@ -139,6 +139,7 @@ market:
   median: Medyan
   lowerQuartile: Alt çeyrek
   upperQuartile: Üst çeyrek
+  rest: Diğer veya belirtilmemiş
   middleHalf: Ortadaki yarı
   distribution: "{attribute}: dağılım"
   against: "{y} ve {x} ilişkisi"

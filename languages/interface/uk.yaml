@@ -139,6 +139,7 @@ market:
   median: Медіана
   lowerQuartile: Нижній квартиль
   upperQuartile: Верхній квартиль
+  rest: Інше або не вказано
   middleHalf: Середні 50%
   distribution: "{attribute}: розподіл"
   against: "Залежність: {y} і {x}"

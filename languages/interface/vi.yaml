@@ -139,6 +139,7 @@ market:
   median: Trung vị
   lowerQuartile: Tứ phân vị dưới
   upperQuartile: Tứ phân vị trên
+  rest: Khác hoặc không nêu
   middleHalf: 50% ở giữa
   distribution: "{attribute}: phân bố"
   against: "{y} theo {x}"

@@ -139,6 +139,7 @@ market:
   median: 中位数
   lowerQuartile: 下四分位数
   upperQuartile: 上四分位数
+  rest: 其他或未注明
   middleHalf: 中间 50%
   distribution: "{attribute}分布"
   against: "{y}与{x}的关系"

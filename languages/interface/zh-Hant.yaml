@@ -139,6 +139,7 @@ market:
   median: 中位數
   lowerQuartile: 第一四分位數
   upperQuartile: 第三四分位數
+  rest: 其他或未註明
   middleHalf: 中間 50%
   distribution: "{attribute}分布"
   against: "{y}與{x}的關係"

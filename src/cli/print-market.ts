@@ -68,7 +68,8 @@ function onUserScale(market: Market, of: Attribute, by: Attribute | undefined, l
         return [name, attribute && figure !== undefined ? localizer.toUserScale(figure, attribute) : figure];
       }),
     );
-  return { ...market, overall: market.overall && scaled(market.overall), rows: market.rows.map(scaled) };
+  const [overall, rest] = [market.overall, market.rest].map((summary) => summary && scaled(summary));
+  return { ...market, overall, rows: market.rows.map(scaled), rest };
 }
 
 function segmentText(segment: Segment, by: Attribute, localizer: Localizer): string {
@@ -95,6 +96,7 @@ function marketTable(
     [by?.name ?? '', 'count', 'lower quartile', 'median', 'upper quartile'],
     line('all', overall),
     ...market.rows.map((row) => line(segmentText(row, by!, localizer), row)),
+    ...(market.rest ? [line('other or not stated', market.rest)] : []),
   ];
   return `${of.name}${market.recurring ? ' for a month' : ''}\n${grid(lines)}`;
 }

@@ -105,6 +105,7 @@ export function marketView(market: Market, reader: Reader): MarketView {
       label: segmentLabel(row, reader.attribute(market.by), reader),
       ...summary(row),
     })),
+    rest: market.rest && summary(market.rest),
   };
 }
 

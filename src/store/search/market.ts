@@ -71,11 +71,15 @@ export async function marketOf(scan: Scan, options: MarketOptions): Promise<Mark
   const slices = isOrdered(by)
     ? byBand(scan, by, rows, options)
     : byValue(scan, by, rows, options.limit ?? DEFAULT_LIMIT);
+  const [shownRows, shownGroups] = [new Uint8Array(scan.size), new Uint8Array(groups.dictionary.size)];
   for (const [segment, members] of await slices) {
     await scan.pace.rest();
     const distinct = firstOfEachGroup(members, groups, [{ values }]);
+    for (const row of distinct) shownRows[row] = shownGroups[groups.codes[row]!] = 1;
     market.rows.push({ ...segment, ...summarize(distinct, values) });
   }
+  const rest = once.filter((row) => !(groups.codes[row] ? shownGroups[groups.codes[row]!] : shownRows[row]));
+  if (rest.length > 0) market.rest = summarize(rest, values);
   if (!isOrdered(by)) market.rows.sort((a, b) => b.count - a.count);
   return market;
 }

@@ -122,6 +122,21 @@ onBothDatabases((database) => {
     ]);
   });
 
+  test('the market holds what is in no row together, and no group that has a member in one', async () => {
+    const { writer, searcher } = await searcherOf('cars', [
+      { title: 'a', price: euros(1) },
+      { title: 'b', price: euros(2), fuel: 'diesel', year: 2020 },
+      { title: 'c', price: euros(3), fuel: 'diesel', year: 2020 },
+      { title: 'd', price: euros(40), fuel: 'petrol', year: 2021 },
+      { title: 'e', price: euros(60) },
+    ]);
+    await edit(writer, [1, 2], { group_id: 1 });
+    const restOf = async (by: string, limit?: number) => (await searcher.market(ask('cars'), { by, limit })).rest;
+    expect(await restOf('year')).toMatchObject({ count: 1, median: 60 });
+    expect(await restOf('fuel', 1)).toMatchObject({ count: 2, median: 50 });
+    expect(await restOf('site')).toBeUndefined();
+  });
+
   test('facets spell values as listings do, and ignore the conditions on their own attribute', async () => {
     const munich = { location: '80331 München', place: { city: 'München', country: 'DE' } };
     const { searcher } = await searcherOf('homes', [

@@ -120,6 +120,8 @@ export interface Market extends Axis {
   by?: string;
   /** Numbers in rising order, other values commonest first. */
   rows: (Segment & Summary)[];
+  /** Those in no row: they do not state `by`, or their value is beyond the limit. */
+  rest?: Summary;
 }
 
 /** A way in which listings are alike: they have this value, or one within these ends. */
