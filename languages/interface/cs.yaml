@@ -202,6 +202,7 @@ saved:
   save: Uložit hledání
   none: Zatím žádná uložená hledání
   noneText: Něco vyhledejte a pak zvolte „{button}“.
+  whenNews: Novinky přicházejí po obnovení zdroje. Aby se to dělo samo, spusťte server s volbou {option}.
   nothingYet: Zatím nic nového
   match: Nový
   cut: Zlevněno

@@ -202,6 +202,7 @@ saved:
   save: Suche speichern
   none: Noch keine gespeicherten Suchen
   noneText: Suchen Sie etwas und wählen Sie dann „{button}“.
+  whenNews: Neues kommt, wenn eine Quelle aktualisiert wird. Damit das von selbst geschieht, den Server mit {option} starten.
   nothingYet: Noch nichts Neues
   match: Neu
   cut: Preis gesenkt

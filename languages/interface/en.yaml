@@ -217,6 +217,7 @@ saved:
   save: Save this search
   none: No saved searches yet
   noneText: Search for something, then choose “{button}”.
+  whenNews: News comes when a source is refreshed. For that to happen by itself, start the server with {option}.
   nothingYet: Nothing new yet
   # A listing that newly matches the search
   match: New

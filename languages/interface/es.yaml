@@ -202,6 +202,7 @@ saved:
   save: Guardar búsqueda
   none: Aún no hay búsquedas guardadas
   noneText: Haga una búsqueda y elija «{button}».
+  whenNews: Las novedades llegan al actualizar una fuente. Para que ocurra automáticamente, inicia el servidor con {option}.
   nothingYet: Aún no hay novedades
   match: Nuevo
   cut: Bajada de precio

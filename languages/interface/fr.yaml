@@ -202,6 +202,7 @@ saved:
   save: Enregistrer la recherche
   none: Aucune recherche enregistrée
   noneText: Lancez une recherche, puis choisissez « {button} ».
+  whenNews: Les nouveautés arrivent quand une source est actualisée. Pour que ce soit automatique, lancez le serveur avec {option}.
   nothingYet: Rien de nouveau pour l’instant
   match: Nouveau
   cut: Baisse de prix

@@ -202,6 +202,7 @@ saved:
   save: Simpan pencarian
   none: Belum ada pencarian tersimpan
   noneText: Cari sesuatu, lalu pilih “{button}”.
+  whenNews: Kabar baru datang saat sumber diperbarui. Agar berjalan otomatis, jalankan server dengan {option}.
   nothingYet: Belum ada yang baru
   match: Baru
   cut: Turun harga

@@ -202,6 +202,7 @@ saved:
   save: Salva ricerca
   none: Ancora nessuna ricerca salvata
   noneText: Cerca qualcosa, poi scegli «{button}».
+  whenNews: Le novità arrivano quando una fonte viene aggiornata. Perché avvenga in automatico, avvia il server con {option}.
   nothingYet: Ancora nessuna novità
   match: Nuovo
   cut: Ribasso

@@ -202,6 +202,7 @@ saved:
   save: この条件を保存
   none: 保存した条件はありません
   noneText: 検索してから「{button}」を選んでください。
+  whenNews: 新着は情報源を更新したときに届きます。自動で更新するには、{option} を付けてサーバーを起動してください。
   nothingYet: 新着はまだありません
   match: 新着
   cut: 値下げ

@@ -202,6 +202,7 @@ saved:
   save: 이 검색 저장
   none: 저장한 검색이 없습니다
   noneText: 검색한 뒤 ‘{button}’ 버튼을 누르세요.
+  whenNews: 새 소식은 출처를 새로 고칠 때 도착합니다. 자동으로 하려면 {option} 옵션으로 서버를 시작하세요.
   nothingYet: 아직 새 소식이 없습니다
   match: 신규
   cut: 가격 인하

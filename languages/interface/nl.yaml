@@ -202,6 +202,7 @@ saved:
   save: Zoekopdracht opslaan
   none: Nog geen opgeslagen zoekopdrachten
   noneText: Zoek iets en kies dan ‘{button}’.
+  whenNews: Nieuws komt binnen als een bron wordt vernieuwd. Start de server met {option} om dat vanzelf te laten gebeuren.
   nothingYet: Nog niets nieuws
   match: Nieuw
   cut: In prijs verlaagd

@@ -202,6 +202,7 @@ saved:
   save: Obserwuj wyszukiwanie
   none: Nie obserwujesz jeszcze wyszukiwań
   noneText: Wyszukaj coś, a potem wybierz „{button}”.
+  whenNews: Nowości pojawiają się po odświeżeniu źródła. Aby działo się to samo, uruchom serwer z opcją {option}.
   nothingYet: Na razie nic nowego
   match: Nowe
   cut: Obniżka

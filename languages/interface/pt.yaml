@@ -202,6 +202,7 @@ saved:
   save: Salvar busca
   none: Ainda não há buscas salvas
   noneText: Faça uma busca e escolha “{button}”.
+  whenNews: As novidades chegam quando uma fonte é atualizada. Para que isso seja automático, inicie o servidor com {option}.
   nothingYet: Ainda sem novidades
   match: Novo
   cut: Baixou de preço

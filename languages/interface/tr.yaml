@@ -202,6 +202,7 @@ saved:
   save: Aramayı kaydet
   none: Henüz kayıtlı arama yok
   noneText: Bir arama yapın, ardından “{button}” düğmesini seçin.
+  whenNews: Yenilikler bir kaynak yenilendiğinde gelir. Bunun kendiliğinden olması için sunucuyu {option} ile başlatın.
   nothingYet: Henüz yeni bir şey yok
   match: Yeni
   cut: Fiyatı düştü

@@ -202,6 +202,7 @@ saved:
   save: Lưu tìm kiếm
   none: Chưa lưu tìm kiếm nào
   noneText: Hãy tìm kiếm rồi chọn “{button}”.
+  whenNews: Tin mới đến khi một nguồn được làm mới. Để việc này tự diễn ra, hãy khởi động máy chủ với {option}.
   nothingYet: Chưa có gì mới
   match: Mới
   cut: Giảm giá

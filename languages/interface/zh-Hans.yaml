@@ -202,6 +202,7 @@ saved:
   save: 订阅此搜索
   none: 暂无订阅
   noneText: 先搜索，再点击“{button}”。
+  whenNews: 刷新来源后才会有新消息。如需自动刷新，请用 {option} 启动服务器。
   nothingYet: 暂无新动态
   match: 新上架
   cut: 降价

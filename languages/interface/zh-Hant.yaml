@@ -202,6 +202,7 @@ saved:
   save: 訂閱這項搜尋
   none: 還沒有訂閱
   noneText: 先搜尋，再按「{button}」。
+  whenNews: 重新整理來源後才會有新消息。如需自動進行，請以 {option} 啟動伺服器。
   nothingYet: 目前沒有新消息
   match: 新上架
   cut: 降價

@@ -11,11 +11,12 @@ export interface ServeFlags extends StoreFlags, WeightsFlags {
   domains: string;
   corpus: string;
   allowHost?: string[];
+  refreshEvery?: number;
 }
 
 /** Serves until the user interrupts. */
 export async function runServer(
-  { domain, domains, corpus, allowHost, ...flags }: ServeFlags,
+  { domain, domains, corpus, allowHost, refreshEvery, ...flags }: ServeFlags,
   engines: Pick<ServeOptions, 'searxng' | 'braveKey'> = {
     searxng: process.env.SEARXNG_URL || undefined,
     braveKey: process.env.BRAVE_API_KEY?.trim(),
@@ -24,7 +25,14 @@ export async function runServer(
   // No option takes the token, since other users of a machine can read a command line.
   const token = process.env.POLYGLEAN_TOKEN || undefined;
   const folders = { domains: domain, domainsFolder: domains, corpusFolder: corpus };
-  const server = await serve({ ...flags, ...folders, ...engines, token, allowHosts: allowHost });
+  const server = await serve({
+    ...flags,
+    ...folders,
+    ...engines,
+    token,
+    allowHosts: allowHost,
+    refreshEveryMs: refreshEvery,
+  });
   tell(`Polyglean is at ${server.url} (Ctrl-C stops it)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();

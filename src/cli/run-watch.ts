@@ -1,6 +1,7 @@
 import { printable } from '../output/value-text.ts';
 import { printQuery } from '../query/print-query.ts';
 import { withStoredDomains } from '../store/stored-domains.ts';
+import { alertWriter, headlineOf } from '../watch/alert-text.ts';
 import { atomFeed, FEED_LENGTH } from '../watch/feed.ts';
 import { SavedSearches } from '../watch/saved-searches.ts';
 import type { SavedSearch, SearchSettings } from '../watch/types.ts';
@@ -108,11 +109,23 @@ export async function retrySearch(id: number, flags: StoreFlags): Promise<void> 
   await runSearches(flags);
 }
 
-export async function printAlerts(
+export function printAlerts(
   id: number,
-  { db, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { limit?: number },
-): Promise<void> {
-  printJsonLines(await withStore({ db }, (store) => new SavedSearches(store).alerts(id, limit)));
+  { db, json, limit = Number.MAX_SAFE_INTEGER }: StoreFlags & { json?: boolean; limit?: number },
+): Promise<unknown> {
+  return withStore({ db }, async (store) => {
+    const searches = new SavedSearches(store);
+    const alerts = await searches.alerts(id, limit);
+    if (json) return printJsonLines(alerts);
+    if (alerts.length === 0) return tell('Nothing is new yet. News comes when a site is crawled or imported again.');
+    const write = alertWriter(await withStoredDomains(store), (await searches.get(id)).language);
+    const entries = alerts.map((alert) => {
+      const text = write(alert);
+      const details = [text.facts.join(' · '), text.link].flatMap((line) => (line ? `   ${line}` : []));
+      return `${[`${alert.timestamp.slice(0, 10)}  ${headlineOf(text)}`, ...details].map(printable).join('\n')}\n`;
+    });
+    return print(entries.join('\n'));
+  });
 }
 
 export function printFeed(id: number, { db }: StoreFlags): Promise<void> {

@@ -24,6 +24,8 @@ export interface ServeOptions extends ApiOptions {
   port?: number;
   /** What each request to the API must bear. */
   token?: string;
+  /** Crawls each site again when this long has passed since its last crawl. */
+  refreshEveryMs?: number;
 }
 
 export const DEFAULT_PORT = 4780;

@@ -27,6 +27,7 @@ export async function serve({
   host = '127.0.0.1',
   port = DEFAULT_PORT,
   token,
+  refreshEveryMs,
   ...options
 }: ServeOptions): Promise<RunningServer> {
   if (token === undefined && !isLoopback(host)) {
@@ -45,7 +46,7 @@ export async function serve({
     overrideGlobalObjects: false,
   });
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, listener);
-  const stopUpkeep = startUpkeep(lanes);
+  const stopUpkeep = startUpkeep(lanes, refreshEveryMs);
   const close = async (): Promise<void> => {
     stopUpkeep();
     server.close().closeAllConnections();

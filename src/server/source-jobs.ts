@@ -4,7 +4,7 @@ import { CrawlError } from '../crawl/crawl-error.ts';
 import { checkRefresh, refreshDataset } from '../crawl/datasets.ts';
 import { discover } from '../crawl/discover/discover.ts';
 import { planSeeds } from '../crawl/plan.ts';
-import type { CrawlReport } from '../crawl/report.ts';
+import { type CrawlReport, crawlReports } from '../crawl/report.ts';
 import { parseSeed, readSeed, type Seed } from '../crawl/seeds.ts';
 import { FetchError } from '../input/fetch-error.ts';
 import { AddressGuard } from '../input/guard.ts';
@@ -67,14 +67,17 @@ export class SourceJobs {
   }
 
   async refresh(name: string): Promise<Job> {
-    const services = this.#services;
-    const { site } = await checkRefresh(services.store, name);
-    return (
-      this.#jobs.all.find((job) => job.subject === site && isActive(job)) ??
-      this.#startCrawl(site, (options) =>
-        refreshDataset(services.store, site, { ...options, extractorFor: (choice) => services.extractor(choice) }),
-      )
-    );
+    const { site } = await checkRefresh(this.#services.store, name);
+    return this.#jobs.all.find((job) => job.subject === site && isActive(job)) ?? this.#startRefresh(site);
+  }
+
+  /** A site that cannot be refreshed gets a failed job, which tells why. */
+  async refreshAll(olderThanMs: number): Promise<Job[]> {
+    const isRecent = (time: string): boolean => Date.now() - Date.parse(time) < olderThanMs;
+    const crawls = await crawlReports(this.#services.store);
+    const due = new Set(crawls.filter(({ updatedAt }) => !isRecent(updatedAt)).map(({ site }) => site));
+    for (const job of this.#jobs.all) if (isActive(job) || isRecent(job.endedAt!)) due.delete(job.subject);
+    return [...due].map((site) => this.#startRefresh(site));
   }
 
   async discover({ domain, directories = [], like = [], search, ...settings }: DiscoveryOrder): Promise<Job> {
@@ -97,6 +100,13 @@ export class SourceJobs {
       });
       job.errors.push(...new Set([...report.warnings, ...report.startPoints.flatMap(({ error }) => error ?? [])]));
     });
+  }
+
+  #startRefresh(site: string): Job {
+    const services = this.#services;
+    return this.#startCrawl(site, (options) =>
+      refreshDataset(services.store, site, { ...options, extractorFor: (choice) => services.extractor(choice) }),
+    );
   }
 
   #startCrawl(site: string, run: (options: CrawlOptions) => Promise<CrawlReport[]>): Job {

@@ -16,6 +16,9 @@ export interface AlertText {
   link?: string;
 }
 
+export const headlineOf = ({ title, price, formerPrice }: AlertText): string =>
+  price ? `${title} · ${formerPrice ? `${formerPrice} → ` : ''}${price}` : title;
+
 export function alertWriter(ontology: Ontology, language: string): (alert: Alert) => AlertText {
   const localizers = new Map(ontology.domains.map((domain) => [domain, new Localizer(domain, ontology, { language })]));
   return ({ data: { listing, cut, search } }) => {

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { escapeUTF8 } from 'entities';
 import type { Ontology } from '../ontology/types.ts';
-import { alertWriter } from './alert-text.ts';
+import { alertWriter, headlineOf } from './alert-text.ts';
 import type { Alert, SavedSearch } from './types.ts';
 
 /** A reader that comes daily must find all that a day of crawls has raised. */
@@ -15,11 +15,12 @@ const xml = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uff
 export function atomFeed(search: SavedSearch, alerts: Alert[], ontology: Ontology, address?: string): string {
   const write = alertWriter(ontology, search.language);
   const entries = alerts.map((alert) => {
-    const { title, price, formerPrice, facts, link } = write(alert);
+    const text = write(alert);
+    const { facts, link } = text;
     return [
       '<entry>',
       `<id>urn:polyglean:alert:${alert.id}</id>`,
-      `<title type="text">${xml(price ? `${title} · ${formerPrice ? `${formerPrice} → ` : ''}${price}` : title)}</title>`,
+      `<title type="text">${xml(headlineOf(text))}</title>`,
       `<updated>${alert.timestamp}</updated>`,
       `<category term="${alert.type}"/>`,
       link ? `<link rel="alternate" href="${xml(link)}"/>` : '',

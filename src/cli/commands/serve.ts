@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_PORT } from '../../server/options.ts';
+import { readInterval } from '../interval.ts';
 import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
 import type { ServeFlags } from '../run-server.ts';
 import { DEFAULT_CORPUS } from './corpus.ts';
@@ -16,6 +17,7 @@ export function addServeCommand(program: Command): void {
     .description('serve the web app, and the HTTP API under /api')
     .addOption(portOption())
     .addOption(new Option('--host <address>', 'any but a loopback address needs POLYGLEAN_TOKEN').env('POLYGLEAN_HOST'))
+    .option('--refresh-every <interval>', 'crawl each crawled site again this often, such as 6h or 1d', readInterval)
     .option('--domain <folder>', 'also serve this domain of your own (repeatable)', repeated)
     .option('--domains <folder>', 'where the app keeps the domains that it makes or changes', 'polyglean-domains')
     .option('--corpus <folder>', 'where the app keeps the pages that are labelled in it', DEFAULT_CORPUS)

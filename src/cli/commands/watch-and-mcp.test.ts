@@ -41,7 +41,8 @@ test('import groups and alerts by itself, and later commands deliver what failed
     status: 0,
     stderr: expect.stringContaining('it answered 410'),
   });
-  const count = lines(await cli('watch', 'alerts', '1')).length;
+  const count = lines(await cli('watch', 'alerts', '1', '--json')).length;
+  expect((await cli('watch', 'alerts', '1')).stdout).toMatch(/^\d{4}-\d\d-\d\d {2}.*Toyota.* · .*\d\n {3}Make: Toyota/);
   expect(count).toBeGreaterThan(2);
   await cli('import', CARS, '--url', 'https://two.example/used');
   const listings = lines(await cli('query', 'cars', 'has mileage'));

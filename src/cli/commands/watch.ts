@@ -22,7 +22,7 @@ export function addWatchCommand(program: Command): void {
     .addHelpText('after', EXAMPLES);
   const add = (usage: string, description: string, action: keyof Actions): Command =>
     addStoreOption(watch.command(usage).description(description)).action(async (...input) => {
-      const run: (...input: never[]) => Promise<void> = (await import('../run-watch.ts'))[action];
+      const run: (...input: never[]) => Promise<unknown> = (await import('../run-watch.ts'))[action];
       await run(...(input as never[]));
     });
   const addForOne: typeof add = (...input) => add(...input).argument('<id>', 'as "watch list" shows it', rowId);
@@ -39,10 +39,8 @@ export function addWatchCommand(program: Command): void {
   addForOne('remove', 'remove a saved search with its alerts', 'removeSearch');
   add('run', 'group duplicates, look for news and deliver what is due; import and crawl do this too', 'runSearches');
   addForOne('retry', 'send now what has not reached its webhook', 'retrySearch');
-  addForOne('alerts', 'print the latest alerts as JSON lines, newest first', 'printAlerts').option(
-    '--limit <count>',
-    'print at most this many (default: all)',
-    wholeNumber(1),
-  );
+  addForOne('alerts', 'show the alerts, newest first', 'printAlerts')
+    .option('--json', 'print one JSON line each')
+    .option('--limit <count>', 'print at most this many (default: all)', wholeNumber(1));
   addForOne('feed', 'print the Atom feed', 'printFeed');
 }

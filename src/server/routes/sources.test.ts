@@ -4,8 +4,8 @@ import { onBothDatabases } from '../../store/testing/databases.ts';
 import { startTestServer } from '../testing/server.ts';
 
 onBothDatabases((database) => {
-  async function start(allowHosts: string[]) {
-    const server = await startTestServer([], { db: await database.newLocation(), allowHosts });
+  async function start(allowHosts: string[], refreshEveryMs?: number) {
+    const server = await startTestServer([], { db: await database.newLocation(), allowHosts, refreshEveryMs });
     onTestFinished(() => server.close());
     const ended = ({ id }) =>
       vi.waitUntil(
@@ -29,6 +29,18 @@ onBothDatabases((database) => {
     expect((await ask(path, 'DELETE')).body).toEqual({ deleted: 5 });
     expect((await ask(path, 'DELETE')).status).toBe(404);
     expect((await ask('/api/sources')).body.datasets).toEqual([]);
+  });
+
+  test('a server that refreshes by itself finds new listings, and spares a fresh site', {
+    timeout: 120_000,
+  }, async () => {
+    let handler = dealer(5);
+    const site = await serve((...request) => handler(...request));
+    const { ask, ended } = await start([site.host], 1000);
+    await ended((await ask('/api/sources', 'POST', { addresses: [site.host], domain: 'cars', delayMs: 0 })).body[0]);
+    expect((await ask('/api/sources/refresh', 'POST', { olderThanMs: 3_600_000 })).body).toEqual([]);
+    handler = dealer(6);
+    await expect.poll(async () => (await ask('/api/sources')).body.datasets[0].listings, { timeout: 60_000 }).toBe(6);
   });
 
   test('a host that was not allowed is not fetched, by whatever way it is named', { timeout: 120_000 }, async () => {

@@ -94,6 +94,18 @@ const refreshRoute = createRoute({
   request: named,
   responses: answers(jobSchema),
 });
+const refreshAllRoute = createRoute({
+  method: 'post',
+  path: '/api/sources/refresh',
+  tags,
+  summary: 'Start to crawl every crawled site again, a job for each',
+  request: {
+    body: takes(
+      z.strictObject({ olderThanMs: z.number().min(0).default(0).describe('Spares sites crawled or tried since') }),
+    ),
+  },
+  responses: answers(z.array(jobSchema)),
+});
 const acceptRoute = createRoute({
   method: 'post',
   path: '/api/sources/{name}/accept',
@@ -167,6 +179,9 @@ export function sourceRoutes(services: Services): Router {
   routes.openapi(crawlRoute, async (c) => c.json(await (await starter()).crawl(c.req.valid('json')), 200));
   routes.openapi(discoverRoute, async (c) => c.json(await (await starter()).discover(c.req.valid('json')), 200));
   routes.openapi(refreshRoute, async (c) => c.json(await (await starter()).refresh(c.req.valid('param').name), 200));
+  routes.openapi(refreshAllRoute, async (c) =>
+    c.json(await (await starter()).refreshAll(c.req.valid('json').olderThanMs), 200),
+  );
   routes.openapi(pruneRoute, async (c) => {
     const { dataset, goneForDays } = c.req.valid('json');
     const goneForMs = goneForDays && goneForDays * DAY_MS;

@@ -156,7 +156,7 @@ const summarySchema = z.object({ count: z.number(), lowerQuartile: figure, media
 export const marketSchema = axisSchema.extend({
   overall: summarySchema.optional(),
   rows: z.array(summarySchema.extend({ label: z.string() })),
-  rest: summarySchema.optional().describe("The matches that are in no row"),
+  rest: summarySchema.optional().describe('The matches that are in no row'),
 });
 
 export const standingSchema = summarySchema.extend({

@@ -25,6 +25,7 @@ export function SavedPage(): VNode {
           )
         }
       </Loaded>
+      <p class="muted">{t('saved.whenNews', { option: '\u2066--refresh-every 6h\u2069' })}</p>
     </Page>
   );
 }

@@ -45,7 +45,10 @@ export function MarketView({ search }: { search: Search }): VNode {
               </label>
             </div>
             {data.rows.length > 0 ? (
-              <Segments label={by.label} rows={data.rest ? [...data.rows, { ...data.rest, label: t('market.rest') }] : data.rows} />
+              <Segments
+                label={by.label}
+                rows={data.rest ? [...data.rows, { ...data.rest, label: t('market.rest') }] : data.rows}
+              />
             ) : (
               <p class="muted">{t('market.noFigures')}</p>
             )}
