@@ -44,6 +44,10 @@ export function standsAlone(text: string, phrase: Phrase): boolean {
   return classAt(text, phrase.start - 1) === BREAK && endsLine;
 }
 
+/** After a year, "ML 350" and "L 200" are no measures. */
+export const startsModelName = (text: string, { start }: Phrase): boolean =>
+  /^[CM]?L[ -]\d/.test(text.slice(start, start + 4));
+
 /** Where letter case tells two units apart, the one that is printed comes first. */
 export function unitsOf(text: string, affix: Phrase): string[] {
   if (!(affix.kinds & KIND.unit)) return NONE;

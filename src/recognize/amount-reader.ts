@@ -1,4 +1,4 @@
-import { affixAfter, countersOf, standsAlone, unitsOf } from './affixes.ts';
+import { affixAfter, countersOf, standsAlone, startsModelName, unitsOf } from './affixes.ts';
 import { type Amount, type AmountContext, bareAmount } from './amount.ts';
 import { readCentsAfterNumber, readCentsAfterSign, skipMissingCents } from './cents.ts';
 import {
@@ -61,7 +61,7 @@ export class AmountReader {
       const shared = previous?.currency && isDashBetween(text, taken, start) ? previous.currency : undefined;
       if (this.#multipliers.read(amount, affix, amount.currency ?? shared)) affix = affixAfter(phrases, amount.end);
     }
-    if (affix) this.#readAffix(amount, affix);
+    if (affix && !(isYearLike(amount.numeral) && startsModelName(text, affix))) this.#readAffix(amount, affix);
     if (amount.currency || amount.multiplier > 1 || amount.units.length > 0 || amount.value >= MIN_BARE_RATE) {
       readRate(amount, phrases);
     }
