@@ -172,6 +172,7 @@ units:
   g: [g]
   lb: [lb, lbs]
   l: [l]
+  cl: [cl]
   ml: [ml, мл]
   kWh: [kWh]
   Wh: [Wh]

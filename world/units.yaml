@@ -6,7 +6,7 @@ data: { MB: 0.001, GB: 1, TB: 1000 }
 power: { kW: 1, hp: 0.745699872, PS: 0.73549875 }
 frequency: { GHz: 1, MHz: 0.001 }
 mass: { kg: 1, g: 0.001, lb: 0.45359237 }
-volume: { l: 1, ml: 0.001, cc: 0.001 }
+volume: { l: 1, cl: 0.01, ml: 0.001, cc: 0.001 }
 energy: { kWh: 1, Wh: 0.001 }
 charge: { Ah: 1, mAh: 0.001 }
 ratio: { percent: 1 }

@@ -30,5 +30,14 @@ export function sampleOf(reading: Reading, models: Models): Sample {
   const regions = isList
     ? completeMembers(reading, list, lists, new Template(reading, list.members)).slice(0, MAX_RECORDS)
     : [{ ...regionOf(reading.tree, 0), start: reading.tree.textStart[reading.outline.mainHeading] }];
-  return { around, records: cellsOf(around, regions).map((cells, index) => ({ region: regions[index], cells })) };
+  const records = cellsOf(around, regions).map((cells, index) => ({ region: regions[index], cells }));
+  return { around, records: withoutHeader(records) };
+}
+
+/** A table's header looks like its other rows, but holds their labels. */
+function withoutHeader(records: Sample['records']): Sample['records'] {
+  const [first, ...others] = records;
+  const isInFirst = ({ label }: Cell): boolean =>
+    !!label && label.end > first.region.start && label.start < first.region.end;
+  return others.at(-1)?.cells.some(isInFirst) ? others : records;
 }

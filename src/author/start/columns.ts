@@ -85,10 +85,14 @@ function settle(key: string, observations: Observation[]): Column | undefined {
     values <= observations.length * (isLabelled ? 0.7 : 0.5) &&
     observations.every(({ text }) => text.length <= MAX_TERM_LENGTH && !/^\d/.test(text)) &&
     observations.filter(({ text }) => /\d/.test(text)).length < observations.length / 2;
-  if (key === 'titleName') return values <= observations.length * 0.7 ? { key, type: 'term', observations } : undefined;
+  if (key === 'titleName') return recursOnItsPage(observations) ? { key, type: 'term', observations } : undefined;
   const isNamed = isLabelled || observations.some(({ markup }) => markup);
   return isTerm || isNamed ? { key, type: isTerm ? 'term' : 'text', observations } : undefined;
 }
+
+/** Two sites that offer the same things repeat every first word, though it be no maker or kind. */
+const recursOnItsPage = (observations: Observation[]): boolean =>
+  new Set(observations.map(({ page, text }) => `${page} ${essence(text)}`)).size <= observations.length * 0.7;
 
 function areAlike(a: Column, b: Column): boolean {
   if (a.key === b.key) return true;

@@ -84,7 +84,7 @@ export function lexiconEntryOf(
   const keywords = distinct(labels.filter((label) => !known.has(essence(label ?? ''))));
   const counters = distinct(observations.map(({ counter }) => counter));
   if (observations.length === 0 || like || COMMON.includes(key)) return keywords && { keywords };
-  return {
+  const entry = {
     // An attribute's own name is English, and in another lexicon would keep translation from filling it in.
     name: capitalized(commonest(labels) ?? counters?.[0] ?? (language === 'en' ? spelledOut(name) : '')) || undefined,
     keywords,
@@ -96,4 +96,5 @@ export function lexiconEntryOf(
           )
         : undefined,
   };
+  return Object.values(entry).some(Boolean) ? entry : undefined;
 }

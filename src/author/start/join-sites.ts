@@ -70,16 +70,23 @@ function valueLikeness(a: Portrait, b: Portrait): number {
   return few.filter((value) => many.some((other) => meanTheSame(value, other))).length / (few.length || 1);
 }
 
+/** A short list may repeat too few of its words to show that they are terms. */
+const kindOf = ({ type, like }: Column): Column['type'] => (type === 'text' && !like ? 'term' : type);
+
 function mayJoin({ column: a, pages }: Portrait, { column: b, pages: others }: Portrait): boolean {
   const dimension = ({ key }: Column): string => key.split(' ')[0];
-  if (a.type !== b.type || (a.like && b.like) || [a, b].some(({ key }) => COMMON.includes(key) || key === 'titleName'))
+  if (
+    (a.type !== b.type && kindOf(a) !== kindOf(b)) ||
+    (a.like && b.like) ||
+    [a, b].some(({ key }) => COMMON.includes(key) || key === 'titleName')
+  )
     return false;
   return (a.type !== 'quantity' || dimension(a) === dimension(b)) && ![...pages].some((page) => others.has(page));
 }
 
 /** 0 where they are not one attribute. */
 function likeness(a: Portrait, b: Portrait): number {
-  const needed = NEEDED[a.column.type];
+  const needed = NEEDED[a.column.type === b.column.type ? a.column.type : 'text'];
   if (!needed || !mayJoin(a, b)) return 0;
   const [names, values] = [nameLikeness(a, b), valueLikeness(a, b)];
   if (names > 0) return a.quartiles.length === 0 || values >= NEEDED_WHERE_NAMED_ALIKE ? 1 + names + values : 0;
@@ -96,7 +103,13 @@ export function joinSites(columns: Column[]): Column[] {
     for (const { one, at } of pairs.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)) {
       if (!mayJoin(joined[at], one) || !fresh.delete(one)) continue;
       const [a, b] = [joined[at].column, one.column];
-      joined[at] = portraitOf({ ...a, like: a.like ?? b.like, observations: a.observations.concat(b.observations) });
+      const type = b.type === 'term' ? b.type : a.type;
+      joined[at] = portraitOf({
+        ...a,
+        type,
+        like: a.like ?? b.like,
+        observations: a.observations.concat(b.observations),
+      });
     }
     joined.push(...fresh);
   }

@@ -14,10 +14,12 @@ export function nameColumns(columns: Column[], { units }: Ontology): Map<string,
     const english = commonest(
       observations.map((one) => (one.language === 'en' ? (one.label ?? one.counter) : one.englishLabel)),
     );
+    const markup = commonest(observations.map((one) => one.markup));
     const words = [
       english,
+      commonest(observations.map((one) => (one.language === 'en' ? one.markup : undefined))),
       label,
-      commonest(observations.map(({ markup }) => markup)),
+      markup,
       unit && (units[unit].factor >= 1000 && units[unit].dimension === 'length' ? 'distance' : units[unit].dimension),
       type,
     ];

@@ -106,20 +106,45 @@ test('sites that word and measure things differently give one attribute for each
   ];
   const folder = join(folderWith(), 'tents');
   const { attributes } = await newDomain(folder, { from });
-  expect(attributes.map(({ name }) => name)).toEqual([
-    'title',
-    'price',
-    'titleName',
-    'berths',
-    'waterColumn',
-    'length',
-    'poles',
-  ]);
+  expect(attributes.map(({ name }) => name)).toEqual(['title', 'price', 'berths', 'waterColumn', 'length', 'poles']);
   const extractor = await loadExtractor({ domains: [folder] });
   expect(from.map((one) => extractor.extract(one).records[0].fields)).toMatchObject([
     { berths: 3, waterColumn: 1890, length: { value: 2, unit: 'm' }, poles: 'fibreglass' },
     { berths: 3, waterColumn: 1895, length: { value: 7, unit: 'ft' }, poles: 'fibreglass' },
     { berths: 3, waterColumn: 1890, length: { value: 200, unit: 'cm' }, poles: 'fibreglass' },
+  ]);
+});
+
+test('a header, a first word and a stray colour make no attributes, and short lists of words are joined', async () => {
+  const wines = [
+    ['Belmont Grand Cru', 'Bordeaux', 'Merlot'],
+    ['Roches Premier Cru', 'Chablis', 'Chardonnay'],
+    ['Finca Alta Reserva', 'Rioja', 'Tempranillo'],
+    ['Hahn Kabinett trocken', 'Nahe', 'Riesling'],
+    ['Steinberg Auslese', 'Nahe', 'Riesling'],
+    ['Serena Crianza', 'Rioja', 'Tempranillo'],
+    ['Marin Vieilles Vignes', 'Pomerol', 'Merlot'],
+  ];
+  const rows = wines.map(
+    ([name, region, grape], at) =>
+      `<tr><td><a href="/${at}">${name}</a><td>${region}<td>${grape}<td>0,75 l<td>${9 + at},90 €`,
+  );
+  const cards = wines.map(
+    ([name, , grape], at) =>
+      `<li><h3><a href="/${at}">${name}</a></h3><p class="grape">${grape}</p><p>${at % 3 ? '50cl' : '75cl'}</p><p>£${8 + at}.99</p><button>Add this bottle to your basket</button>`,
+  );
+  const from = [
+    `<html lang="de"><h1>Weine</h1><table><tr><th>Wein<th>Lage<th>Rebsorte<th>Inhalt<th>Preis${rows.join('')}</table>`,
+    `<html lang="en"><h1>Wines</h1><ul>${cards.join('')}</ul>`,
+  ].map((html) => ({ source: 'wines.html', bytes: Buffer.from(html) }));
+  const folder = join(folderWith(), 'wines');
+  const { attributes, records } = await newDomain(folder, { from });
+  expect(records).toBe(14);
+  expect(attributes.map(({ name }) => name).sort()).toEqual(['grape', 'location', 'price', 'title', 'volume']);
+  const extractor = await loadExtractor({ domains: [folder] });
+  expect(from.map((one) => extractor.extract(one).records[0].fields)).toMatchObject([
+    { grape: 'merlot', volume: { value: 0.75, unit: 'l' } },
+    { grape: 'merlot', volume: { value: 75, unit: 'cl' } },
   ]);
 });
 

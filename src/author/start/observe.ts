@@ -25,13 +25,13 @@ const TITLE_CELLS = 12;
 export function observe({ around, records }: Sample, firstRecord: number): Observation[] {
   const { reading } = around;
   const phone = reading.knowledge.vocabulary.roles.find(({ attribute }) => attribute.type === 'phone');
-  const townSlots = around.isList ? slotsOfTowns(reading, records) : new Set();
+  const termless = around.isList ? cellsWithoutTerms(reading, records) : new Set();
   const titleScore = titleScorer(reading, records);
   return records.flatMap(({ region, cells }, index) => {
     const title = around.isList ? best(cells.slice(0, TITLE_CELLS), titleScore) : cells[0];
     const found = cells.flatMap((cell) => {
       const figures = figuresIn(reading, cell, cell === title);
-      const terms = cell !== title && townSlots.has(cell.slot) ? [] : termsIn(reading, cell, cell === title);
+      const terms = cell !== title && termless.has(cell) ? [] : termsIn(reading, cell, cell === title);
       const isRead = cell === title || figures.length + terms.length > 0;
       const all = isRead
         ? [...figures, ...terms]
@@ -82,22 +82,28 @@ function prominence({ elements }: Reading, { node, text, label }: Cell): number 
   );
 }
 
-/** Some makes are also towns, and the other cells in their slot tell which is meant. */
-function slotsOfTowns({ page, knowledge }: Reading, records: Sample['records']): Set<string> {
+/**
+ * Some makes are also towns, and Bordeaux is also a colour. The other cells in their slot, or under their label, tell
+ * which is meant.
+ */
+function cellsWithoutTerms(reading: Reading, records: Sample['records']): Set<Cell> {
+  const { page, knowledge } = reading;
   const isTown = (text: string): boolean =>
     findPlaces(text, page.country?.code, knowledge.gazetteer).some(
       ({ start, end, local }) => local && end - start === text.length,
     );
-  const slots = groupBy(
-    records.flatMap(({ cells }) => cells),
-    ({ slot }) => slot,
-  );
-  return new Set(
-    [...slots].flatMap(([slot, cells]) => {
-      const texts = [...new Set(cells.map(({ text }) => text))];
-      return texts.filter(isTown).length > Math.max(1, texts.length / 2) ? slot : [];
-    }),
-  );
+  const areTowns = (cells: Cell[]): boolean => {
+    const texts = [...new Set(cells.map(({ text }) => text))];
+    return texts.filter(isTown).length > Math.max(1, texts.length / 2);
+  };
+  const areOtherWords = (cells: Cell[]): boolean => {
+    const [first] = cells;
+    if (!first.label || rolesNaming(reading, first).some(({ attribute }) => attribute.type === 'term')) return false;
+    return cells.filter((cell) => termsIn(reading, cell, false).length > 0).length < cells.length / 3;
+  };
+  const all = records.flatMap(({ cells }) => cells);
+  const [slots, labels] = [groupBy(all, ({ slot }) => slot), groupBy(all, ({ label }) => label?.text)];
+  return new Set([...[...slots.values()].filter(areTowns), ...[...labels.values()].filter(areOtherWords)].flat());
 }
 
 /** The terms of shipped attributes. A word counts where it is most of its cell, and a proper name in the title too. */

@@ -74,7 +74,13 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
       attribute,
       lexiconEntryOf(column, attribute, language, shipped),
     ]);
-    const lexicon = { name: capitalized(spelledOut(name)), keywords, attributes: Object.fromEntries(byAttribute) };
+    // In a second language, the folder's name would keep translation from filling that in.
+    const isNamed = language === 'en' || !topics.has('en');
+    const lexicon = {
+      name: isNamed ? capitalized(spelledOut(name)) : undefined,
+      keywords,
+      attributes: Object.fromEntries(byAttribute),
+    };
     files[`lexicon/${language}.yaml`] = yamlText(toData(lexicon) as DataMap, [
       'Proposed from sample pages. Keep only the keywords that speak for this domain.',
     ]);
