@@ -33,13 +33,23 @@ export interface PageBytes {
   defaultEncoding?: string;
 }
 
-export interface DecodedPage {
-  markup: Markup;
-  /** The whole of it as a string, made each time that it is asked for. */
-  readonly html: string;
+/** A class, since V8 makes the getter of an object literal on the old heap, where it would hold each page for long. */
+class DecodedPage {
+  readonly markup: Markup;
   /** The WHATWG name, in lower case. */
-  encoding: string;
-  reason: string;
+  readonly encoding: string;
+  readonly reason: string;
+
+  constructor(markup: Markup, encoding: string, reason: string) {
+    this.markup = markup;
+    this.encoding = encoding;
+    this.reason = reason;
+  }
+
+  /** The whole of it as a string, made each time that it is asked for. */
+  get html(): string {
+    return this.markup.toString();
+  }
 }
 
 export function decodePage(page: PageBytes): DecodedPage {
@@ -80,14 +90,7 @@ export function decodePage(page: PageBytes): DecodedPage {
   if (!/[^\s\ufffd]/.test(head) && !/\S/.test(markup.toString())) throw new PageError('the page is empty');
   if (isBinary(head)) throw new PageError('this is binary data, not a web page (for UTF-16 text, use --encoding)');
   if (!isWellFormed && isGarbled(decoded, encoding === 'windows-1252' && !page.encoding)) throw undecodable();
-  return {
-    markup,
-    get html() {
-      return markup.toString();
-    },
-    encoding,
-    reason,
-  };
+  return new DecodedPage(markup, encoding, reason);
 }
 
 /** Throws unless `label` names an encoding that pages can be read in. */
