@@ -37,7 +37,7 @@ export function judge(reading: Reading, hasNext: boolean, task: Task): Judgement
   const { models, forced } = task;
   const lists = rankLists(findLists(reading), models.lists);
   const { views, hypotheses } = formViews(reading, lists, hasNext, task);
-  const judged = views.map((view) => ({ ...view, score: models.verdicts.score(view.verdict) }));
+  const judged = views.map((view) => ({ score: models.verdicts.score(view.verdict), ...view }));
   const winner = best(
     judged,
     ({ score, kindChance, decided }) =>
@@ -65,5 +65,5 @@ export function judge(reading: Reading, hasNext: boolean, task: Task): Judgement
 
 /** Writes out the page's visible records. */
 export function conclude(judgement: Judgement, { models }: Task, explain: boolean): Interpretation {
-  return { ...judgement, found: judgement.decided ? finish(judgement.decided, models, explain) : [] };
+  return { found: judgement.decided ? finish(judgement.decided, models, explain) : [], ...judgement };
 }

@@ -8,17 +8,12 @@ import { MarkupWords } from './layout/hints.ts';
 import { type Knowledge, Reading } from './reading.ts';
 import type { PageInput } from './types.ts';
 
-type Vocabularies = (language: string) => Omit<Knowledge, 'trained'>;
+type Vocabularies = (language: string) => Pick<Knowledge, 'vocabulary' | 'markupWords'>;
 
-function vocabulariesOf(ontology: Ontology, gazetteer: Gazetteer): Vocabularies {
+function vocabulariesOf(ontology: Ontology): Vocabularies {
   const dictionary = new Dictionary(ontology);
   const markupWords = new MarkupWords(dictionary.roles);
-  return memoize((language) => ({
-    ontology,
-    gazetteer,
-    markupWords,
-    vocabulary: new Vocabulary(dictionary, language),
-  }));
+  return memoize((language) => ({ markupWords, vocabulary: new Vocabulary(dictionary, language) }));
 }
 
 /** Reads pages with one ontology. A language's vocabulary is built when its first page comes. */
@@ -33,11 +28,14 @@ export class Reader {
     ontology: Ontology,
     gazetteer: Gazetteer,
     trained: Knowledge['trained'] = [],
-    vocabularies: Vocabularies = vocabulariesOf(ontology, gazetteer),
+    vocabularies: Vocabularies = vocabulariesOf(ontology),
   ) {
     this.ontology = ontology;
     this.trained = trained;
-    this.knowledgeOf = memoize((language) => ({ ...vocabularies(language), trained }));
+    this.knowledgeOf = memoize((language) => {
+      const { vocabulary, markupWords } = vocabularies(language);
+      return { ontology, gazetteer, vocabulary, markupWords, trained };
+    });
     this.#gazetteer = gazetteer;
     this.#vocabularies = vocabularies;
   }

@@ -36,7 +36,7 @@ export interface Head {
 }
 
 export function readHead(tree: Tree): Head {
-  const head: Head = { meta: new Map() };
+  const head: Head = { title: undefined, lang: undefined, base: undefined, address: undefined, meta: new Map() };
   let canonical: string | undefined;
   for (let node = 1; node < tree.size; node++) {
     const tag = tree.tag[node];

@@ -103,12 +103,12 @@ function impliedFor(
     start = words.starts[words.from(amount.start) - 1];
     end = Math.min(amount.start, outline.lineEnd(outline.lineOf(start)));
   }
-  const implied: Implied = {};
+  const implied: Implied = { currency: undefined, units: undefined, multiplier: undefined };
   for (let at = start; at < end; at++) {
     const phrase = mentions.phrases.startingAt(at, KIND.unit | KIND.currency | KIND.multiplier);
     if (!phrase) continue;
     if (senseOf(phrase, 'currency'))
-      implied.currency ??= resolveCurrency(tree.text, phrase, { ...reading.context, language: reading.page.language });
+      implied.currency ??= resolveCurrency(tree.text, phrase, { language: reading.page.language, ...reading.context });
     if (senseOf(phrase, 'unit'))
       implied.units = [
         ...(implied.units ?? []),

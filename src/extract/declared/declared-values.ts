@@ -88,7 +88,7 @@ export function microdataStatements(
 
 /** Reads what each record's statements declare. All their values are recognized as one text. */
 export function readDeclared(reading: Reading, roles: Role[], statementsByRecord: Statement[][]): Declared[][] {
-  const claims: (Omit<Declared, 'value'> & { record: number; start: number })[] = [];
+  const claims: { claim: Declared; record: number; start: number }[] = [];
   let text = '';
   statementsByRecord.forEach((statements, record) => {
     const ranks = new Map<Role, number>();
@@ -103,7 +103,8 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
           const isExactKey = [role.attribute.name, ...role.attribute.markup].some(
             (word) => word.replaceAll(' ', '') === key.toLowerCase().replace(/[\W_]/g, ''),
           );
-          claims.push({ role, text: line, origin, span, isExactKey, rank, record, start: text.length });
+          const claim = { role, value: line, text: line, origin, span, isExactKey, rank };
+          claims.push({ claim, record, start: text.length });
           if (!isFreeText(role, reading)) text += `${line}\n`;
         }
       }
@@ -111,7 +112,7 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
   });
   const declared = statementsByRecord.map((): Declared[] => []);
   const mentions = text ? reading.recognize(text) : undefined;
-  for (const { record, start, ...claim } of claims) {
+  for (const { claim, record, start } of claims) {
     const { role } = claim;
     const isNameOrText =
       isFreeText(role, reading) || role.attribute.names || (role.attribute.type === 'text' && claim.isExactKey);
@@ -122,17 +123,14 @@ export function readDeclared(reading: Reading, roles: Role[], statementsByRecord
     const value = found.find(
       (one) => !one.isBare || isSelfEvident(role.attribute) || one.end - one.start >= claim.text.trim().length,
     )?.value;
-    if (value !== undefined) declared[record].push({ ...claim, value });
-    else if (
-      isNameOrText &&
-      !role.attribute.ownType &&
-      (/\p{L}/u.test(claim.text) || role.attribute.type === 'text') &&
-      !claim.text.includes('://')
-    ) {
-      declared[record].push({ ...claim, value: claim.text });
-    }
+    claim.value = value ?? claim.text;
+    if (value !== undefined || (isNameOrText && isWording(claim))) declared[record].push(claim);
   }
   return declared;
+}
+
+function isWording({ role: { attribute }, text }: Declared): boolean {
+  return !attribute.ownType && (/\p{L}/u.test(text) || attribute.type === 'text') && !text.includes('://');
 }
 
 function rolesNamedBy({ elements }: Reading, roles: Role[], { key, parentKey, outerKeys }: Leaf): Role[] {

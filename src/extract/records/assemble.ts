@@ -73,7 +73,10 @@ export function decide(assembly: Assembly, models: Models): Decided {
 export function withChoices(assembly: Assembly, choices: Choices[]): Decided {
   const { around, drafts, list, template } = assembly;
   return {
-    ...assembly,
+    around,
+    drafts,
+    list,
+    template,
     choices,
     memberships: list && describeMembers(around.reading, list, template!, drafts, choices),
   };

@@ -65,8 +65,9 @@ function settlePeriod(
       money.period || !country || (!countryIsCertain && language === 'en')
         ? undefined
         : (usualPeriod?.[country.code] ?? usualPeriod?.default);
-    return period ? { ...money, period, assumed: [...(money.assumed ?? []), 'period'] } : money;
+    return period ? Object.assign({}, money, { period, assumed: [...(money.assumed ?? []), 'period'] }) : money;
   }
+  if (!money.period || (recurs && !kind)) return money;
   const { period: _period, ...once } = money;
-  return recurs && !kind ? money : once;
+  return once;
 }

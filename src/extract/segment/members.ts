@@ -82,6 +82,6 @@ function withHeadings({ tree }: Reading, members: Region[]): Region[] {
       const [start, end] = [tree.textStart[group], member.start - 1];
       heading = end > start && end - start <= MAX_HEADING_LENGTH ? region(group, member.node, start, end) : undefined;
     }
-    return heading ? { ...member, heading } : member;
+    return heading ? region(member.node, member.endNode, member.start, member.end, heading) : member;
   });
 }

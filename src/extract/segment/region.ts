@@ -14,8 +14,8 @@ export interface Region {
   sketch: number[] | undefined;
 }
 
-export function region(node: number, endNode: number, start: number, end: number): Region {
-  return { node, endNode, start, end, heading: undefined, links: undefined, sketch: undefined };
+export function region(node: number, endNode: number, start: number, end: number, heading?: Region): Region {
+  return { node, endNode, start, end, heading, links: undefined, sketch: undefined };
 }
 
 export function regionOf(tree: Tree, node: number): Region {
