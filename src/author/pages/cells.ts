@@ -98,6 +98,8 @@ function names(around: Surroundings, cell: Cell, next: Cell, after: Cell | undef
   const { tree, outline } = around.reading;
   if (/[:：]$/.test(next.text)) return false;
   if (/[:：]$/.test(cell.text)) return true;
+  // "per night, 5 guests" is two things.
+  if (/[,，、;]/.test(tree.text.slice(cell.end, next.start))) return false;
   const pair = outline.enclosing(cell.node, next.start);
   const tags = [tree.tag[cell.node], tree.tag[tree.parent[cell.node]]];
   if (tags.includes(TAG.dt) || (tags.includes(TAG.th) && !around.isList && tree.tag[pair] === TAG.tr)) return true;

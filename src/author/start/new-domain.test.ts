@@ -148,6 +148,18 @@ test('a header, a first word and a stray colour make no attributes, and short li
   ]);
 });
 
+test("the name is in its user's language, and words before a comma label nothing", async () => {
+  const cards = TENTS.map(
+    ([title, price, , sleeps]) =>
+      `<h3><a href="/${price}">${title}</a></h3><p>per night, ${sleeps} guests</p><p>£${price}</p>`,
+  );
+  const folder = join(folderWith(), 'zelt-verleih');
+  const { attributes } = await newDomain(folder, { from: [page(cards)], language: 'de' });
+  expect(attributes.map(({ name }) => name)).toEqual(['title', 'price', 'guests']);
+  const [domain] = (await loadOntology([folder])).domains;
+  expect([domain.lexicon('de').name, domain.lexicon('en').name]).toEqual(['Zelt verleih', undefined]);
+});
+
 test('the words of any trade are no keywords', async () => {
   const heading = Buffer.from(PAGE.bytes.toString().replaceAll('>Tents<', '>Used tents for sale<'));
   const folder = join(folderWith(), 'camping');

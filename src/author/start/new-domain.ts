@@ -9,7 +9,7 @@ import { templateFiles } from './template.ts';
 export interface NewDomainOptions {
   /** Sample pages, as `extract` takes them. Without any, the domain is a commented starting point. */
   from?: Input[];
-  /** Of the starting point's lexicon. English unless given. */
+  /** Of the domain's name, and of the starting point's lexicon. English unless given. */
   language?: string;
 }
 
@@ -20,7 +20,8 @@ export async function newDomain(
 ): Promise<Proposal | undefined> {
   const name = domainNameOf(folder);
   refuseTaken(folder);
-  const proposal = from.length > 0 ? await proposeDomain(name, readPages(from), await loadOntology()) : undefined;
-  await createDomain(folder, proposal?.files ?? templateFiles(name, lexiconLanguage(language)));
+  const tag = lexiconLanguage(language);
+  const proposal = from.length > 0 ? await proposeDomain(name, readPages(from), await loadOntology(), tag) : undefined;
+  await createDomain(folder, proposal?.files ?? templateFiles(name, tag));
   return proposal;
 }

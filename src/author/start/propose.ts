@@ -30,11 +30,16 @@ const MAX_PAGES = 200;
 const MAX_EXAMPLE_LENGTH = 28;
 
 /** Proposes a domain from the columns on sample pages. The domains of `shipped` lend the attributes that fit. */
-export async function proposeDomain(name: string, pages: Pages, shipped: Ontology): Promise<Proposal> {
+export async function proposeDomain(
+  name: string,
+  pages: Pages,
+  shipped: Ontology,
+  nameLanguage = 'en',
+): Promise<Proposal> {
   const failures: PageFailure[] = [];
   const observed: Observation[][] = [];
   const pageSizes: number[] = [];
-  const topics = new Map<string, string[]>();
+  const topics = new Map<string, string[]>([[nameLanguage, []]]);
   for await (const sample of readSamples(pages, new Reader(shipped, shipped.gazetteer()), failures)) {
     const { reading } = sample.around;
     observed.push(observe(sample, pageSizes.length));
@@ -74,10 +79,8 @@ export async function proposeDomain(name: string, pages: Pages, shipped: Ontolog
       attribute,
       lexiconEntryOf(column, attribute, language, shipped),
     ]);
-    // In a second language, the folder's name would keep translation from filling that in.
-    const isNamed = language === 'en' || !topics.has('en');
     const lexicon = {
-      name: isNamed ? capitalized(spelledOut(name)) : undefined,
+      name: language === nameLanguage ? capitalized(spelledOut(name)) : undefined,
       keywords,
       attributes: Object.fromEntries(byAttribute),
     };

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { addStoreOption } from '../options.ts';
 import type { NewFlags, SuggestFlags, TranslateFlags } from '../run-authoring.ts';
 
@@ -14,7 +14,7 @@ export function addDomainCommand(program: Command): void {
     .description('write a commented starting point, or propose a domain from sample pages')
     .argument('<folder>', NEW_FOLDER)
     .option('--from <pages...>', 'files, folders or URLs of pages that list records')
-    .addOption(new Option('--language <code>', "of the starting point's lexicon (default: en)").conflicts('from'))
+    .option('--language <code>', "of the domain's name, and of the starting point's lexicon (default: en)")
     .action(async (folder: string, flags: NewFlags) => (await actions()).runNew(folder, flags));
   domain
     .command('check')
