@@ -35,6 +35,7 @@ attributes:
     markup: [remote, workplace type, job location type]
   posted:
     type: date
+    past: true
     identifies: false
     cardinality: { min: 0, average: 0.6, max: 1 }
     markup: [date posted, posted, published, date, time, created]

@@ -9,10 +9,12 @@ attributes:
     markup: [age]
   born:
     type: date
+    past: true
     cardinality: { min: 0, average: 0.6, max: 1 }
     markup: [birth date, birth, born, dob]
   died:
     type: date
+    past: true
     cardinality: { min: 0, average: 0.85, max: 1 }
     markup: [death date, death, died, dod]
     markupRivals: [published, posted, modified]

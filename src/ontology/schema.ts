@@ -84,6 +84,7 @@ const attributeSchema = section({
   names: flag.optional(),
   within: text.optional(),
   shared: flag.optional(),
+  past: flag.optional(),
   identifies: flag.optional(),
   markup: words.optional(),
   markupRivals: words.optional(),

@@ -24,6 +24,7 @@ export const TYPES_BY_KEY: Record<string, AttributeType[]> = {
   units: ['quantity'],
   range: ['number', 'money', 'quantity'],
   step: ['number', 'money', 'quantity'],
+  past: ['date'],
   recurs: ['money'],
   usualPeriod: ['money'],
   terms: ['term'],
@@ -85,6 +86,8 @@ export interface Attribute {
   range?: [number, number];
   /** Numbers are multiples of this. */
   step?: number;
+  /** A date that is over when a page states it. */
+  past?: boolean;
   /** Money that may be paid by the period: always, or where another attribute has a value. */
   recurs?: true | { attribute: string; value: string };
   /** The period of a recurring amount that states none: by country, and under `default` elsewhere. */

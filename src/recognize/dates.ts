@@ -12,18 +12,21 @@ export interface DateContext {
   /** When the page was fetched, in milliseconds. */
   now?: number;
   years: YearStyle;
+  /** The dates that are looked for are over. */
+  isPast: boolean;
 }
 
 const FIRST_YEAR = 1800;
 const LAST_YEAR = 2199;
-/** Two-digit years below this are in the 2000s. */
+/** Two-digit years below this are in the 2000s, unless the date is over. */
 const CENTURY_PIVOT = 50;
 const BUDDHIST_ERA = 543;
 /** Between the numbers of a date. */
 const MAX_GAP = 3;
 const SHORTEST_MONTH = 28;
 const MAX_DAYS_AGO = 36_500;
-const MAX_DAYS_AHEAD = 60;
+/** A date that is over where the page was written may be tomorrow's in UTC. */
+const MAX_DAYS_AHEAD = { past: 1, any: 60 };
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
 /** No date runs over a line break, which may be the edge of a table's cell. */
 const YEAR_FIRST = /(\d{4})[ \t]?[-./年년][ \t]?(\d{1,2})[ \t]?[-./月월][ \t]?(\d{1,2})(?:[ \t]?[日일])?(?!\d)/y;
@@ -50,7 +53,7 @@ export function findDates(phrases: Phrases, amounts: Amount[], context: DateCont
       namedDate(text, phrases, amount, context) ??
       timeAgo(phrases, amount, context);
     if (!date) continue;
-    dates.add(Math.max(reached, date.start), date.end, date.value);
+    dates.add(Math.max(reached, date.start), date.end, isAhead(date.value, context) ? undefined : date.value);
     reached = date.end;
   }
   const words = (['today', 'yesterday'] as const).map((cue, daysAgo) => {
@@ -80,9 +83,18 @@ function isoDate(year: number, month: number, day: number): string | undefined {
 }
 
 /** The year of the common era. Pages that count Buddhist years also write common ones. */
-function fullYear(written: number, { isBuddhist }: YearStyle): number {
-  const year = written > 99 ? written : written + (written < CENTURY_PIVOT ? 2000 : isBuddhist ? 2500 : 1900);
+function fullYear(written: number, { years: { isBuddhist }, isPast, now }: DateContext): number {
+  const pivot = isPast ? new Date((now ?? Date.now()) + DAY_MS).getUTCFullYear() - 1999 : CENTURY_PIVOT;
+  const year = written > 99 ? written : written + (written < pivot ? 2000 : isBuddhist ? 2500 : 1900);
   return isBuddhist && year > LAST_YEAR ? year - BUDDHIST_ERA : year;
+}
+
+function latestDate(context: DateContext): string | undefined {
+  return daysBefore(context, -MAX_DAYS_AHEAD[context.isPast ? 'past' : 'any']);
+}
+
+function isAhead(date: string | undefined, context: DateContext): boolean {
+  return context.isPast && date !== undefined && date > (latestDate(context) ?? date);
 }
 
 function daysBefore({ now }: DateContext, days: number): string | undefined {
@@ -91,21 +103,18 @@ function daysBefore({ now }: DateContext, days: number): string | undefined {
   return isoDate(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
 }
 
-function numericDate(
-  text: string,
-  { numberStart: start }: Amount,
-  { order, years }: DateContext,
-): FoundDate | undefined {
+function numericDate(text: string, { numberStart: start }: Amount, context: DateContext): FoundDate | undefined {
+  const { order } = context;
   const yearFirst = matchAt(YEAR_FIRST, text, start);
   const match = yearFirst ?? matchAt(YEAR_LAST, text, start);
   if (!match) return undefined;
   let value: string | undefined;
-  if (yearFirst) value = isoDate(fullYear(+match[1], years), +match[2], +match[3]);
+  if (yearFirst) value = isoDate(fullYear(+match[1], context), +match[2], +match[3]);
   else {
     const [first, second, last] = [+match[1], +match[3], +match[4]];
-    const year = fullYear(last, years);
+    const year = fullYear(last, context);
     const [dayFirst, monthFirst] = [isoDate(year, second, first), isoDate(year, first, second)];
-    if (order === 'ymd' && last <= 31) value = isoDate(2000 + first, second, last);
+    if (order === 'ymd' && last <= 31) value = isoDate(fullYear(first, context), second, last);
     else value = order === 'mdy' && match[2] !== '.' ? (monthFirst ?? dayFirst) : (dayFirst ?? monthFirst);
   }
   return value ? { start, end: start + match[0].length, value } : undefined;
@@ -145,13 +154,13 @@ function completeDate(
   const yearBefore = yearAfter || yearStart < 0 ? undefined : matchAt(YEAR, text, yearStart)?.[0];
   const year = yearAfter ?? yearBefore;
   const month = Number(senseOf(name, 'month')!.value);
-  const value = year ? isoDate(fullYear(+year, context.years), month, +day) : nearestDate(month, +day, context);
+  const value = year ? isoDate(fullYear(+year, context), month, +day) : nearestDate(month, +day, context);
   return { start: yearBefore ? yearStart : start, end, value };
 }
 
 /** A date without a year is the one nearest to the page's own, looking back further than ahead. */
 function nearestDate(month: number, day: number, context: DateContext): string | undefined {
-  const latest = daysBefore(context, -MAX_DAYS_AHEAD);
+  const latest = latestDate(context);
   if (!latest) return undefined;
   const thisYear = Number(latest.slice(0, 4));
   return [thisYear, thisYear - 1]

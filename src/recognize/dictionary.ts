@@ -63,7 +63,17 @@ export class Dictionary {
   }
 }
 
-const OPTIONAL_KEYS = ['ownType', 'role', 'range', 'step', 'recurs', 'usualPeriod', 'within', 'identifies'] as const;
+const OPTIONAL_KEYS = [
+  'ownType',
+  'role',
+  'range',
+  'step',
+  'past',
+  'recurs',
+  'usualPeriod',
+  'within',
+  'identifies',
+] as const;
 
 /** The engine reads objects several times as fast when all have the same keys in the same order. */
 function inOneShape(attribute: Attribute): Attribute {

@@ -182,6 +182,15 @@ test.each([
 ])('%s %j holds the dates %j', (locale, html, expected) => expect(read(locale, html).dates.values).toEqual(expected));
 
 test.each([
+  ['en-GB', '11 March, 12 March, 3 April', ['2024-03-11', '2023-03-12', '2023-04-03']],
+  ['de-DE', '12.03.45 und 01.02.24', ['1945-03-12', '2024-02-01']],
+  ['ja-JP', '45/03/12', ['1945-03-12']],
+  ['en-US', 'April 3, 2024', [undefined]],
+])('%s %j holds the past dates %j', (locale, html, expected) =>
+  expect(read(locale, html).pastDates.values).toEqual(expected),
+);
+
+test.each([
   ['1;', MAX_AMOUNTS, /more than 500,000 numbers/],
   ['€', MAX_PHRASES, /more than 2,000,000 known words/],
 ])(

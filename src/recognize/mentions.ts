@@ -5,7 +5,8 @@ import { Hits } from './hits.ts';
 import { Phrases } from './phrases.ts';
 import type { Role, Vocabulary } from './vocabulary.ts';
 
-export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma' | 'language'> & Omit<DateContext, 'years'>;
+export type RecognitionContext = Omit<AmountContext, 'writesDecimalComma' | 'language'> &
+  Omit<DateContext, 'years' | 'isPast'>;
 
 /** Everything recognized in one text, for all domains together. */
 export class Mentions {
@@ -15,17 +16,31 @@ export class Mentions {
   readonly dates: Hits<string | undefined>;
   readonly #vocabulary: Vocabulary;
   readonly #spelled = new Map<Role, Hits>();
+  readonly #context: RecognitionContext;
+  #pastDates: Hits<string | undefined> | undefined;
   #frameText: string | undefined;
 
   constructor(text: string, vocabulary: Vocabulary, context: RecognitionContext) {
     this.text = text;
     this.#vocabulary = vocabulary;
     this.phrases = new Phrases(text, vocabulary);
-    const { local, countryIsCertain, order, now } = context;
-    const { writesDecimalComma, language, years } = vocabulary;
+    this.#context = context;
+    const { local, countryIsCertain } = context;
+    const { writesDecimalComma, language } = vocabulary;
     const amounts = findAmounts(this.phrases, { local, countryIsCertain, writesDecimalComma, language });
     for (const amount of amounts) this.amounts.add(amount.start, amount.end, amount);
-    this.dates = findDates(this.phrases, amounts, { order, now, years });
+    this.dates = this.#findDates(false);
+  }
+
+  /** The same dates, read as ones that are over. */
+  get pastDates(): Hits<string | undefined> {
+    this.#pastDates ??= this.#findDates(true);
+    return this.#pastDates;
+  }
+
+  #findDates(isPast: boolean): Hits<string | undefined> {
+    const { order, now } = this.#context;
+    return findDates(this.phrases, this.amounts.values, { order, now, years: this.#vocabulary.years, isPast });
   }
 
   /** A role's values that its lexicon spells out, as terms or frames, or its own type finds. Those run only for the roles asked about. */

@@ -53,7 +53,8 @@ export function readValues(
 ): Found[] {
   const { attribute } = role;
   const found: Found[] = [];
-  const hits = attribute.type === 'date' ? mentions.dates : mentions.spelled(role);
+  const hits =
+    attribute.type !== 'date' ? mentions.spelled(role) : attribute.past ? mentions.pastDates : mentions.dates;
   for (let index = hits.from(start); index < hits.length && hits.starts[index] < end; index++) {
     const text = hits.values[index];
     const value =
