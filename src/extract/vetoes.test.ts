@@ -58,6 +58,14 @@ describe('rare attributes need more than a mention', () => {
     expect(rows(page, 'location')).toEqual(USED_CARS.map(() => [undefined]));
   });
 
+  test('words that merely hold the name of a town are no location', async () => {
+    const firms = ['Leeds Motor Company', 'Derby Quality Autos', 'Bristol Trade Outlet'];
+    const cards = each(USED_CARS, (car, index) =>
+      carCard(car, `<p class="price">£${car.price}</p><p>${firms[index % firms.length]}</p>`),
+    );
+    expect(rows(await extract(carList(cards)), 'location')).toEqual(USED_CARS.map(() => [undefined]));
+  });
+
   test('a village that the gazetteer lacks is a location where other cards have towns', async () => {
     const towns = USED_CARS.map((_, index) => ['Leeds', 'Bristol', 'Wexcombe Road', 'Sheffield', 'Derby'][index % 5]);
     const cards = each(USED_CARS, (car, index) =>

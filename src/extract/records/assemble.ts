@@ -9,6 +9,7 @@ import type { Reading } from '../reading.ts';
 import { type List, showsOffers } from '../segment/lists.ts';
 import { completeMembers, Template } from '../segment/members.ts';
 import { describeMembers } from '../segment/membership.ts';
+import { dropSmallPrint } from './description.ts';
 import { Locations } from './locations.ts';
 import { findOwnLinks } from './own-links.ts';
 import { type Finished, makeRecord } from './record.ts';
@@ -107,5 +108,10 @@ export function finish(decided: Decided, models: Models, explain: boolean): Fini
     if (!finished.has(identity))
       finished.set(identity, makeRecord(around, draft, choices[index], urls[index], locations, reasons));
   });
-  return [...finished.values()];
+  const found = [...finished.values()];
+  dropSmallPrint(
+    around,
+    found.map(({ record }) => record),
+  );
+  return found;
 }

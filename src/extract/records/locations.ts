@@ -6,7 +6,7 @@ import { isNamed } from '../assign/vetoes.ts';
 import { expectedCount } from '../categorize/vector-space.ts';
 import type { Reading } from '../reading.ts';
 import type { Place } from '../types.ts';
-import { placeOf, withoutOtherFacts } from './place.ts';
+import { placeOf, readsAsAddress, withoutOtherFacts } from './place.ts';
 
 const F = CANDIDATE_FEATURES.at;
 /** A place that no more of the records than this state must show that it is one. */
@@ -35,7 +35,7 @@ export class Locations {
   of(choice: Candidate, choices: Choices): Location | undefined {
     const location = this.#read(choice, choices);
     if (!location || expectedCount(choice.role.attribute.cardinality) > OPTIONAL) return location;
-    return isBeyondDoubt(location) || this.#vouchesFor(choice.role) ? location : undefined;
+    return this.#isBeyondDoubt(location) || this.#vouchesFor(choice.role) ? location : undefined;
   }
 
   #read(choice: Candidate, choices: Choices): Location | undefined {
@@ -53,18 +53,21 @@ export class Locations {
         const choice = choices.get(role.attribute.name);
         return (choice && this.#read(choice, choices)) ?? [];
       });
-      this.#isVouchedFor.set(role, locations.filter(isBeyondDoubt).length >= locations.length * VOUCHING_SHARE);
+      this.#isVouchedFor.set(
+        role,
+        locations.filter((one) => this.#isBeyondDoubt(one)).length >= locations.length * VOUCHING_SHARE,
+      );
     }
     return this.#isVouchedFor.get(role)!;
   }
-}
 
-function isBeyondDoubt({ candidate: { features, reason }, place }: Location): boolean {
-  return (
-    place !== undefined ||
-    reason !== undefined ||
-    isNamed(features) ||
-    features[F.postalCode] > 0 ||
-    features[F.fromMarkup] > 0
-  );
+  #isBeyondDoubt({ candidate: { features, reason, value }, place }: Location): boolean {
+    return (
+      reason !== undefined ||
+      isNamed(features) ||
+      features[F.postalCode] > 0 ||
+      features[F.fromMarkup] > 0 ||
+      (place !== undefined && readsAsAddress(this.#reading, value as string, place))
+    );
+  }
 }

@@ -17,11 +17,21 @@ export function placeOf({ page, knowledge: { gazetteer } }: Reading, words: stri
   if (!place || place.country === home) return place;
   const mentions = findPlaces(words, place.country, gazetteer).filter(({ local }) => local);
   const isSupported = mentions.length > 1 || mentions.some(({ level }) => level === 'country');
-  const isWhole = mentions.some(({ start, end, population }) => {
-    const isOwnPart = /(^|[,(\d-]\s?)$/.test(words.slice(0, start)) && /^(\s?[,(\d)-]|$)/.test(words.slice(end));
-    return isOwnPart && (population >= WELL_KNOWN || !page.countryIsCertain);
-  });
+  const isWhole = mentions.some(
+    (mention) => isOwnPart(words, mention) && (mention.population >= WELL_KNOWN || !page.countryIsCertain),
+  );
   return isSupported || isWhole ? place : undefined;
+}
+
+/** Whether words are an address, and do not merely hold a town's name, as "Green rating" does. */
+export function readsAsAddress({ knowledge }: Reading, words: string, { country }: Place): boolean {
+  const mentions = findPlaces(words, country, knowledge.gazetteer).filter(({ local }) => local);
+  const named = mentions.reduce((sum, { start, end }) => sum + end - start, 0);
+  return mentions.length > 1 || named > words.length / 2 || mentions.some((mention) => isOwnPart(words, mention));
+}
+
+function isOwnPart(words: string, { start, end }: { start: number; end: number }): boolean {
+  return /(^|[,(\d-]\s?)$/.test(words.slice(0, start)) && /^(\s?[,(\d)-]|$)/.test(words.slice(end));
 }
 
 /** A plain-text ad lists its facts between commas, as an address does its parts. The location is what they leave. */
