@@ -1,4 +1,5 @@
 import type { Extractor } from '../extract/extractor.ts';
+import type { PageInput } from '../extract/types.ts';
 import type { DatedOutcome } from '../input/pipeline.ts';
 import { siteName } from '../page/site-name.ts';
 import { type ImportReport, importPages } from '../store/import-pages.ts';
@@ -33,7 +34,7 @@ export async function reextract(store: Store, given: Extractor, options: Reextra
       do {
         const { pages, last } = await store.read((db) => readKeptBatch(db, site, after));
         for (const page of pages) {
-          const outcome = extractKept(extractor, { ...page, input: { ...page.input, wrappers } });
+          const outcome = extractKept(extractor, { ...page.unpack(), wrappers }, page);
           options.onPage?.(outcome);
           yield { ...outcome, dataset: site === FILES_DATASET ? undefined : site, gave: page.listings };
         }
@@ -48,7 +49,8 @@ export async function reextract(store: Store, given: Extractor, options: Reextra
 
 function extractKept(
   extractor: Extractor,
-  { input, cardUrl, seenAt, digest }: KeptPage,
+  input: PageInput,
+  { cardUrl, seenAt, digest }: KeptPage,
 ): DatedOutcome & { digest?: string } {
   try {
     const page = input.url ? storable(readView(extractor, input), cardUrl) : extractor.extract(input);

@@ -110,7 +110,7 @@ onBothDatabases((database) => {
 
     expect(await copyStore(from, to)).toMatchObject({ listings: 449, pages: 1 });
     expect(await find(to)).toEqual(before);
-    expect((await to.read((db) => readKeptPage(db, key)))!.input.bytes).toEqual(input.bytes);
+    expect((await to.read((db) => readKeptPage(db, key)))!.unpack().bytes).toEqual(input.bytes);
     await add(to, 'Newest');
     expect(await find(to, 'Newest')).toMatchObject([{ id: 451 }]);
     await expect(copyStore(from, to)).rejects.toThrow(/not empty/);

@@ -236,14 +236,20 @@ onBothDatabases((database) => {
     };
     const ADDRESS = 'https://autos.example/used';
 
-    test.each([
+    const orders = [
       [undefined, ADDRESS, 'apart'],
       [ADDRESS, undefined, 'apart'],
       [undefined, ADDRESS, 'together'],
-    ])('from %s and then %s is stored once, %s', async (first, second, how) => {
-      const pages = [read(first, day(1)), read(second, day(2))];
+      [ADDRESS, undefined, 'together'],
+    ];
+    const names = ['', 'https://autos.example/', 'https://mirror.example/used'];
+    const cases = names.flatMap((name) => orders.map((order) => [...order, name]));
+    test.each(cases)('from %s and then %s is stored once, %s, if it names itself "%s"', async (one, two, how, name) => {
+      const html = name ? Buffer.concat([Buffer.from(`<link rel="canonical" href="${name}">`), bytes]) : bytes;
+      expect(read(undefined, day(1), html).page.url).toBe(name || undefined);
+      const pages = [read(one, day(1), html), read(two, day(2), html)];
       await (how === 'apart' ? add(...pages) : store.add(pages, ontology));
-      await add(read(ADDRESS, day(3)), read(undefined, day(4)));
+      await add(read(ADDRESS, day(3), html), read(undefined, day(4), html));
       const expected = range(1000, 1006).map((id) => ({
         url: `https://autos.example/car/${id}`,
         dataset: 'autos.example',

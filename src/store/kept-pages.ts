@@ -54,11 +54,10 @@ interface PageFacts extends KeptHeaders {
 }
 
 export type PageToKeep = PageFacts & { packed: PackedPage };
-export type KeptPage = PageFacts & { input: PageInput; digest: string };
+export type KeptPage = PageFacts & { digest: string; unpack(): PageInput };
 
 /** The page that a sighting's spans count in, once `bytes` are decoded as `encoding`. */
-export type SightedPage =
-  { state: 'kept'; bytes: Uint8Array; encoding: string; url?: string } | { state: 'replaced' | 'not-kept' };
+export type SightedPage = { state: 'kept'; bytes: Uint8Array; encoding: string } | { state: 'replaced' | 'not-kept' };
 
 /** Brotli's fastest level leaves a sixth of a page. The next takes half as long again, to save a tenth of that. */
 const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 }, chunkSize: 128 * 1024 };
@@ -118,7 +117,10 @@ const updateSeen = statement<PageKey & { at: string }>()((db, page) =>
   db.updateTable('pages').set({ fetched_at: page.at, seen_at: page.at }).where(is(page)),
 );
 const selectCopies = statement<{ digest: string }>()((db, { digest }) =>
-  db.selectFrom('pages').select(['site', 'key', 'digest', 'url', 'seen_at', 'listings']).where('digest', '=', digest),
+  db
+    .selectFrom('pages')
+    .select(['site', 'key', 'digest', 'url', 'domain', 'seen_at', 'listings'])
+    .where('digest', '=', digest),
 );
 
 export async function keepPage(db: Database, { site, key }: PageKey, parts: PageToKeep[]): Promise<void> {
@@ -173,7 +175,9 @@ export async function noteEditions(db: Database, pages: (PagePart & Edition)[]):
 
 export interface PageCopy extends PageKey {
   digest: string;
+  /** The one that it came with, and not one that it names itself. */
   url?: string;
+  domain: string;
   seenAt: string;
   listings: number[];
 }
@@ -191,10 +195,10 @@ export async function readCopies(db: Database, digests: string[]): Promise<PageC
 
 export async function pageOfSighting(db: Database, { digest }: Sighting): Promise<SightedPage> {
   if (digest === undefined) return { state: 'not-kept' };
-  const copies = db.selectFrom('pages').select(['body', 'encoding', 'url']).where('digest', '=', digest);
+  const copies = db.selectFrom('pages').select(['body', 'encoding']).where('digest', '=', digest);
   const row = await copies.orderBy('seen_at', 'desc').limit(1).executeTakeFirst();
   if (!row) return { state: 'replaced' };
-  return { state: 'kept', bytes: unpack(row.body), encoding: row.encoding, url: row.url ?? undefined };
+  return { state: 'kept', bytes: unpack(row.body), encoding: row.encoding };
 }
 
 /** The digests of those of these sightings whose page is still kept. */
@@ -229,8 +233,7 @@ export async function readKeptBatch(
 
 function fromRow(row: Selectable<PagesTable>): KeptPage {
   return {
-    // Unpacked only where it is needed.
-    get input(): PageInput {
+    unpack(): PageInput {
       return {
         source: row.source,
         url: row.url ?? undefined,

@@ -58,7 +58,7 @@ export async function rereadPages(
 /** Nothing for a page that can no longer be read, or reads as something else. */
 async function readAgain(kept: KeptPage, extract: Required<RereadOptions>['extract']): Promise<PageResult | undefined> {
   try {
-    const page = await extract(kept.input);
+    const page = await extract(kept.unpack());
     return page.domain === kept.domain && page.kind === kept.kind ? { ...page, wrapper: undefined } : undefined;
   } catch (error) {
     if ((error as Error).name === 'AbortError') throw error;

@@ -9,6 +9,7 @@ import { type Entry, KnownListings, type Sighted } from './known-listings.ts';
 import { Lineage, readDomains, type StoredDomain } from './lineage.ts';
 import { FILES_DATASET, type ListingFacts, type Sighting } from './listing.ts';
 import { mergeListings } from './merge.ts';
+import { pick } from './statement.ts';
 import { type Database, statementSized } from './tables.ts';
 import { Timeline } from './timeline.ts';
 import { absorbWrappers } from './wrappers.ts';
@@ -49,6 +50,8 @@ export interface SaveCounts {
 interface Prepared extends SeenPage {
   /** The same bytes, as they were stored before at this address or at none. */
   copy?: PageCopy;
+  /** It came without an address, and the same bytes are known with theirs. */
+  isOutdone: boolean;
   records: Sighted[];
   entries: Entry[];
 }
@@ -65,7 +68,9 @@ export async function savePages(
   ontology: Ontology,
 ): Promise<{ counts: SaveCounts; listings: number[] }> {
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  const pages = await prepare(db, seen, ontology);
+  const all = await prepare(db, seen, ontology);
+  const pages = all.filter(({ isOutdone }) => !isOutdone);
+  for (const { isOutdone, records } of all) if (isOutdone) counts.unchanged += records.length;
   const sighted = pages.flatMap(({ records }) => records);
   if (sighted.length === 0) return { counts, listings: [] };
   const stored = await readDomains(db);
@@ -74,13 +79,8 @@ export async function savePages(
   const known = await KnownListings.read(db, sighted, lineage);
   await readTimelines(db, known, sighted);
 
-  const done = new Map<string | undefined, Prepared[]>();
   for (const page of pages) {
-    const twin = page.copy
-      ? undefined
-      : done.get(page.digest)?.find((other) => isCopy(page, other.digest, other.page.url));
-    if (page.digest) addTo(done, page.digest, page);
-    const matches = twin?.entries.length === page.records.length ? twin.entries : known.match(page.records, page.since);
+    const matches = known.match(page.records, page.since);
     const isPruned = page.gave !== undefined && matches.includes(undefined) && (await lacksAny(db, page.gave));
     page.entries = page.records.flatMap((record, at) => {
       const entry = matches[at] ?? known.named(record.identity, record.domain);
@@ -109,8 +109,8 @@ async function lacksAny(db: Database, listings: number[]): Promise<boolean> {
   return false;
 }
 
-const isCopy = ({ digest, page }: SeenPage, otherDigest?: string, otherUrl?: string): boolean =>
-  digest !== undefined && digest === otherDigest && (!page.url || !otherUrl || page.url === otherUrl);
+/** What a page calls itself does not count: that may be its list's first page, or another site. */
+const addressOf = ({ packed, page }: SeenPage): string | undefined => (packed ? packed.url : page.url);
 
 async function prepare(db: Database, seen: SeenPage[], ontology: Ontology): Promise<Prepared[]> {
   const pages = seen
@@ -124,11 +124,16 @@ async function prepare(db: Database, seen: SeenPage[], ontology: Ontology): Prom
     db,
     pages.flatMap(({ digest }) => digest ?? []),
   );
+  const addressed = new Set(pages.filter(addressOf).map(({ digest }) => digest));
   return pages.map((page) => {
-    const copy = copies.find(({ digest, url }) => isCopy(page, digest, url));
+    const address = addressOf(page);
+    const same = copies.filter(({ digest }) => digest === page.digest);
+    const copy = same.find(({ url }) => url === address) ?? same.find(({ url }) => !url || !address);
+    const isKnown = addressed.has(page.digest) || (copy?.url !== undefined && copy.domain === page.page.domain);
+    const isOutdone = page.packed !== undefined && !address && isKnown;
     // Telling a page's address is no news of its listings.
-    const dated = copy && !copy.url && page.page.url && !page.since ? { ...page, seenAt: copy.seenAt } : page;
-    return { ...dated, copy, records: sightedOn(dated, ontology, copy), entries: [] };
+    const dated = copy && !copy.url && address && !page.since ? { ...page, seenAt: copy.seenAt } : page;
+    return { ...dated, copy, isOutdone, records: sightedOn(dated, ontology, copy), entries: [] };
   });
 }
 
@@ -197,21 +202,21 @@ function absorb(entry: Entry, record: Sighted, known: KnownListings, lineage: Li
   // A page without its address says less than the same page did with it.
   if (before.site && !facts.site) return 'unchanged';
   const takesName = facts.lastSeen >= before.lastSeen || !before.site;
-  if (identity !== entry.identity && takesName && !known.named(identity, domain)) known.rename(entry, record);
+  const isRenamed = identity !== entry.identity && takesName && !known.named(identity, domain);
+  if (isRenamed) known.rename(entry, record);
   entry.facts = mergeListings(before, facts, domain, entry.timeline, record.isReread);
+  // Its page had named a site that was not its own.
+  if (isRenamed && record.isReread) Object.assign(entry.facts, pick(facts, 'site', 'dataset'));
   if (lineage.ancestry(domain.name).includes(before.domain)) entry.facts.domain = domain.name;
   return JSON.stringify(entry.facts.fields) === JSON.stringify(before.fields) ? 'unchanged' : 'updated';
 }
 
-async function keep(
-  db: Database,
-  { page, packed, seenAt, edition = '', copy, records, entries }: Prepared,
-): Promise<void> {
-  if (!packed || (copy?.url && !page.url)) return;
+async function keep(db: Database, { packed, seenAt, edition = '', copy, records, entries }: Prepared): Promise<void> {
+  if (!packed) return;
   if (copy && !copy.url) await forgetPage(db, copy);
   const { dataset, domain, sightings } = records[0]!.facts;
-  const key = { site: dataset!, key: importKey(packed.digest, page.url) };
-  const kept = { packed: { ...packed, url: page.url }, domain, kind: sightings[0]!.kind, seenAt, edition };
+  const key = { site: dataset!, key: importKey(packed.digest, packed.url) };
+  const kept = { packed, domain, kind: sightings[0]!.kind, seenAt, edition };
   await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
 }
 

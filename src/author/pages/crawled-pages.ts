@@ -20,6 +20,6 @@ export async function listCrawledPages(store: Store, limit: number, domain?: str
 export async function* readCrawledPages(store: Store, pages: Omit<CrawledPage, 'url'>[]): AsyncGenerator<PageInput> {
   for (const { site, key } of pages) {
     const kept = await store.read((db) => readKeptPage(db, { site, key }));
-    if (kept) yield kept.input;
+    if (kept) yield kept.unpack();
   }
 }
