@@ -11,4 +11,6 @@ export function tuneEngine({ isLean = false } = {}): void {
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Extraction is thousands of warm functions and no hot one, so deep inlining costs more to compile than it saves.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+  // Node 20 has no cheap optimizer before the costly one, which should wait until a function is four times as warm.
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=270000');
 }

@@ -102,7 +102,7 @@ export class Spider {
     }
     await this.#record(entry, visit);
     // The promises that waited for this visit are on the old heap, and hold it until a full collection.
-    if (visit.kind === 'page') visit.views = [];
+    if (visit.kind === 'page') Object.assign(visit, { views: [], compressed: undefined });
     if (visit.kind === 'miss' && mayPass(visit)) {
       if (await this.#isShutOut(visit)) return this.#stop(stateAfter(visit), `${entry.url}: ${visit.message}`);
     } else {

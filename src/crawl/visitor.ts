@@ -9,7 +9,7 @@ import { type KeptHeaders, type KeptPage, readKeptPage } from '../store/kept-pag
 import type { Store } from '../store/store.ts';
 import { mentionsChallenge } from './fetch/block-page.ts';
 import { type Fetcher, toPageInput } from './fetch/fetcher.ts';
-import type { HttpResponse } from './fetch/http-client.ts';
+import { type HttpResponse, release } from './fetch/http-client.ts';
 import type { Robots } from './fetch/robots.ts';
 import { keyOf } from './links/address.ts';
 import type { Role } from './links/link-model.ts';
@@ -115,14 +115,14 @@ export class Visitor {
     if (failure) return failure;
     const type = response.headers.get('content-type');
     if (!isKept && type && !isHtmlType(type)) return miss('not-html', `it is ${type}, not HTML`);
-    return this.#open(url, response, kept);
+    return this.#open(url, response, kept).finally(() => release(response));
   }
 
   /** A call of its own: one that has waited for the network is on the old heap, and would drag the page there. */
   async #open(url: URL, response: HttpResponse, kept: KeptPage | undefined): Promise<Visit> {
     const { fetcher } = this.#tools;
     const isKept = response.status === 304 && kept !== undefined;
-    const view = await this.#read(isKept ? { ...kept.input, fetchedAt: response.fetchedAt } : toPageInput(response));
+    const view = await this.#read(isKept ? { ...kept.unpack(), fetchedAt: response.fetchedAt } : toPageInput(response));
     if (isWall(view, response)) return miss('blocked', 'the site shows a captcha');
     const visit: PageVisit = {
       kind: 'page',

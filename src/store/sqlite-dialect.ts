@@ -79,11 +79,20 @@ class TransactionalAdapter extends SqliteAdapter {
 function takingBatches(prepared: Sqlite.Statement): SqliteStatement {
   return {
     reader: prepared.reader,
-    all: (values) => runsOf(values).flatMap((row) => prepared.all(...row)),
+    all(values): unknown[] {
+      const found: unknown[] = [];
+      for (const run of runsOf(values)) for (const row of prepared.all(...run)) found.push(row);
+      return found;
+    },
     iterate: (values) => prepared.iterate(values),
     run(values): Sqlite.RunResult {
-      const results = runsOf(values).map((row) => prepared.run(...row));
-      return { ...results.at(-1)!, changes: results.reduce((sum, { changes }) => sum + changes, 0) };
+      const result: Sqlite.RunResult = { changes: 0, lastInsertRowid: 0 };
+      for (const run of runsOf(values)) {
+        const { changes, lastInsertRowid } = prepared.run(...run);
+        result.changes += changes;
+        result.lastInsertRowid = lastInsertRowid;
+      }
+      return result;
     },
   };
 }

@@ -7,7 +7,7 @@ import { type Compressed, decodeBody } from '../../input/http-body.ts';
 import { TooLargeError } from '../../input/too-large.ts';
 import { MAX_PAGE_BYTES } from '../../page/decode.ts';
 import { siteName } from '../../page/site-name.ts';
-import { type Answer, receive } from './receive.ts';
+import { type Answer, NO_BODY, receive } from './receive.ts';
 
 export const PRODUCT_TOKEN = 'Polyglean';
 
@@ -99,7 +99,8 @@ export class HttpClient {
       this.#inFlight.delete(abort);
     }
     await onExchange?.({ request: sent, response });
-    return request.raw ? response : decompressed(response);
+    if (!request.raw) decompress(response);
+    return response;
   }
 
   close(): Promise<void> {
@@ -120,7 +121,7 @@ export class HttpClient {
     );
     const cookies = answer.headers.get('set-cookie');
     if (cookies) await this.#keepCookies(url, cookies.split('\n'));
-    return { ...answer, url: url.href, fetchedAt: new Date().toISOString() };
+    return Object.assign(answer, { url: url.href, fetchedAt: new Date().toISOString() });
   }
 
   async #headersFor(url: URL, request: HttpRequest): Promise<Record<string, string>> {
@@ -146,12 +147,21 @@ export class HttpClient {
   }
 }
 
-function decompressed(response: HttpResponse): HttpResponse {
+/**
+ * Promises that waited for the network are on the old heap, where they hold their answer until a full collection.
+ * So an answer is one object all the way, and this frees its bytes once they have been handed on.
+ */
+export function release(response: HttpResponse): void {
+  response.body = NO_BODY;
+  response.compressed = undefined;
+}
+
+function decompress(response: HttpResponse): void {
   const { body: sent, headers } = response;
   try {
-    const body = sent.length === 0 ? sent : decodeBody(sent, headers);
-    if (body === sent) return response;
-    return { ...response, body, compressed: { body: sent, coding: headers.get('content-encoding')!.toLowerCase() } };
+    if (sent.length > 0) response.body = decodeBody(sent, headers);
+    if (response.body !== sent)
+      response.compressed = { body: sent, coding: headers.get('content-encoding')!.toLowerCase() };
   } catch (error) {
     throw new FetchError(error instanceof TooLargeError ? 'too-large' : 'damaged', (error as Error).message);
   }

@@ -15,6 +15,8 @@ export interface Reception {
   wantsBody: (status: number, headers: Map<string, string>) => boolean;
 }
 
+export const NO_BODY: Buffer = Buffer.alloc(0);
+
 /** Makes one request. It takes the chunks as they are parsed, which costs far less than a stream of them. */
 export function receive(
   dispatcher: Dispatcher,
@@ -45,7 +47,7 @@ export function receive(
         // The chunks come already joined.
         head.headers.delete('transfer-encoding');
         if (wantsBody(status, head.headers)) return;
-        resolve({ ...head, body: Buffer.alloc(0) });
+        resolve({ ...head, body: NO_BODY });
         controller.abort(new Error('the body is not wanted'));
       },
       onResponseData(controller, chunk) {

@@ -21,12 +21,30 @@ const setGroup = statement<{ id: number; group: number | null }>()((db, { id, gr
   db.updateTable('listings').set({ group_id: group }).where('id', '=', id),
 );
 
-const bothWays = (links: IdPair[]): IdPair[] => links.flatMap((link) => [link, { a: link.b, b: link.a }]);
+function bothWays(links: IdPair[]): IdPair[] {
+  const both: IdPair[] = [];
+  for (const { a, b } of links) both.push({ a, b }, { a: b, b: a });
+  return both;
+}
+
+function endsOf(pairs: IdPair[]): number[] {
+  const ids = new Set<number>();
+  for (const { a, b } of pairs) ids.add(a).add(b);
+  return [...ids];
+}
+
+/** Each pair once, though both may have found the other. */
+function pairsOf(candidates: Map<number, Set<number>>): IdPair[] {
+  const pairs: IdPair[] = [];
+  for (const [a, others] of candidates)
+    for (const b of others) if (b > a || !candidates.get(b)?.has(a)) pairs.push({ a, b });
+  return pairs;
+}
 
 async function inParts<Row>(ids: number[], read: (some: number[]) => Promise<Row[]>): Promise<Row[]> {
-  const parts: Row[][] = [];
-  for (const some of statementSized(ids)) parts.push(await read(some));
-  return parts.flat();
+  const rows: Row[] = [];
+  for (const some of statementSized(ids)) for (const row of await read(some)) rows.push(row);
+  return rows;
 }
 
 export class Regrouping {
@@ -51,10 +69,7 @@ export class Regrouping {
     const former = await this.#linksOf([...candidates.keys()]);
     for (const { a, b } of former) candidates.get(a)!.add(b);
     await deleteLink(this.#db, bothWays(former));
-    const pairs = [...candidates].flatMap(([a, others]) =>
-      [...others].filter((b) => b > a || !candidates.get(b)?.has(a)).map((b) => ({ a, b })),
-    );
-    const alike = await this.#weigh(pairs);
+    const alike = await this.#weigh(pairsOf(candidates));
     await insertLink(this.#db, bothWays(alike.filter(({ weight }) => weight > -CLEAR_LEAD)));
     // A look-alike makes values commoner, and so weakens the links of those that it resembles.
     return this.settle([...candidates.keys(), ...[...alike, ...former].map(({ b }) => b)]);
@@ -90,7 +105,7 @@ export class Regrouping {
   /** Leaves out the pairs that cannot be the same. Rivals are always weighed afresh, by one measure of rarity. */
   async #weigh(pairs: IdPair[]): Promise<Link[]> {
     if (pairs.length === 0) return [];
-    await this.#load(pairs.flatMap(({ a, b }) => [a, b]));
+    await this.#load(endsOf(pairs));
     const rarity = await this.#family.rarity(this.#db);
     const links: Link[] = [];
     for (const { a, b } of pairs) {
@@ -113,8 +128,7 @@ export class Regrouping {
 
   async #cluster(links: Link[]): Promise<number[][]> {
     if (links.length === 0) return [];
-    const ids = [...new Set(links.flatMap(({ a, b }) => [a, b]))];
-    const separations = await inParts(ids, (some) =>
+    const separations = await inParts(endsOf(links), (some) =>
       this.#db.selectFrom('separations').selectAll().where('a', 'in', some).execute(),
     );
     const separated = new Set(separations.map(({ a, b }) => `${a} ${b}`));
@@ -127,7 +141,7 @@ export class Regrouping {
   }
 
   async #load(ids: number[]): Promise<void> {
-    const missing = [...new Set(ids)].filter((id) => !this.#portraits.has(id));
+    const missing = ids.filter((id) => !this.#portraits.has(id));
     for (const portrait of await this.#family.portraits(this.#db, missing)) this.#portraits.set(portrait.id, portrait);
   }
 
