@@ -29,7 +29,7 @@ export async function* keptPageSample(store: Store): AsyncGenerator<PageInput> {
     let after: [number, number] | undefined;
     for (let batch = 0; batch === 0 || (after && batch < SAMPLED_BATCHES); batch++) {
       const { pages, last } = await store.read((db) => readKeptBatch(db, site, after));
-      for (const { input } of pages) yield input;
+      for (const page of pages) yield page.unpack();
       after = last;
     }
   }
