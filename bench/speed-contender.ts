@@ -1,4 +1,5 @@
 // Times one contender in a process of its own, and prints the CPU and wall milliseconds of each pass as JSON.
+import { tuneEngine } from '../src/cli/tune-engine.ts';
 import type { SourcePage } from '../src/input/source-page.ts';
 import { readCorpus } from './speed-corpus.ts';
 
@@ -24,7 +25,9 @@ function cheerioJob(options?: object): () => Promise<Job> {
   };
 }
 
+/** As `extract --threads 1`: with its settings of V8, and up to the text of the records. */
 async function polygleanJob(): Promise<Job> {
+  tuneEngine();
   const { Pipeline }: typeof import('../src/index.ts') = await import(
     new URL('../dist/index.js', import.meta.url).href
   );
@@ -32,6 +35,7 @@ async function polygleanJob(): Promise<Job> {
   return async (pages) => {
     for await (const result of pipeline.extract(pages)) {
       if ('error' in result) throw new Error(`${result.source}: ${result.error}`);
+      for (const record of result.records) JSON.stringify(record);
     }
   };
 }
