@@ -3,9 +3,8 @@ import type { Wrapper } from '../extract/wrappers/types.ts';
 import { type DatedOutcome, Pipeline } from '../input/pipeline.ts';
 import { isFailure } from '../input/source-page.ts';
 import type { Ontology } from '../ontology/types.ts';
-import { printable } from '../output/value-text.ts';
 import { checkEncoding } from '../page/decode.ts';
-import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { tellFailure, UsageError } from './failure.ts';
 import type { InputFlags } from './options.ts';
 import { Progress } from './progress.ts';
 import { tuneEngine } from './tune-engine.ts';
@@ -18,12 +17,6 @@ export interface Extraction {
   useWrappers(wrappers: Wrapper[]): void;
 }
 
-async function addressOf(typed: string): Promise<string> {
-  const seed = (await import('../crawl/seeds.ts')).parseSeed(typed);
-  if (!seed) throw new UsageError('--url: give an http or https address.');
-  return seed.url.href;
-}
-
 /** What `extract` and `import` share: the pipeline from their flags, with progress and a line for each failure. */
 export async function startExtraction(
   inputs: string[],
@@ -31,7 +24,7 @@ export async function startExtraction(
   signal?: AbortSignal,
 ): Promise<Extraction> {
   const { domain: domains, as, encoding, threads, weights, facts, explain, mentions } = flags;
-  const url = flags.url === undefined ? undefined : await addressOf(flags.url);
+  const url = flags.url === undefined ? undefined : (await import('./typed-address.ts')).addressOf('--url', flags.url);
   if (url && inputs.length > 1) throw new UsageError('--url is the address of one page: give one input with it.');
   try {
     if (encoding !== undefined) checkEncoding(encoding);
@@ -58,8 +51,7 @@ export async function startExtraction(
         const { page } = outcome;
         if (isFailure(page)) {
           progress.clear();
-          tell(printable(`${page.source}: ${page.error}`));
-          process.exitCode = EXIT_FAILED;
+          tellFailure(page);
         } else {
           progress.pages++;
           progress.records += page.records.length;

@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import type { PageFailure } from '../extract/types.ts';
 import { printable } from '../output/value-text.ts';
 
 export const EXIT_FAILED = 1;
@@ -37,6 +38,12 @@ const EXPECTED_ERRORS: Record<string, number> = {
 /** Writes a message to standard error. */
 export function tell(message: string): void {
   process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
+}
+
+/** Tells what went wrong with a part of the work. The rest goes on, and the command then fails. */
+export function tellFailure(failure: PageFailure | string): void {
+  tell(typeof failure === 'string' ? failure : printable(`${failure.source}: ${failure.error}`));
+  process.exitCode = EXIT_FAILED;
 }
 
 /** The one error boundary: an expected error gets its message, and only a fault of ours gets a stack. */

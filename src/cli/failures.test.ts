@@ -221,6 +221,15 @@ describe('a store', () => {
   });
 });
 
+test.each([['serve'], ['crawl', 'http://127.0.0.1:9/'], ['import', CARS]])(
+  'a mistyped --allow-host stops %s before it makes a store',
+  async (...words) => {
+    const folder = folderWith();
+    expect(await runCommand(folder, [...words, '--allow-host', '*'])).toEqual(failure(/is not a host/, 2));
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
 test('a new domain on a full disk leaves nothing in the way of the next try', async () => {
   const folder = folderWith();
   expect(await runCommand(folder, ['domain', 'new', 'wine'], diskOf(0))).toEqual(failure(/^wine cannot be written/));

@@ -1,6 +1,7 @@
 /** Options that several commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMATS, type Format } from '../output/formats.ts';
+import { UsageError } from './failure.ts';
 import { readInterval } from './interval.ts';
 
 export interface WeightsFlags {
@@ -59,7 +60,27 @@ export const commaList = (text: string, earlier: string[] = []): string[] => [
 export const addBrowserOptions = (command: Command): Command =>
   command
     .option('--browser <path>', 'the Chromium for pages that need JavaScript (default: POLYGLEAN_CHROMIUM, or on PATH)')
-    .option('--no-browser', 'render nothing');
+    .option('--no-browser', 'render nothing')
+    .hook('preAction', async () => {
+      const { browser } = command.opts();
+      if (browser && !(await import('../crawl/render/chromium.ts')).findChromium(browser))
+        throw new UsageError(`--browser: ${browser} is no program.`);
+    });
+
+/** `what` may then reach the host: "redirects", "crawls and webhooks". */
+export const addAllowHostOption = (command: Command, what: string): Command =>
+  command
+    .option('--allow-host <host>', `let ${what} reach this private host, or host:port (repeatable)`, repeated)
+    .hook('preAction', async () => {
+      for (const host of command.opts().allowHost ?? []) {
+        const { AddressGuard } = await import('../input/guard.ts');
+        try {
+          new AddressGuard().allow(host);
+        } catch (error) {
+          throw new UsageError(`--allow-host: ${(error as Error).message}.`);
+        }
+      }
+    });
 
 export const addExpiryOption = (command: Command): Command =>
   command.option(
@@ -77,23 +98,20 @@ export function addWeightsOption(command: Command): Command {
     });
 }
 
-export function addReportOptions(command: Command): Command {
-  return command
-    .addOption(
-      new Option('-f, --format <format>', 'how the report is printed').choices(['table', 'json']).default('table'),
-    )
-    .option('--errors', 'also list the mistakes');
-}
+export const reportFormatOption = (): Option =>
+  new Option('-f, --format <format>', 'how the report is printed').choices(['table', 'json']).default('table');
+
+export const addReportOptions = (command: Command): Command =>
+  command.addOption(reportFormatOption()).option('--errors', 'also list the mistakes');
 
 export function addInputOptions(command: Command): Command {
-  return addWeightsOption(command)
+  return addAllowHostOption(addWeightsOption(command), 'redirects')
     .argument('<input...>', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
     .option('--domain <domain>', 'consider only this domain, a built-in name or a folder (repeatable)', repeated)
     .option('--as <domain>', 'skip categorization: every page belongs to this domain')
     .option('--url <url>', 'the address that the page was saved from')
     .option('--facts <file>', 'assign roles with the fact extractor that "polyglean train --facts" wrote')
     .option('--encoding <name>', 'read pages in this encoding, whatever they declare')
-    .option('--allow-host <host>', 'let redirects lead to this private host, or host:port (repeatable)', repeated)
     .option(
       '--threads <count>',
       'use at most this many threads (default: the fastest for the input)',

@@ -6,20 +6,16 @@ import { attributeNamed } from '../store/query-plan.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Market, Segment, Summary } from '../store/search/types.ts';
 import { tell } from './failure.ts';
-import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
-import { ontologyFor, preferencesOf, readQuery } from './run-query.ts';
+import { type ReaderFlags, readQuery } from './read-query.ts';
 import { withStore } from './with-store.ts';
 
-export interface MarketFlags extends StoreFlags {
+export interface MarketFlags extends ReaderFlags {
   by?: string;
   of?: string;
   paid?: 'once' | 'monthly';
   limit?: number;
-  language?: string;
-  currency?: string;
-  units?: string;
   format: 'table' | 'json';
 }
 
@@ -27,10 +23,8 @@ const FIGURES = ['lowerQuartile', 'median', 'upperQuartile'] as const;
 
 export async function printMarket(reference: string, expression: string, flags: MarketFlags): Promise<void> {
   const { language, paid, limit } = flags;
-  const [ontology, name] = await ontologyFor(reference, flags.db);
-  const preferences = preferencesOf(flags, ontology);
-  const query = await readQuery(ontology, name, expression, preferences);
-  const { domain } = query;
+  const { query, preferences } = await readQuery(reference, expression, flags);
+  const { domain, ontology } = query;
   // A sort key is an attribute's name in any language, and a slip in one gets a suggestion.
   const named = (name: string): Attribute =>
     attributeNamed(domain, parseQuery(ontology, domain.name, '', { language, sort: [name] }).order[0]!.attribute);

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf } from '../input/input-error.ts';
 import type { Chunk } from '../output/format-records.ts';
-import { EXIT_FAILED, tell } from './failure.ts';
+import { tellFailure } from './failure.ts';
 
 /** Small chunks are gathered up to this length, since a write costs more than a record. */
 const GATHERED_LENGTH = 2 ** 16;
@@ -25,10 +25,8 @@ export async function print(chunk: Chunk): Promise<boolean> {
   try {
     if (!isClosed) await write(chunk);
   } catch (error) {
-    if (!isClosed && (error as NodeJS.ErrnoException).code !== 'EPIPE') {
-      tell(`The output cannot be written: ${causeOf(error)}`);
-      process.exitCode = EXIT_FAILED;
-    }
+    if (!isClosed && (error as NodeJS.ErrnoException).code !== 'EPIPE')
+      tellFailure(`The output cannot be written: ${causeOf(error)}`);
     isClosed = true;
   }
   return !isClosed;

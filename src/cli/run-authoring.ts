@@ -5,11 +5,10 @@ import type { Suggestions } from '../author/pages/suggest.ts';
 import type { NewDomainOptions } from '../author/start/new-domain.ts';
 import type { Untranslated } from '../author/translate/translate-lexicon.ts';
 import type { TranslatorSettings } from '../author/translate/translators.ts';
-import type { PageFailure } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
-import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { tell, tellFailure, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print } from './print.ts';
 import { counted } from './progress.ts';
@@ -27,11 +26,6 @@ function printLines(...lines: string[]): void {
 
 const aligned = (rows: (string | number)[][]): string[] => grid(rows, []).split('\n');
 
-function tellFailures(failures: (PageFailure | string)[]): void {
-  for (const failure of failures) tell(typeof failure === 'string' ? failure : `${failure.source}: ${failure.error}`);
-  if (failures.length > 0) process.exitCode = EXIT_FAILED;
-}
-
 export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   const { newDomain } = await import('../author/start/new-domain.ts');
   const proposal = await newDomain(folder, flags);
@@ -43,7 +37,7 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
       examples.join(' | '),
     ]);
     printLines(...aligned([['attribute', 'type', 'like', 'examples'], ...rows]));
-    tellFailures(proposal.failures);
+    proposal.failures.forEach(tellFailure);
   }
   const basis = proposal ? `, from ${counted(proposal.records, 'record')} on ${counted(proposal.pages, 'page')}` : '';
   tell(`Wrote ${join(folder, 'domain.yaml')} and its lexicon${basis}.`);
@@ -82,8 +76,7 @@ export async function runTranslate(folder: string, { to, from, ...settings }: Tr
   const { defaultTranslators } = await import('../author/translate/translators.ts');
   if (settings.freedict && !existsSync(settings.freedict))
     throw new UsageError(`There is no folder ${settings.freedict}.`);
-  const languages = to.flatMap((codes) => codes.split(/[,;\s]+/)).filter(Boolean);
-  const report = await translateDomain(folder, { to: languages, from, translators: defaultTranslators(settings) });
+  const report = await translateDomain(folder, { to, from, translators: defaultTranslators(settings) });
   const list = (heading: string, entries: Untranslated[]): void => {
     if (entries.length > 0)
       printLines(`  ${heading}:`, ...entries.map(({ entry, words }) => `    ${entry}: ${words.join(', ')}`));
@@ -99,7 +92,7 @@ export async function runTranslate(folder: string, { to, from, ...settings }: Tr
       untranslated.filter(({ isEmpty }) => !isEmpty),
     );
   }
-  tellFailures(report.failures);
+  report.failures.forEach(tellFailure);
 }
 
 export async function runSuggest(folder: string, inputs: string[], { db }: SuggestFlags): Promise<void> {
@@ -107,7 +100,7 @@ export async function runSuggest(folder: string, inputs: string[], { db }: Sugge
   const rows = suggestions.map((one) => [one.language, one.attribute, one.kind, one.text, one.count, one.example]);
   if (rows.length > 0)
     printLines(...aligned([['language', 'attribute', 'kind', 'suggestion', 'records', 'seen with'], ...rows]));
-  tellFailures(failures);
+  failures.forEach(tellFailure);
   tell(`${counted(rows.length, 'suggestion')} from ${counted(pages, 'page')}.`);
 }
 

@@ -3,11 +3,11 @@ import type { PageInput } from '../extract/types.ts';
 import { readPages } from '../input/read-pages.ts';
 import { isFailure } from '../input/source-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
-import { Store } from '../store/store.ts';
 import { loadStoredDomains } from '../store/stored-domains.ts';
-import { EXIT_FAILED, tell } from './failure.ts';
+import { tell, tellFailure } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
 import { counted } from './progress.ts';
+import { openStore } from './with-store.ts';
 
 export interface CorpusFlags extends StoreFlags, WeightsFlags {
   output: string;
@@ -18,11 +18,8 @@ export interface CorpusFlags extends StoreFlags, WeightsFlags {
 
 async function* readable(inputs: string[]): AsyncGenerator<PageInput> {
   for await (const page of readPages(inputs)) {
-    if (!isFailure(page)) yield page;
-    else {
-      tell(`${page.source}: ${page.error}`);
-      process.exitCode = EXIT_FAILED;
-    }
+    if (isFailure(page)) tellFailure(page);
+    else yield page;
   }
 }
 
@@ -30,7 +27,7 @@ export async function runCorpus(
   inputs: string[],
   { db, output, domain, weights, pages, test }: CorpusFlags,
 ): Promise<void> {
-  const store = inputs.length > 0 ? undefined : await Store.open(db, { create: false });
+  const store = inputs.length > 0 ? undefined : await openStore(db);
   try {
     const domains = domain ?? (store && Object.values((await loadStoredDomains(store)).references));
     const extractor = await loadExtractor({ domains, weights });

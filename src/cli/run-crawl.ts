@@ -4,7 +4,6 @@ import type { CrawlRequest } from '../cluster/requests.ts';
 import { type CrawlOptions, crawl } from '../crawl/crawl.ts';
 import { keepFresh } from '../crawl/keep-fresh.ts';
 import { reextract } from '../crawl/reextract.ts';
-import { findChromium } from '../crawl/render/chromium.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { readSeedFile } from '../crawl/seed-file.ts';
 import { readSeed } from '../crawl/seeds.ts';
@@ -15,7 +14,7 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { cleanUp } from '../store/clean-up.ts';
 import type { Store } from '../store/store.ts';
 import { cleanUpText, summaryText, timeText } from './crawl-summary.ts';
-import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { EXIT_FAILED, tell, tellFailure, UsageError } from './failure.ts';
 import { interruptible } from './interruptible.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { printJsonLines } from './print.ts';
@@ -51,7 +50,6 @@ export async function runCrawl(inputs: string[], flags: CrawlFlags): Promise<voi
   const seeds = (await Promise.all(inputs.map(seedsIn))).flat();
   // Wrong usage must not leave an empty store behind.
   for (const seed of seeds) readSeed(seed);
-  if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
   if (flags.queue) return queueCrawl(seeds, flags);
   if (flags.reextract && flags.every)
     throw new UsageError('--reextract fetches nothing, so it cannot go with --every.');
@@ -174,10 +172,9 @@ async function extractAgain(store: Store, extractor: Extractor, sites: string[])
       progress.draw();
     },
   }).finally(() => progress.clear());
-  for (const { source, error } of failures) tell(`${source}: ${error}`);
+  failures.forEach(tellFailure);
   tell(
     `Read ${counted(pages, 'kept page')}: ${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged.`,
   );
-  if (failures.length > 0) process.exitCode = EXIT_FAILED;
   await keepUpAloud(store, { ontology: extractor.ontology });
 }

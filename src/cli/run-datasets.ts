@@ -7,7 +7,7 @@ import { deleteDataset, prune } from '../store/delete-listings.ts';
 import type { Store } from '../store/store.ts';
 import { withStoredDomains } from '../store/stored-domains.ts';
 import { cleanUpText, datasetsText } from './crawl-summary.ts';
-import { EXIT_FAILED, tell } from './failure.ts';
+import { tell, tellFailure } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
@@ -56,8 +56,7 @@ export const runRefresh = (names: string[], flags: RefreshFlags): Promise<void> 
 
 function passOver(error: Error): CrawlReport[] {
   if (!['CrawlError', 'DomainError'].includes(error.name)) throw error;
-  tell(error.message);
-  process.exitCode = EXIT_FAILED;
+  tellFailure(error.message);
   return [];
 }
 

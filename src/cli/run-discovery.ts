@@ -6,8 +6,6 @@ import { searchLanguages } from '../crawl/discover/queries.ts';
 import type { Engines } from '../crawl/discover/search/engines.ts';
 import type { DiscoveryReport } from '../crawl/discover/types.ts';
 import { Fetcher } from '../crawl/fetch/fetcher.ts';
-import { findChromium } from '../crawl/render/chromium.ts';
-import { parseSeed } from '../crawl/seeds.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import type { Domain } from '../ontology/types.ts';
 import { pluginsInUse } from '../plugins/plugins.ts';
@@ -16,6 +14,7 @@ import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { print } from './print.ts';
 import { counted, Progress } from './progress.ts';
+import { addressOf } from './typed-address.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
 import { openStore } from './with-store.ts';
 
@@ -98,8 +97,6 @@ async function checkUsage({
   like,
   query,
   language,
-  browser,
-  allowHost,
 }: DiscoverFlags): Promise<void> {
   if (curlie !== undefined && !category)
     throw new UsageError('--curlie needs a --category, such as Shopping/Vehicles.');
@@ -111,21 +108,11 @@ async function checkUsage({
   if (!directory && !category && !hasEngine && !like) {
     throw new UsageError('Say where to look: --directory, --curlie, --searxng, --brave or --like.');
   }
-  if (browser && !findChromium(browser)) throw new UsageError(`--browser: ${browser} is no program.`);
   try {
-    await new Fetcher({ allowHosts: allowHost }).close();
-  } catch (error) {
-    throw new UsageError(
-      error instanceof RangeError ? `--allow-host: ${error.message}.` : 'The address of the proxy is not valid.',
-    );
+    await new Fetcher({}).close();
+  } catch {
+    throw new UsageError('The address of the proxy is not valid.');
   }
-}
-
-function addressOf(option: string, text: string): string {
-  const seed = parseSeed(text);
-  // The text is left out, since it may hold a password.
-  if (!seed) throw new UsageError(`${option} needs an http or https address.`);
-  return seed.url.href;
 }
 
 /** As typed, where it holds a password. */

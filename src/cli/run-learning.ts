@@ -10,7 +10,7 @@ import { trainFacts } from '../learn/evaluation/train-facts.ts';
 import { OutputError } from '../output/formats.ts';
 import { Destination } from './destination.ts';
 import { evaluationText } from './evaluation-text.ts';
-import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { tell, tellFailure, UsageError } from './failure.ts';
 import type { ReportFlags, WeightsFlags } from './options.ts';
 import { print } from './print.ts';
 import { Progress } from './progress.ts';
@@ -96,10 +96,8 @@ function checkWritable(file: string): void {
 }
 
 async function printReports(reports: CorpusReport[], { format, errors }: ReportFlags, method: string): Promise<void> {
-  for (const { corpus, failures } of reports) {
-    for (const { page, error } of failures) tell(`${join(corpus, page)}: ${error}`);
-    if (failures.length > 0) process.exitCode = EXIT_FAILED;
-  }
+  for (const { corpus, failures } of reports)
+    for (const { page, error } of failures) tellFailure({ source: join(corpus, page), error });
   const shown = reports.map((report) => ({ ...report, errors: errors ? report.errors : undefined }));
   const text =
     format === 'json' ? JSON.stringify(shown) : shown.map((report) => evaluationText(report, method)).join('\n\n');

@@ -10,7 +10,7 @@ import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
-import { ontologyFor, preferencesOf, readQuery } from './run-query.ts';
+import { type ReaderFlags, readQuery } from './read-query.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
 
@@ -43,15 +43,10 @@ function searchText({ id, name, domain, query, feed, alerts, webhook, problem }:
   return `${lines.map(printable).join('\n')}\n`;
 }
 
-export async function addSearch(
-  reference: string,
-  words: string[],
-  flags: SettingFlags & { language?: string; currency?: string },
-): Promise<void> {
+export async function addSearch(reference: string, words: string[], flags: SettingFlags & ReaderFlags): Promise<void> {
   // Wrong usage must not leave an empty store behind.
   const query = words.join(' ');
-  const [known, name] = await ontologyFor(reference, flags.db);
-  const read = await readQuery(known, name, query, preferencesOf(flags, known));
+  const { query: read } = await readQuery(reference, query, flags);
   const { ontology, domain, notes } = read;
   if (flags.webhook) await checkWebhook(flags.webhook, flags.allowHost);
   const asked = {

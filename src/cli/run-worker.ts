@@ -2,8 +2,6 @@ import { once } from 'node:events';
 import type { Role } from '../cluster/job-options.ts';
 import { jsonLog } from '../cluster/operations/log.ts';
 import { startWorker } from '../cluster/worker.ts';
-import { findChromium } from '../crawl/render/chromium.ts';
-import { UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { tuneEngine } from './tune-engine.ts';
 
@@ -20,7 +18,6 @@ export interface WorkerFlags extends StoreFlags {
 }
 
 export async function runWorker({ role, language, lease, extractor, ...flags }: WorkerFlags): Promise<void> {
-  if (flags.browser && !findChromium(flags.browser)) throw new UsageError(`--browser: ${flags.browser} is no program.`);
   tuneEngine({ isLean: true });
   const log = jsonLog();
   const stop = new AbortController();

@@ -6,7 +6,7 @@ import { grid } from '../output/grid.ts';
 import type { Store } from '../store/store.ts';
 import { loadStoredDomains } from '../store/stored-domains.ts';
 import { deleteWrappers, loadWrappers, wrappedSite } from '../store/wrappers.ts';
-import { EXIT_FAILED, tell, UsageError } from './failure.ts';
+import { tell, tellFailure, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
 import { counted } from './progress.ts';
@@ -41,8 +41,7 @@ export async function runTeach(folder: string, { db, domain }: TeachFlags): Prom
     const { references } = await loadStoredDomains(store, { domains: domain });
     const extractor = await loadExtractor({ domains: Object.values(references) });
     const report = await teachSites(store, extractor, pages);
-    for (const failure of report.failures) tell(failure);
-    if (report.failures.length > 0) process.exitCode = EXIT_FAILED;
+    report.failures.forEach(tellFailure);
     const read = `${counted(report.pages, 'stored page')} again: ${counted(report.changed, 'listing')} changed`;
     tell(`Taught ${counted(report.taught, 'wrapper')}, and read ${read}.`);
     await keepUpAloud(store, { ontology: extractor.ontology });

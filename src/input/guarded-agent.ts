@@ -1,4 +1,5 @@
 import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { withScheme } from '../common/http-url.ts';
 import { AddressGuard, type Resolver } from './guard.ts';
 
 export interface NetworkOptions {
@@ -9,8 +10,6 @@ export interface NetworkOptions {
   /** Where `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY` are read. */
   env?: Record<string, string | undefined>;
 }
-
-const withScheme = (proxy: string): string => (proxy === '' || proxy.includes('://') ? proxy : `http://${proxy}`);
 
 /** The way to the network, direct or through the user's proxy, that leads only where the guard allows. */
 export class GuardedAgent {
@@ -26,8 +25,8 @@ export class GuardedAgent {
     const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
     this.#isProxied = Boolean(httpProxy || httpsProxy);
     this.#dispatcher = new EnvHttpProxyAgent({
-      httpProxy: withScheme(httpProxy),
-      httpsProxy: withScheme(httpsProxy),
+      httpProxy: httpProxy && withScheme(httpProxy, 'http'),
+      httpsProxy: httpsProxy && withScheme(httpsProxy, 'http'),
       // A proxy's loopback is not ours.
       noProxy: noProxy === '*' ? noProxy : `${noProxy},localhost,127.0.0.1,[::1]`,
       // Many proxies refuse to tunnel to port 80.

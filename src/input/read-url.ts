@@ -46,8 +46,12 @@ export interface UrlOptions extends NetworkOptions {
   signal?: AbortSignal;
 }
 
-/** Fetches one address. It follows redirects, and no links. */
-export async function* readUrl(address: string, options: UrlOptions): AsyncGenerator<ReadResult> {
+/** Fetches one address, and yields what `read` makes of its answer. It follows redirects, and no links. */
+export async function* fetchAndRead<Result>(
+  address: string,
+  options: UrlOptions,
+  read: (body: AsyncIterable<Uint8Array>, response: Response) => AsyncIterable<Result>,
+): AsyncGenerator<Result> {
   const url = URL.parse(address);
   if (!url) throw new InputError('it is not a valid address');
   if (url.username || url.password) throw new InputError('an address with a user name or password is not supported');
@@ -58,12 +62,7 @@ export async function* readUrl(address: string, options: UrlOptions): AsyncGener
     if (!response.ok || !response.body) {
       throw new InputError(`the server answered ${response.status} ${response.statusText}`.trim());
     }
-    yield* readStream(response.body, {
-      source: address,
-      url: response.url,
-      declaredEncoding: charsetOf(response.headers.get('content-type') ?? undefined),
-      fetchedAt: new Date().toISOString(),
-    });
+    yield* read(response.body, response);
   } catch (error) {
     // fetch says only "fetch failed", and puts the reason in `cause`.
     const { cause } = error as { cause?: NodeJS.ErrnoException };
@@ -72,3 +71,13 @@ export async function* readUrl(address: string, options: UrlOptions): AsyncGener
     await agent.close();
   }
 }
+
+export const readUrl = (address: string, options: UrlOptions): AsyncGenerator<ReadResult> =>
+  fetchAndRead(address, options, (body, { url, headers }) =>
+    readStream(body, {
+      source: address,
+      url,
+      declaredEncoding: charsetOf(headers.get('content-type') ?? undefined),
+      fetchedAt: new Date().toISOString(),
+    }),
+  );

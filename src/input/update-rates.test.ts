@@ -65,10 +65,25 @@ test.each([
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test.each(['{', `{"date": "${nextDay}", "rates": {"USD": 0}}`, '{"date": "2001-01-01", "rates": {"USD": 2}}'])(
-  'the bundled rates stand against the saved %s',
+test('the bundled rates stand against older saved ones', async () => {
+  writeFileSync(join(folder, 'rates.json'), '{"date": "2001-01-01", "rates": {"USD": 2}}');
+  expect(await loadOntology()).toMatchObject({ ratesDate: bundled.date, rates: bundled.rates });
+});
+
+test.each(['{', `{"date": "${nextDay}", "rates": {"USD": 0}}`, '{"date": "31.3.2025", "rates": {}}'])(
+  'the saved %s is named as damaged, until an update replaces it',
   async (saved) => {
     writeFileSync(join(folder, 'rates.json'), saved);
-    expect(await loadOntology()).toMatchObject({ ratesDate: bundled.date, rates: bundled.rates });
+    await expect(loadOntology()).rejects.toThrow(/rates.json: cannot be read as/);
+    await updateRates([source({ date: nextDay, eur })]);
+    expect((await loadOntology()).ratesDate).toBe(nextDay);
   },
 );
+
+test('rates are fetched through the proxy', async () => {
+  const address = 'http://rates.example/eur.json';
+  answers.set(address, JSON.stringify({ date: nextDay, eur }));
+  vi.stubEnv('http_proxy', new URL(source()).origin);
+  vi.stubEnv('no_proxy', '');
+  expect((await updateRates([address])).date).toBe(nextDay);
+});

@@ -2,9 +2,11 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { DAY_MS } from '../common/days.ts';
 import { deriveRates } from '../ontology/derive-rates.ts';
-import { loadOntology } from '../ontology/load.ts';
-import { isDay, savedRatesPath } from '../ontology/saved-rates.ts';
+import { builtInCatalog } from '../ontology/load.ts';
+import { isDay, newestRates, savedRatesPath } from '../ontology/saved-rates.ts';
+import { ByteReader } from './byte-reader.ts';
 import { causeOf } from './input-error.ts';
+import { fetchAndRead } from './read-url.ts';
 
 /** Fawaz Ahmed's exchange-api and its stated fallback. The European Central Bank lacks the rouble, the hryvnia and many more. */
 const SOURCES = [
@@ -28,19 +30,11 @@ export interface RatesUpdate {
 }
 
 async function download(url: string): Promise<string> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) {
-    await response.body?.cancel();
-    throw new Error(`the server answered ${response.status}`);
-  }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new Error('the answer is larger than 1 MiB');
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  const chunks = fetchAndRead(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }, (body) => body);
+  const reader = new ByteReader(chunks);
+  const bytes = await reader.read(MAX_BYTES + 1).finally(() => reader.close());
+  if (bytes.length > MAX_BYTES) throw new Error('the answer is larger than 1 MiB');
+  return new TextDecoder().decode(bytes);
 }
 
 async function readSource(url: string, codes: string[]): Promise<{ date: string; rates: Record<string, number> }> {
@@ -57,7 +51,7 @@ async function save(path: string, content: string): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, content);
+    await writeFile(partial, content, { flush: true });
     await rename(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
@@ -67,13 +61,12 @@ async function save(path: string, content: string): Promise<void> {
 
 /** Fetches the day's rates from the first source that has them, and saves them for `loadOntology`. */
 export async function updateRates(sources: string[] = SOURCES): Promise<RatesUpdate> {
-  const { rates: old, ratesDate } = await loadOntology();
+  const { rates: old, ratesDate } = newestRates(await builtInCatalog(), { passOverDamage: true });
   const codes = Object.keys(old);
   const faults: string[] = [];
   for (const url of sources) {
     const found = await readSource(url, codes).catch((error: Error) => {
-      // fetch says only "fetch failed", and puts the reason in `cause`.
-      const cause = error instanceof SyntaxError ? 'the answer is not JSON' : causeOf(error.cause ?? error);
+      const cause = error instanceof SyntaxError ? 'the answer is not JSON' : error.message;
       faults.push(`  ${URL.parse(url)?.host ?? url}: ${cause}`);
     });
     if (!found) continue;

@@ -194,6 +194,7 @@ describe('an error gives file, line and cause', () => {
       '[a]',
       '{ a: b }',
       '*a',
+      '!!binary YQ==',
       '1e999',
       'boats.hull',
       '"',

@@ -12,7 +12,7 @@ import type { Domain, Ontology } from './types.ts';
 let builtIn: Catalog | undefined;
 
 /** Read once, since an editor loads its domain anew after each change. */
-async function builtInCatalog(): Promise<Catalog> {
+export async function builtInCatalog(): Promise<Catalog> {
   builtIn ??= IS_BUNDLED ? readSnapshot(SNAPSHOT_FOLDER) : await (await import('./read-catalog.ts')).readCatalog();
   return builtIn;
 }

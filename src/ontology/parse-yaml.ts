@@ -29,6 +29,7 @@ export function parseYaml(text: string, keep: boolean): ParsedYaml {
   // The library would compare each key with all before it, which takes minutes for a long list of terms.
   const document = parseDocument(text, {
     schema: 'failsafe',
+    resolveKnownTags: false,
     lineCounter: lines,
     prettyErrors: false,
     uniqueKeys: false,

@@ -1,7 +1,8 @@
 /** The exchange rates that `polyglean rates` keeps in the user's data folder. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { DomainError } from './domain-error.ts';
 import type { Ontology } from './types.ts';
 
 export type Rates = Pick<Ontology, 'rates' | 'ratesDate'>;
@@ -17,15 +18,26 @@ export const savedRatesPath = (): string => join(dataFolder(), 'rates.json');
 export const isDay = (date: unknown): date is string =>
   typeof date === 'string' && new Date(date).toJSON()?.slice(0, 10) === date;
 
-/** The saved rates where they are newer than the bundled ones. A damaged file counts as none, and the next update replaces it. */
-export function newestRates({ rates, ratesDate }: Rates): Rates {
+function readRates(file: string): Rates | undefined {
   try {
-    const saved = JSON.parse(readFileSync(savedRatesPath(), 'utf8'));
-    const isSound = Object.values(saved.rates).every((rate) => typeof rate === 'number' && rate > 0);
-    if (isSound && isDay(saved.date) && saved.date > ratesDate)
-      return { rates: { ...rates, ...saved.rates }, ratesDate: saved.date };
+    const { rates, date } = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    const isSound = Object.values(rates).every((rate) => typeof rate === 'number' && rate > 0);
+    return isSound && isDay(date) ? { rates, ratesDate: date } : undefined;
   } catch {
-    // There is none, or it is no JSON.
+    return undefined;
   }
-  return { rates, ratesDate };
+}
+
+/** The saved rates where they are newer than the bundled ones. */
+export function newestRates({ rates, ratesDate }: Rates, { passOverDamage = false } = {}): Rates {
+  const file = savedRatesPath();
+  if (!existsSync(file)) return { rates, ratesDate };
+  const saved = readRates(file);
+  if (!saved && !passOverDamage) {
+    const form = '{"date": "2025-03-31", "rates": {"USD": 1.08}}';
+    throw new DomainError({ file, cause: `cannot be read as ${form}. Mend or delete it, or run "polyglean rates"` });
+  }
+  return saved && saved.ratesDate > ratesDate
+    ? { ...saved, rates: { ...rates, ...saved.rates } }
+    : { rates, ratesDate };
 }

@@ -1,3 +1,4 @@
+import { withScheme } from '../common/http-url.ts';
 import { siteName } from '../page/site-name.ts';
 import type { Store } from './store.ts';
 import type { Database } from './tables.ts';
@@ -54,7 +55,7 @@ export async function readHoldings(db: Database): Promise<Map<string, Holdings>>
 /** The name of the dataset that a user means by a name or by any address on its site. */
 export async function findDataset(store: Store, typed: string): Promise<string> {
   const text = typed.trim();
-  const name = siteName(URL.parse(text.includes('://') ? text : `https://${text}`)?.host ?? text);
+  const name = siteName(URL.parse(withScheme(text))?.host ?? text);
   for (const candidate of new Set([text, name])) {
     const rows = await store.read((db) =>
       Promise.all([

@@ -1,3 +1,4 @@
+import { withScheme } from '../common/http-url.ts';
 import { identityOfAddress } from './identity.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import type { Database } from './tables.ts';
@@ -10,10 +11,9 @@ export class NoListingError extends Error {
 export async function findListing(db: Database, typed: number | string): Promise<Listing> {
   const text = String(typed);
   const all = db.selectFrom('listings').selectAll().orderBy('id');
-  const address = text.includes('://') ? text : `https://${text}`;
   const found = /^\d{1,15}$/.test(text)
     ? all.where('id', '=', Number(text))
-    : all.where('identity', '=', identityOfAddress(address) ?? '');
+    : all.where('identity', '=', identityOfAddress(withScheme(text)) ?? '');
   const row = await found.executeTakeFirst();
   if (!row) throw new NoListingError(`There is no listing ${text}.`);
   return listingFromRow(row);

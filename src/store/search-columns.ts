@@ -96,7 +96,8 @@ const GENERAL = new Set<Attribute>(Object.values(LISTING_ATTRIBUTES));
 export const columnName = (attribute: Attribute, part: Part): string =>
   `${GENERAL.has(attribute) ? ':' : ''}${attribute.name}:${part}`;
 
-export const searchTable = (domain: Pick<Domain, 'name'>): string => `search:${domain.name}`;
+/** Capitals are marked, since SQLite would take the tables of `Cars` for those of `cars`. */
+export const searchTable = ({ name }: Pick<Domain, 'name'>): string => `search:${name.replace(/[A-Z]/g, '^$&')}`;
 
 export const isSearchTableOf = (domain: Domain, name: string): boolean =>
   `${name}:`.startsWith(`${searchTable(domain)}:`);

@@ -149,6 +149,17 @@ onBothDatabases((database) => {
       expect(await find('products')).toHaveLength(2);
     });
 
+    test('of two domains whose names differ in letter case stay apart', async () => {
+      const cars = ontology.domains.find(({ name }) => name === 'cars')!;
+      const own = { ...ontology, domains: [{ ...cars, name: 'Cars' }] };
+      await add(seen([[undefined, { title: 'Golf' }]]));
+      await store.add([detail({ title: 'Polo' }, { domain: 'Cars' })], own);
+      expect([...(await find()), ...(await find('Cars', undefined, own))].map(({ fields }) => fields.title)).toEqual([
+        'Golf',
+        'Polo',
+      ]);
+    });
+
     test('take more records than one statement can', async () => {
       await add(seen(Array.from({ length: 3500 }, (_, index) => [`${AD}${index}`, { features: ['abs', 'radio'] }])));
       expect(await find('cars', { kind: 'has', attribute: 'features' })).toHaveLength(3500);

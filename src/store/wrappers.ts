@@ -1,4 +1,5 @@
 import { addTo } from '../common/group-by.ts';
+import { withScheme } from '../common/http-url.ts';
 import type { PageResult } from '../extract/types.ts';
 import { absorb, addLesson } from '../extract/wrappers/absorb.ts';
 import { siteOf } from '../extract/wrappers/template.ts';
@@ -42,7 +43,7 @@ const deleteWrapper = statement<WrapperKey>()((db, key) =>
 
 /** The site that a user means by a name or an address. `-` stands for pages that have none. */
 export function wrappedSite(typed: string): string {
-  return typed === '-' ? '' : siteOf({ url: typed.includes('//') ? typed : `https://${typed}` }) || typed;
+  return typed === '-' ? '' : siteOf({ url: withScheme(typed) }) || typed;
 }
 
 /** Those of one site or of all, the latest last. */

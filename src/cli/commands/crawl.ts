@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import {
+  addAllowHostOption,
   addBrowserOptions,
   addExpiryOption,
   addQueueOptions,
@@ -36,14 +37,17 @@ export function addCrawlCommand(program: Command): void {
     .option('--exclude <glob>', 'follow no link that matches (repeatable)', repeated)
     .option('--no-details', 'do not open the detail pages of listed records')
     .option('--exhaustive', 'also follow the kinds of link that have led nowhere')
-    .option('--allow-host <host>', 'let links lead to this private host, or host:port (repeatable)', repeated)
     .option('-H, --header <header>', 'send "Name: value" to the hosts that you named (repeatable)', header)
     .option('--timeout <seconds>', 'the limit for one request (default: 30)', wholeNumber(1, 3600))
     .option('--concurrency <count>', 'how many sites are crawled side by side (default: 32)', wholeNumber(1, 1000))
     .option('--warc <file>', 'add all that is fetched to this archive (.warc or .warc.gz)')
     .option('--reextract', 'fetch nothing, and extract the kept pages again')
     .option('--json', 'print the reports as JSON, one line a site');
-  addQueueOptions(addBrowserOptions(command), ['warc', 'reextract', 'concurrency', 'json', 'expireAfter'], 'here');
+  addQueueOptions(
+    addBrowserOptions(addAllowHostOption(command, 'links')),
+    ['warc', 'reextract', 'concurrency', 'json', 'expireAfter'],
+    'here',
+  );
   addStoreOption(addWeightsOption(addExpiryOption(command))).action(async (inputs: string[], flags: CrawlFlags) => {
     const { runCrawl } = await import('../run-crawl.ts');
     await runCrawl(inputs, flags);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readInterval } from '../interval.ts';
-import { addExpiryOption, addStoreOption, repeated, type StoreFlags } from '../options.ts';
+import { addAllowHostOption, addExpiryOption, addStoreOption, type StoreFlags } from '../options.ts';
 import type { PruneFlags, RefreshFlags } from '../run-datasets.ts';
 
 const run = (): Promise<typeof import('../run-datasets.ts')> => import('../run-datasets.ts');
@@ -11,10 +11,9 @@ export function addDatasetCommands(program: Command): void {
     .description('show each source and what it has given')
     .option('--json', 'print one line of JSON for each')
     .action(async (flags: StoreFlags & { json?: boolean }) => (await run()).runList(flags));
-  addStoreOption(datasets.command('refresh'))
+  addStoreOption(addAllowHostOption(datasets.command('refresh'), 'links'))
     .description('crawl sites again as they were last crawled')
     .argument('[name...]', 'default: all that were crawled')
-    .option('--allow-host <host>', 'let links lead to this private host, or host:port (repeatable)', repeated)
     .option('--json', 'print the reports as JSON, one line a crawl')
     .action(async (names: string[], flags: RefreshFlags) => (await run()).runRefresh(names, flags));
   addStoreOption(datasets.command('accept'))

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import {
+  addAllowHostOption,
   addBrowserOptions,
   addQueueOptions,
   addStoreOption,
@@ -38,10 +39,9 @@ export function addDiscoverCommand(program: Command): void {
     .option('--max-sites <count>', 'check at most this many sites (default: 500)', wholeNumber(1))
     .option('--max-pages <count>', 'try at most this many pages of a site (default: 25)', wholeNumber(1, 1000))
     .option('--delay <milliseconds>', 'between two requests to one host (default: 1000)', wholeNumber(0, 60_000))
-    .option('--allow-host <host>', 'allow a private host, or host:port (repeatable)', repeated)
     .option('--json', 'print the whole report as JSON, one line a domain')
     .addHelpText('after', EXAMPLES);
-  addQueueOptions(addBrowserOptions(command), ['json']);
+  addQueueOptions(addBrowserOptions(addAllowHostOption(command, 'discovery')), ['json']);
   addStoreOption(addWeightsOption(command)).action(async (flags: DiscoverFlags) => {
     const { runDiscovery } = await import('../run-discovery.ts');
     await runDiscovery(flags);

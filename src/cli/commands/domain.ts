@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addStoreOption } from '../options.ts';
+import { addStoreOption, commaList } from '../options.ts';
 import type { NewFlags, SuggestFlags, TranslateFlags } from '../run-authoring.ts';
 
 const FOLDER = 'the folder that holds domain.yaml';
@@ -35,7 +35,7 @@ export function addDomainCommand(program: Command): void {
     .command('translate')
     .description('write lexicons in other languages; what a person wrote is kept')
     .argument('<folder>', FOLDER)
-    .requiredOption('--to <codes...>', 'languages, such as de,ja,zh-Hant')
+    .requiredOption('--to <codes...>', 'languages, such as de,ja,zh-Hant', commaList)
     .option('--from <code>', 'default: the language that people wrote the most in')
     .option('--libretranslate <url>', 'also ask this server (key: POLYGLEAN_LIBRETRANSLATE_KEY)')
     .option(

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addStoreOption, wholeNumber } from '../options.ts';
+import { addStoreOption, reportFormatOption, wholeNumber } from '../options.ts';
 import type { MarketFlags } from '../print-market.ts';
 
 const EXAMPLES = `
@@ -26,9 +26,7 @@ export function addMarketCommand(program: Command): void {
     .option('--language <tag>', 'the language of the expression and of the values shown (default: en)')
     .option('--currency <code>', "of the figures, and of amounts that name none (default: the language's, or EUR)")
     .option('--units <units>', "of the figures, and of bare numbers: mi,sqft (default: the language's)")
-    .addOption(
-      new Option('-f, --format <format>', 'how the report is printed').choices(['table', 'json']).default('table'),
-    )
+    .addOption(reportFormatOption())
     .addHelpText('after', EXAMPLES);
   addStoreOption(command).action(async (domain: string, words: string[], flags: MarketFlags) => {
     const { printMarket } = await import('../print-market.ts');

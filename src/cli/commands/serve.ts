@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_PORT } from '../../server/options.ts';
 import { readInterval } from '../interval.ts';
-import { addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
+import { addAllowHostOption, addStoreOption, addWeightsOption, repeated, wholeNumber } from '../options.ts';
 import type { ServeFlags } from '../run-server.ts';
 import { DEFAULT_CORPUS } from './corpus.ts';
 
@@ -20,14 +20,11 @@ export function addServeCommand(program: Command): void {
     .option('--refresh-every <interval>', 'crawl each crawled site again this often, such as 6h or 1d', readInterval)
     .option('--domain <folder>', 'also serve this domain of your own (repeatable)', repeated)
     .option('--domains <folder>', 'where the app keeps the domains that it makes or changes', 'polyglean-domains')
-    .option('--corpus <folder>', 'where the app keeps the pages that are labelled in it', DEFAULT_CORPUS)
-    .option(
-      '--allow-host <host>',
-      'let crawls and webhooks reach this private host, or host:port (repeatable)',
-      repeated,
-    );
-  addStoreOption(addWeightsOption(command)).action(async (flags: ServeFlags) => {
-    const { runServer } = await import('../run-server.ts');
-    await runServer(flags);
-  });
+    .option('--corpus <folder>', 'where the app keeps the pages that are labelled in it', DEFAULT_CORPUS);
+  addStoreOption(addWeightsOption(addAllowHostOption(command, 'crawls and webhooks'))).action(
+    async (flags: ServeFlags) => {
+      const { runServer } = await import('../run-server.ts');
+      await runServer(flags);
+    },
+  );
 }

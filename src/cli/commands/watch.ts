@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addStoreOption, repeated, rowId, wholeNumber } from '../options.ts';
+import { addAllowHostOption, addStoreOption, rowId, wholeNumber } from '../options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -9,10 +9,9 @@ Examples:
 type Actions = typeof import('../run-watch.ts');
 
 function addSettings(command: Command): Command {
-  return command
+  return addAllowHostOption(command, 'the webhook')
     .option('--name <name>', 'what it is called in its feed and its alerts')
-    .option('--webhook <url>', 'post each alert to this address')
-    .option('--allow-host <host>', 'let the webhook be on this private host, or host:port (repeatable)', repeated);
+    .option('--webhook <url>', 'post each alert to this address');
 }
 
 export function addWatchCommand(program: Command): void {

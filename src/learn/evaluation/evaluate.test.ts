@@ -150,6 +150,7 @@ test('a label narrows to the broader domain that was asked for, or to none', asy
 test.each([
   [label([GOLF], { domain: 'wine' }), /"wine" is unknown.*--domain/],
   [label([{ prize: 1 }]), /no attribute "prize"/],
+  [label([{ price: { amount: 9000, currency: 'gbp' } }]), /a code such as EUR/],
   [label([{ price: 9000 }]), /"price" must be \{amount, currency\}/],
   [label([{ mileage: { value: 1, unit: 'leagues' } }]), /known unit/],
   [label([GOLF], { url: '/used' }), /whole address/],

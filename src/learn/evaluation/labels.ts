@@ -44,7 +44,11 @@ function faultOf(
 
 function missingShape(type: Attribute['type'], value: Value, { units }: Ontology): string | false {
   const parts: Record<string, unknown> = Object(value);
-  if (type === 'money') return typeof parts.amount !== 'number' && '{amount, currency}';
+  if (type === 'money')
+    return (
+      (typeof parts.amount !== 'number' || !/^[A-Z]{3}$/.test(String(parts.currency ?? 'EUR'))) &&
+      '{amount, currency} with a code such as EUR'
+    );
   if (type === 'quantity')
     return (typeof parts.value !== 'number' || !units[parts.unit as string]) && '{value, unit} with a known unit';
   if (type === 'number') return typeof value !== 'number' && 'a number';
