@@ -1,4 +1,3 @@
-import QuickLRU from 'quick-lru';
 import type { Reading } from '../../extract/reading.ts';
 import type { Robots } from '../fetch/robots.ts';
 import { isHomePage, type Scope } from '../scope.ts';
@@ -23,7 +22,7 @@ export interface Standing {
 }
 
 /** Menus repeat on every page. Knowing them again saves parsing, scoring and a look into the store. */
-const MAX_REMEMBERED_LINKS = 4000;
+const MAX_REMEMBERED_LINKS = 8000;
 /** A list may hold a page or two that the extractor cannot read. */
 const MAX_EMPTY_PAGES = 2;
 /** Frames within frames, and pages that forward to another. */
@@ -40,7 +39,7 @@ export class LinkPicker {
   readonly #scope: Scope;
   readonly #domainCount: number;
   readonly #isExhaustive: boolean;
-  readonly #remembered = new QuickLRU<number, true>({ maxSize: MAX_REMEMBERED_LINKS });
+  readonly #remembered = new Set<number>();
 
   constructor(scope: Scope, domainCount: number, isExhaustive: boolean) {
     this.#scope = scope;
@@ -120,7 +119,7 @@ export class LinkPicker {
     const origin = quickHash(reading.page.base!.split('/', 3).join('/'));
     for (const link of links) {
       const memo = memoOf(link, origin);
-      if (memo !== undefined && this.#remembered.get(memo)) continue;
+      if (memo !== undefined && this.#remembered.has(memo)) continue;
       const url = webAddress(link.href, reading.page.base);
       if (!url || named.has(url.href) || !this.#scope.mayExplore(url)) continue;
       if (standing.isNofollow || link.nofollow) picking.skip(withoutSession(url, sessions).href, 'nofollow');
@@ -170,7 +169,8 @@ export class LinkPicker {
   }
 
   #remember(memo: number | undefined): void {
-    if (memo !== undefined) this.#remembered.set(memo, true);
+    if (this.#remembered.size >= MAX_REMEMBERED_LINKS) this.#remembered.clear();
+    if (memo !== undefined) this.#remembered.add(memo);
   }
 }
 
