@@ -7,7 +7,7 @@ import { allListings, scorePairs } from '../demo/score-duplicates.ts';
 import type { ExtractedRecord, Fields, PageResult } from '../src/extract/types.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
-import type { SeenPage } from '../src/store/save-listings.ts';
+import type { SeenPage } from '../src/store/sighted.ts';
 import { Store } from '../src/store/store.ts';
 
 const [SITES, PAGE, BATCH_PAGES, LATER] = [20, 20, 100, 100];

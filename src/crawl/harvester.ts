@@ -1,25 +1,24 @@
 import type { Extractor } from '../extract/extractor.ts';
-import type { PageKind, PageResult } from '../extract/types.ts';
+import type { PageResult } from '../extract/types.ts';
 import { PluginError } from '../plugins/plugin-error.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
-import { noteDeadPage, noteFinds, spareNamed } from '../store/finds.ts';
+import { noteDeadPage, spareNamed } from '../store/finds.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { type Identified, identifyRecords } from '../store/identity.ts';
-import { digestOfPage, forgetPage, readKeptPage } from '../store/kept-pages.ts';
+import { forgetPage, readKeptPage } from '../store/kept-pages.ts';
 import { saveLinkQueues } from '../store/link-queues.ts';
-import { savePages } from '../store/save-listings.ts';
 import type { Database } from '../store/tables.ts';
 import { LIKELY } from './belief.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
-import { addToTally } from './health.ts';
 import { Judge } from './judge.ts';
-import { keepVisit, type StoredView } from './keep-visit.ts';
-import { hashOf, keyOf, webAddress } from './links/address.ts';
+import { Keeper, type StoredView } from './keeper.ts';
+import { hashOf } from './links/address.ts';
 import { forbidsFollowing } from './links/find-links.ts';
 import { isCertain, type LinkModel, outranks, type Queue } from './links/link-model.ts';
 import { LinkPicker } from './links/link-picker.ts';
 import type { Candidate, Picked } from './links/picking.ts';
 import { shapeOf } from './links/url-shape.ts';
+import { Queueing } from './queueing.ts';
 import { CHECKS } from './reckoning.ts';
 import type { Scope } from './scope.ts';
 import { GUESSED_RANK, settleSeed } from './settle-seed.ts';
@@ -49,18 +48,20 @@ export class Harvester {
   readonly #scope: Scope;
   readonly #model: LinkModel;
   readonly #extractor: Extractor;
-  readonly #wrappers: SiteWrappers;
+  readonly #queueing: Queueing;
+  readonly #keeper: Keeper;
   readonly #picker: LinkPicker;
   readonly #judge: Judge;
   /** Skipped links only feed the report, which is not worth a write to the store for each. */
   readonly #counted = new Set<number>();
 
   constructor(crawl: Crawl, scope: Scope, model: LinkModel, extractor: Extractor, wrappers: SiteWrappers) {
-    this.#wrappers = wrappers;
     this.#crawl = crawl;
     this.#scope = scope;
     this.#model = model;
     this.#extractor = extractor;
+    this.#queueing = new Queueing(crawl.site, crawl.progress, model);
+    this.#keeper = new Keeper(crawl, extractor, wrappers);
     this.#picker = new LinkPicker(scope, extractor.ontology.domains.length, model.policy.exhaustive);
     this.#judge = new Judge(crawl.site, crawl.progress.memory, model);
   }
@@ -68,9 +69,7 @@ export class Harvester {
   /** Call it in one transaction: then a crawl that is killed has either the whole step or none of it. */
   async record(db: Database, entry: FrontierEntry, visit: Visit): Promise<void> {
     const step = { db, frontier: new Frontier(db, this.#crawl.id), entry, queue: this.#model.queue(entry.queue) };
-    await step.frontier.close([entry.key], visit.kind === 'miss' && mayPass(visit) ? 'failed' : 'visited');
-    step.queue.waiting--;
-    this.#crawl.progress.waiting--;
+    await this.#queueing.close(step.frontier, entry, visit.kind === 'miss' && mayPass(visit) ? 'failed' : 'visited');
     if (visit.kind !== 'miss' || !UNASKED.has(visit.reason)) this.#crawl.progress.pages++;
     if (visit.kind === 'page') await this.#recordPage(step, visit);
     else if (visit.kind === 'sitemap') await this.#recordSitemap(step, visit);
@@ -83,26 +82,8 @@ export class Harvester {
     await saveCrawl(db, this.#crawl);
   }
 
-  /** Adds the new ones, and moves those that wait in a lesser role. */
-  async enqueue(frontier: Frontier, candidates: Candidate[], trail: number[] = []): Promise<void> {
-    const best = new Map<number, Candidate>();
-    for (const candidate of candidates) {
-      const rival = best.get(candidate.key);
-      if (!rival || outranks(candidate.role, rival.role)) best.set(candidate.key, candidate);
-    }
-    const known = await frontier.find([...best.keys()]);
-    const entries: FrontierEntry[] = [];
-    for (const { key, url, role, shape, rank } of best.values()) {
-      const number = known.get(key);
-      const former = number ? this.#model.queue(number) : undefined;
-      if (number === null || (former && !outranks(role, former.role))) continue;
-      const queue = this.#model.queueFor(role, shape);
-      queue.waiting++;
-      if (former) former.waiting--;
-      else this.#crawl.progress.waiting++;
-      entries.push({ key, url, queue: queue.number, rank, trail });
-    }
-    await frontier.put(entries);
+  enqueue(frontier: Frontier, candidates: Candidate[]): Promise<void> {
+    return this.#queueing.add(frontier, candidates);
   }
 
   count(reason: SkipReason, times = 1): void {
@@ -158,7 +139,7 @@ export class Harvester {
 
   async #recordPage(step: Step, visit: PageVisit): Promise<void> {
     const { db, frontier, entry, queue } = step;
-    const { progress, site } = this.#crawl;
+    const { progress } = this.#crawl;
     if (visit.origin === 'kept') progress.notModified++;
     if (visit.origin === 'rendered') progress.rendered++;
     for (const reason of new Set(visit.refusals)) this.count(reason);
@@ -176,9 +157,9 @@ export class Harvester {
     if (isNoLongerDetail && queue.role === 'seed' && !this.#scope.isWholeSite) return this.count('gone');
     if (queue.role === 'seed') {
       progress.memory.language ??= first.result.language;
-      await this.enqueue(frontier, settleSeed(this.#scope, new URL(entry.url), first, visit.robots));
+      await this.#queueing.add(frontier, settleSeed(this.#scope, new URL(entry.url), first, visit.robots));
     }
-    await this.#closeAliases(step, first);
+    await this.#queueing.closeAliases(frontier, entry, first);
 
     const cardUrl = queue.role === 'record' ? entry.url : undefined;
     const kept: StoredView[] = [];
@@ -191,7 +172,7 @@ export class Harvester {
       if (found === undefined) continue;
       gain += found;
       if (page.domain !== null && page.kind !== 'other' && page.records.length > 0) {
-        kept.push({ view, page, ...(await this.#store(db, view, page, identified)) });
+        kept.push(await this.#keeper.storeView(db, view, page, identified));
       }
       if (queue.role === 'seed' && !this.#scope.isWholeSite && page.kind === 'detail') continue;
       const isOnTrack = found > 0 || (queue.role === 'record' && page.records.length > 0);
@@ -209,10 +190,8 @@ export class Harvester {
       await this.#take(frontier, picked, trail);
     }
 
-    if (kept.length > 0) {
-      progress.pagesWithRecords++;
-      await keepVisit(db, { site, key: entry.key }, visit, kept, cardUrl);
-    } else if (visit.was === 'list' && views.every(({ result }) => result.records.length === 0))
+    if (kept.length > 0) await this.#keeper.keepVisit(db, entry.key, visit, kept, cardUrl);
+    else if (visit.was === 'list' && views.every(({ result }) => result.records.length === 0))
       await this.#noteGap(step);
     // A list's short last page is the likeliest to be misread.
     if (queue.role === 'next' && first.result.records.length <= SHORT_LIST) {
@@ -228,25 +207,6 @@ export class Harvester {
     progress.memory.drought = 0;
     this.#model.credit(entry.trail);
     if (first.result.kind === 'detail' && queue.role !== 'next') await this.#confirmShape(step);
-  }
-
-  async #store(
-    db: Database,
-    { input }: View,
-    { wrapper, ...page }: PageResult,
-    identified: Identified[],
-  ): Promise<Pick<StoredView, 'digest' | 'edition' | 'listings'>> {
-    const { id, site, progress } = this.#crawl;
-    const seenAt = input.fetchedAt!;
-    const digest = digestOfPage(input.bytes, page.encoding);
-    const seen = { page, seenAt, identified, digest, dataset: site, since: progress.startedAt };
-    const { counts, listings } = await savePages(db, [seen], this.#extractor.ontology);
-    await noteFinds(db, id, listings, page.kind as PageKind, seenAt);
-    if (wrapper) await this.#wrappers.absorb(db, wrapper);
-    progress.added += counts.added;
-    progress.memory.tally ??= {};
-    addToTally(progress.memory.tally, page);
-    return { digest, edition: this.#extractor.editionOf(page.domain!), listings };
   }
 
   /** A card's link that never worked says nothing of its listing. The end of the pass decides what follows. */
@@ -267,16 +227,10 @@ export class Harvester {
 
   /** Other addresses of a listing's shape are probably listings too, and the list that led to it may be one after all. */
   async #confirmShape({ frontier, entry, queue: cards }: Step): Promise<void> {
-    const { site } = this.#scope;
-    this.#model.queueFor('record', shapeOf(new URL(entry.url), site));
-    const lists = this.#judge.takeProved(cards).map((url) => {
-      const queue = this.#model.queueFor('next', shapeOf(new URL(url), site));
-      queue.waiting++;
-      return { key: keyOf(new URL(url), site, [], true), url, queue: queue.number, rank: 0, trail: [] };
-    });
-    this.#crawl.progress.waiting += lists.length;
-    if (lists.length > 0) this.count('doubtful', -lists.length);
-    await frontier.put(lists);
+    this.#model.queueFor('record', shapeOf(new URL(entry.url), this.#scope.site));
+    const lists = this.#judge.takeProved(cards);
+    this.count('doubtful', -lists.length);
+    await this.#queueing.reopenLists(frontier, lists);
   }
 
   /** How many of the page's listings are new to this pass, or undefined where the page repeats another. */
@@ -298,32 +252,13 @@ export class Harvester {
     return (await frontier.mark(identities)).size;
   }
 
-  /** The address that a redirect ended at, and the one that a detail page calls its own, need no visit. */
-  async #closeAliases({ frontier, entry }: Step, { url, result, sessions }: View): Promise<void> {
-    const own = result.kind === 'detail' ? result.records[0]?.url : undefined;
-    const addresses = [url.href, own].filter((address) => address !== undefined && address !== entry.url);
-    const aliases = addresses.flatMap((address) => webAddress(address!) ?? []);
-    const keys = new Set(aliases.map((alias) => keyOf(alias, this.#scope.site, sessions, result.kind !== 'detail')));
-    keys.delete(entry.key);
-    if (keys.size === 0) return;
-    for (const [key, number] of await frontier.find([...keys])) {
-      // A card's own link must still be opened, or the card would stay without its details.
-      if (number === null || isCertain(this.#model.queue(number).role)) keys.delete(key);
-      else {
-        this.#model.queue(number).waiting--;
-        this.#crawl.progress.waiting--;
-      }
-    }
-    if (keys.size > 0) await frontier.close([...keys]);
-  }
-
   async #take(frontier: Frontier, { candidates, skipped }: Picked, trail: number[]): Promise<void> {
     if (this.#counted.size > MAX_COUNTED_SKIPS) this.#counted.clear();
     for (const [key, reason] of skipped) {
       if (!this.#counted.has(key)) this.count(reason);
       this.#counted.add(key);
     }
-    await this.enqueue(frontier, candidates, trail);
+    await this.#queueing.add(frontier, candidates, trail);
   }
 
   #learn(queue: Queue, paid: boolean, held: boolean): void {

@@ -1,7 +1,8 @@
 /** From seeds to the crawls that a run starts or goes on with. */
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { siteName } from '../page/site-name.ts';
 import { addCrawl, type Crawl, type CrawlProgress, findCrawl, saveCrawl, takeOverCrawl } from '../store/crawls.ts';
+import { printOf } from '../store/digest.ts';
 import { Frontier } from '../store/frontier.ts';
 import { ageLinkQueues, forgiveMisses } from '../store/link-queues.ts';
 import type { Site } from '../store/sites.ts';
@@ -40,8 +41,6 @@ export function planSites(sites: Site[]): SitePlan[] {
   return plans.map((plan) => ({ ...plan, isWholeSite: true }));
 }
 
-const digest = (value: unknown): string => hash('sha256', JSON.stringify(value), 'base64url').slice(0, 22);
-
 function newProgress(seed: string, domains: string[]): CrawlProgress {
   return {
     ...{ seed, domains, startedAt: new Date().toISOString() },
@@ -64,9 +63,9 @@ export async function openCrawls(
   ticket?: string,
 ): Promise<Crawl[]> {
   const keys = plans.map(({ seeds, isWholeSite }) =>
-    digest([seeds.toSorted(), isWholeSite, domains.toSorted(), settings]),
+    printOf([seeds.toSorted(), isWholeSite, domains.toSorted(), settings]),
   );
-  const batch = ticket ?? digest(keys.toSorted());
+  const batch = ticket ?? printOf(keys.toSorted());
   const known: (Crawl | undefined)[] = [];
   for (const key of keys) known.push(await findCrawl(db, key));
   const runner = randomUUID();

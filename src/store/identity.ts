@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import type { Fields, PageResult } from '../extract/types.ts';
 import type { Domain } from '../ontology/types.ts';
 import { siteName } from '../page/site-name.ts';
 import { addressKey, itemKey, pagesThrough, withoutTracking } from './address.ts';
 import { abridges, sameValue, valueKey } from './compare-values.ts';
+import { digestOf } from './digest.ts';
 import { contentKeys, likenessKey } from './likeness.ts';
 
 export interface Identified {
@@ -15,8 +15,6 @@ export interface Identified {
   /** The identity that its address alone gives. */
   address?: string;
 }
-
-const digestOf = (key: string): string => hash('sha256', key, 'base64url').slice(0, 22);
 
 /** Images are left out, since their addresses often change with each visit. */
 function contentOf(fields: Fields, domain: Domain): string {

@@ -4,10 +4,11 @@ import { siteOf } from '../extract/wrappers/template.ts';
 import type { DatedOutcome } from '../input/pipeline.ts';
 import { isFailure } from '../input/source-page.ts';
 import type { Ontology } from '../ontology/types.ts';
-import { packPageAside } from './kept-pages.ts';
 import { FILES_DATASET } from './listing.ts';
+import { packPageAside } from './packed-page.ts';
 import { rereadPages } from './reread-pages.ts';
-import type { SaveCounts, SeenPage } from './save-listings.ts';
+import type { SaveCounts } from './save-listings.ts';
+import type { SeenPage } from './sighted.ts';
 import type { Store } from './store.ts';
 
 export interface ImportReport extends SaveCounts {

@@ -1,15 +1,11 @@
 /** Pages that held records. A crawled one replaces the last at its address. Each imported one is kept by itself. */
 
-import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { brotliCompress, brotliCompressSync, constants } from 'node:zlib';
 import type { ExpressionBuilder, ExpressionWrapper, Selectable, SqlBool } from 'kysely';
 import type { PageInput, PageKind } from '../extract/types.ts';
-import { isGzip } from '../input/gunzip.ts';
-import { type Compressed, decompress } from '../input/http-body.ts';
 import type { PagesTable } from './crawl-tables.ts';
 import { likenessKey } from './likeness.ts';
 import type { Sighting } from './listing.ts';
+import { type PackedPage, unpackBody } from './packed-page.ts';
 import { pick, statement } from './statement.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -33,14 +29,6 @@ export interface KeptHeaders {
   robotsTag?: string;
 }
 
-/** A page's input, with its bytes compressed. */
-export interface PackedPage extends Omit<PageInput, 'bytes' | 'encoding'> {
-  body: Buffer;
-  /** The one that it was read in. */
-  encoding: string;
-  digest: string;
-}
-
 interface PageFacts extends KeptHeaders {
   /** The link by which a list's card led here, which names the listing whatever the page calls itself. */
   cardUrl?: string;
@@ -59,33 +47,9 @@ export type KeptPage = PageFacts & { digest: string; unpack(): PageInput };
 /** The page that a sighting's spans count in, once `bytes` are decoded as `encoding`. */
 export type SightedPage = { state: 'kept'; bytes: Uint8Array; encoding: string } | { state: 'replaced' | 'not-kept' };
 
-/** Brotli's fastest level leaves a sixth of a page. The next takes half as long again, to save a tenth of that. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 }, chunkSize: 128 * 1024 };
 const BATCH_PAGES = 50;
 
-export const digestOfPage = (bytes: Uint8Array, encoding: string): string =>
-  createHash('sha256').update(encoding).update(bytes).digest('base64url').slice(0, 16);
-
 export const importKey = (digest: string, url?: string | null): number => likenessKey(digest, url);
-
-function packedAs(body: Buffer, input: PageInput, encoding: string, digest?: string): PackedPage {
-  const described = pick(input, 'source', 'url', 'declaredEncoding', 'fetchedAt');
-  return { ...described, body, encoding, digest: digest ?? digestOfPage(input.bytes, encoding) };
-}
-
-/** A kept body is gzip if it looks so, and else Brotli. Brotli as it is made here never begins like gzip. */
-const codingOf = (body: Buffer): string => (isGzip(body) ? 'gzip' : 'br');
-const unpack = (body: Buffer): Buffer => decompress(body, codingOf(body));
-
-/** `sent` is the page as its site compressed it. That is mostly smaller than ours would be, and costs nothing. */
-export function packPage(input: PageInput, encoding: string, digest?: string, sent?: Compressed): PackedPage {
-  const isUsable = sent && sent.coding === codingOf(sent.body) && 2 * sent.body.length < input.bytes.length;
-  return packedAs(isUsable ? sent.body : brotliCompressSync(input.bytes, COMPRESSION), input, encoding, digest);
-}
-
-/** Compresses on another thread. */
-export const packPageAside = async (input: PageInput, encoding: string): Promise<PackedPage> =>
-  packedAs(await promisify(brotliCompress)(input.bytes, COMPRESSION), input, encoding);
 
 const is =
   ({ site, key }: PageKey) =>
@@ -198,7 +162,7 @@ export async function pageOfSighting(db: Database, { digest }: Sighting): Promis
   const copies = db.selectFrom('pages').select(['body', 'encoding']).where('digest', '=', digest);
   const row = await copies.orderBy('seen_at', 'desc').limit(1).executeTakeFirst();
   if (!row) return { state: 'replaced' };
-  return { state: 'kept', bytes: unpack(row.body), encoding: row.encoding };
+  return { state: 'kept', bytes: unpackBody(row.body), encoding: row.encoding };
 }
 
 /** The digests of those of these sightings whose page is still kept. */
@@ -237,7 +201,7 @@ function fromRow(row: Selectable<PagesTable>): KeptPage {
       return {
         source: row.source,
         url: row.url ?? undefined,
-        bytes: unpack(row.body),
+        bytes: unpackBody(row.body),
         declaredEncoding: row.charset ?? undefined,
         encoding: row.encoding,
         fetchedAt: row.fetched_at ?? undefined,

@@ -2,28 +2,15 @@ import { type Selectable, sql } from 'kysely';
 import { addTo } from '../common/group-by.ts';
 import type { Domain } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
-import { type Identified, likenessesOf, linklessKey } from './identity.ts';
+import { likenessesOf, linklessKey } from './identity.ts';
 import { contentKeys, likenessKey, resemblance } from './likeness.ts';
 import type { Lineage } from './lineage.ts';
 import { type ListingFacts, listingFromRow } from './listing.ts';
 import { gapMs, MOMENT_MS } from './merge-field.ts';
+import type { Sighted } from './sighted.ts';
 import { statement } from './statement.ts';
 import type { Database, ListingsTable } from './tables.ts';
 import { Timeline } from './timeline.ts';
-
-/** A record, as the listing that it would make. */
-export interface Sighted extends Identified {
-  domain: Domain;
-  facts: ListingFacts;
-  /** The listing that the same bytes gave in this place before. */
-  formerly?: number;
-  /** Its page has been stored before, with this very time. */
-  isReread: boolean;
-  /** Its `likenessesOf`, where its identity is not a stored one. */
-  keys?: number[];
-  /** Under which it would be filed if it had no link, where its site has such listings. */
-  linklessKeys?: number[];
-}
 
 /** A listing that a transaction has at hand. */
 export interface Entry {

@@ -10,6 +10,22 @@ export type StoredDomain = Selectable<DomainsTable>;
 /** The domains that the store has met. */
 export const readDomains = async (db: Database): Promise<StoredDomain[]> => (await selectDomains(db, [{}])).rows;
 
+export async function registerDomains(db: Database, stored: StoredDomain[], domains: Set<Domain>): Promise<void> {
+  for (const { name, parent, folder, builtIn } of domains) {
+    const known = stored.find((row) => row.name === name);
+    const definition = { parent: parent ?? null, folder: builtIn ? null : folder };
+    if (known?.parent === definition.parent && known.folder === definition.folder) continue;
+    // Its listings now belong in other domains' search tables than before.
+    if (known && known.parent !== definition.parent)
+      await db.updateTable('domains').set({ fingerprint: null }).execute();
+    await db
+      .insertInto('domains')
+      .values({ name, ...definition })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet(definition))
+      .execute();
+  }
+}
+
 /** Which domain narrows which, among those loaded and those that the store has met. */
 export class Lineage {
   readonly #parents: Map<string, string | null | undefined>;

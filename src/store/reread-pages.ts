@@ -3,12 +3,13 @@
  * would look like a change on the site. So before a site's new pages are stored, its kept ones are read the new way.
  */
 
-import { addTo } from '../common/group-by.ts';
+import { groupBy } from '../common/group-by.ts';
 import type { Extractor } from '../extract/extractor.ts';
 import type { PageInput, PageResult } from '../extract/types.ts';
 import { type Edition, type KeptPage, noteEditions, outdatedPages, readKeptPart } from './kept-pages.ts';
 import { FILES_DATASET } from './listing.ts';
-import { type SeenPage, saveListings } from './save-listings.ts';
+import { saveListings } from './save-listings.ts';
+import type { SeenPage } from './sighted.ts';
 import type { Store } from './store.ts';
 import { loadWrappers } from './wrappers.ts';
 
@@ -33,9 +34,7 @@ export async function rereadPages(
 ): Promise<void> {
   const { ontology } = extractor;
   const outdated = await store.read((db) => outdatedPages(db, sites, editionsOf(extractor)));
-  const bySite = new Map<string, typeof outdated>();
-  for (const page of outdated) addTo(bySite, page.site, page);
-  for (const [site, left] of bySite) {
+  for (const [site, left] of groupBy(outdated, ({ site }) => site)) {
     const wrappers = await store.read((db) => loadWrappers(db, site === FILES_DATASET ? '' : site));
     while (left.length > 0) {
       signal?.throwIfAborted();

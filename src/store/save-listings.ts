@@ -1,43 +1,18 @@
 import { addTo } from '../common/group-by.ts';
-import type { PageInput, PageResult, Place } from '../extract/types.ts';
-import type { Domain, Ontology } from '../ontology/types.ts';
+import type { Ontology } from '../ontology/types.ts';
 import { sameValue } from './compare-values.ts';
 import { type Change, readHistories } from './history.ts';
-import { type Identified, identifyRecords } from './identity.ts';
-import { forgetPage, importKey, keepPage, type PackedPage, type PageCopy, packPage, readCopies } from './kept-pages.ts';
-import { type Entry, KnownListings, type Sighted } from './known-listings.ts';
-import { Lineage, readDomains, type StoredDomain } from './lineage.ts';
-import { FILES_DATASET, type ListingFacts, type Sighting } from './listing.ts';
+import { forgetPage, importKey, keepPage, type PageCopy, readCopies } from './kept-pages.ts';
+import { type Entry, KnownListings } from './known-listings.ts';
+import { Lineage, readDomains, registerDomains } from './lineage.ts';
 import { mergeListings } from './merge.ts';
+import { packPage } from './packed-page.ts';
+import { type SeenPage, type Sighted, sightedOn } from './sighted.ts';
 import { pick } from './statement.ts';
 import { type Database, statementSized } from './tables.ts';
 import { Timeline } from './timeline.ts';
 import { absorbWrappers } from './wrappers.ts';
 import { writeListings } from './write-listings.ts';
-
-export interface SeenPage {
-  page: PageResult;
-  /** When the page said what it says, in ISO 8601: when it was fetched or saved, not when it is imported. */
-  seenAt: string;
-  /** What it was extracted from, to be kept. */
-  input?: PageInput;
-  /** @internal `input`, where it is packed already. */
-  packed?: PackedPage;
-  /** @internal Of a page that is kept by other means. */
-  digest?: string;
-  /** @internal The page's `identifyRecords`, where the caller has them already. */
-  identified?: Identified[];
-  /** @internal The site whose crawl met the page. */
-  dataset?: string;
-  /** @internal When that crawl began. */
-  since?: string;
-  /** @internal Of a kept page that is extracted again: the listings that it gave. */
-  gave?: number[];
-  /** @internal With `gave`: it may correct listings' values, and neither adds one nor changes an address. */
-  onlyCorrects?: boolean;
-  /** @internal Of the extractor that read it. */
-  edition?: string;
-}
 
 /** Each record counts once: it made a listing, changed one's fields, or told nothing new. */
 export interface SaveCounts {
@@ -137,37 +112,6 @@ async function prepare(db: Database, seen: SeenPage[], ontology: Ontology): Prom
   });
 }
 
-function sightedOn(
-  { page, seenAt, identified, digest, dataset, gave }: SeenPage,
-  ontology: Ontology,
-  copy?: PageCopy,
-): Sighted[] {
-  const domain = ontology.domains.find(({ name }) => name === page.domain);
-  if (!domain) throw new RangeError(`The ontology has no domain "${page.domain}"`);
-  const kind = page.kind === 'detail' ? 'detail' : 'list';
-  const former = [gave, copy?.listings].find((ids) => ids?.length === page.records.length) ?? [];
-  const isReread = gave !== undefined || copy?.seenAt === seenAt;
-  return (identified ?? identifyRecords(page, domain)).map((who, index) => {
-    const { fields, evidence: found } = page.records[index]!;
-    const evidence: Sighting['evidence'] = {};
-    for (const { name } of domain.attributes) if (fields[name] !== undefined) evidence[name] = found[name] ?? null;
-    const facts: ListingFacts = {
-      domain: domain.name,
-      dataset: dataset ?? who.site ?? FILES_DATASET,
-      language: page.language,
-      url: who.url,
-      site: who.site,
-      country: (fields.place as Place | undefined)?.country ?? page.country,
-      firstSeen: seenAt,
-      lastSeen: seenAt,
-      fields,
-      sightings: [{ page: page.url ?? page.source, kind, seenAt, digest, evidence }],
-    };
-    const { identity, url, site, basis, address } = who;
-    return { identity, url, site, basis, address, domain, facts, formerly: former[index], isReread };
-  });
-}
-
 /** Most records only repeat a stored listing at a later time, and its history is not needed for that. */
 async function readTimelines(db: Database, known: KnownListings, sighted: Sighted[]): Promise<void> {
   const untouched = new Set<Entry>();
@@ -218,20 +162,4 @@ async function keep(db: Database, { packed, seenAt, edition = '', copy, records,
   const key = { site: dataset!, key: importKey(packed.digest, packed.url) };
   const kept = { packed, domain, kind: sightings[0]!.kind, seenAt, edition };
   await keepPage(db, key, [{ ...kept, listings: entries.map(({ id }) => id!) }]);
-}
-
-async function registerDomains(db: Database, stored: StoredDomain[], domains: Set<Domain>): Promise<void> {
-  for (const { name, parent, folder, builtIn } of domains) {
-    const known = stored.find((row) => row.name === name);
-    const definition = { parent: parent ?? null, folder: builtIn ? null : folder };
-    if (known?.parent === definition.parent && known.folder === definition.folder) continue;
-    // Its listings now belong in other domains' search tables than before.
-    if (known && known.parent !== definition.parent)
-      await db.updateTable('domains').set({ fingerprint: null }).execute();
-    await db
-      .insertInto('domains')
-      .values({ name, ...definition })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet(definition))
-      .execute();
-  }
 }

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { memoize } from '../common/memoize.ts';
 import type { Attribute, Domain, Ontology } from '../ontology/types.ts';
 import { LISTING_ATTRIBUTES } from '../query/syntax.ts';
+import { DIGEST_LENGTH, printOf } from './digest.ts';
 import { readDomains, type StoredDomain } from './lineage.ts';
 import { BARE_COLUMNS, bareListingFromRow } from './listing.ts';
 import { createChanges, noteChanges, startChanges } from './search-changes.ts';
@@ -16,7 +16,6 @@ import type { Database } from './tables.ts';
 const LAYOUT_VERSION = 2;
 const REBUILD_BATCH = 500;
 const REPRICE_BATCH = 10_000;
-const PRINT_LENGTH = 22;
 
 /** What can change of a listing while its fields stay: its group alone, or all that is its own and not its domain's. */
 export type Aspect = 'group' | 'own';
@@ -26,8 +25,6 @@ export interface IndexChange {
   inserted: Indexed[];
   amended: Partial<Record<Aspect, Indexed[]>>;
 }
-
-const printOf = (value: unknown): string => hash('sha256', JSON.stringify(value), 'base64url').slice(0, PRINT_LENGTH);
 
 const INDEXES = new WeakMap<Ontology, Map<Domain, SearchIndex>>();
 
@@ -121,7 +118,7 @@ export class SearchIndex {
     // Others look for new rates only when they find a domain's tables out of date.
     await db
       .updateTable('domains')
-      .set({ fingerprint: sql`substr(fingerprint, 1, ${sql.lit(PRINT_LENGTH)})` })
+      .set({ fingerprint: sql`substr(fingerprint, 1, ${sql.lit(DIGEST_LENGTH)})` })
       .execute();
   }
 

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Condition } from '../query/syntax.ts';
-import type { SeenPage } from './save-listings.ts';
+import type { SeenPage } from './sighted.ts';
 import { openDatabase } from './sqlite-driver.ts';
 import { Store } from './store.ts';
 import { onBothDatabases, sqlite } from './testing/databases.ts';

@@ -7,7 +7,8 @@ import { countMatches, findListings, type Paging } from './find-listings.ts';
 import type { Listing } from './listing.ts';
 import { isPostgres, storeName } from './location.ts';
 import { migrate } from './migrate.ts';
-import { type SaveCounts, type SeenPage, saveListings } from './save-listings.ts';
+import { type SaveCounts, saveListings } from './save-listings.ts';
+import type { SeenPage } from './sighted.ts';
 import type { Database } from './tables.ts';
 
 export interface StoreOptions {

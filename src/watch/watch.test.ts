@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import type { Fields } from '../extract/types.ts';
 import { loadOntology } from '../ontology/load.ts';
 import { parseQuery } from '../query/parse-query.ts';
-import type { SeenPage } from '../store/save-listings.ts';
+import type { SeenPage } from '../store/sighted.ts';
 import type { Store } from '../store/store.ts';
 import { GOLF, listPage, money } from '../store/testing/ads.ts';
 import { onBothDatabases } from '../store/testing/databases.ts';

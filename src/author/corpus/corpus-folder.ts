@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { PageInput, PageResult } from '../../extract/types.ts';
 import { siteOf } from '../../extract/wrappers/template.ts';
 import { type Label, readCorpus, readLabel, siteOfLabel } from '../../learn/corpus.ts';
-import { digestOfPage } from '../../store/kept-pages.ts';
+import { digestOfPage } from '../../store/packed-page.ts';
 import { WriteError } from '../errors.ts';
 import { writeFiles } from '../files/save.ts';
 

@@ -7,7 +7,7 @@ import { loadExtractor } from '../../learn/load-extractor.ts';
 import { loadOntology } from '../../ontology/load.ts';
 import { parseQuery } from '../../query/parse-query.ts';
 import { deleteDataset } from '../delete-listings.ts';
-import type { SeenPage } from '../save-listings.ts';
+import type { SeenPage } from '../sighted.ts';
 import type { Store } from '../store.ts';
 import { GOLF, listPage, money } from '../testing/ads.ts';
 import { onBothDatabases, sqlite } from '../testing/databases.ts';

@@ -1,6 +1,6 @@
 /** Pages for tests, without HTML. */
 import type { Fields, Money, PageResult } from '../../extract/types.ts';
-import type { SeenPage } from '../save-listings.ts';
+import type { SeenPage } from '../sighted.ts';
 
 export const money = (amount: number, currency = 'EUR'): Money => ({ amount, currency });
 

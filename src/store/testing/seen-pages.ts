@@ -1,6 +1,6 @@
 /** Pages for the store's tests, as an extractor would give them. */
 import type { Fields, Money } from '../../extract/types.ts';
-import type { SeenPage } from '../save-listings.ts';
+import type { SeenPage } from '../sighted.ts';
 
 type Overrides = Partial<SeenPage['page'] & Pick<SeenPage, 'seenAt'>>;
 

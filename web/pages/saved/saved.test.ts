@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadOntology } from '../../../src/ontology/load.ts';
-import type { SeenPage } from '../../../src/store/save-listings.ts';
+import type { SeenPage } from '../../../src/store/sighted.ts';
 import { Store } from '../../../src/store/store.ts';
 import { GOLF, listPage, money } from '../../../src/store/testing/ads.ts';
 import { startReceiver } from '../../../src/watch/testing/receiver.ts';
