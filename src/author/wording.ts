@@ -37,7 +37,9 @@ export const spelledOut = (id: string): string =>
 /** Words as an attribute's name. Empty where they do not start with a letter. */
 export function attributeNameOf(words: string): string {
   const [first = '', ...rest] = idOf(words).split('-');
-  return /^\p{L}/u.test(first) ? first + rest.map(capitalized).join('') : '';
+  const name = /^\p{L}/u.test(first) ? first + rest.map(capitalized).join('') : '';
+  // Every record would seem to have a "constructor".
+  return name in Object.prototype ? `${name}Value` : name;
 }
 
 /** Words as a term's id. */

@@ -2,10 +2,10 @@ import type { Dataset } from '../crawl/datasets.ts';
 import type { CrawlReport } from '../crawl/report.ts';
 import { SKIP_REASONS, type SkipReason } from '../crawl/skip-reasons.ts';
 import { grid } from '../output/grid.ts';
-import { printable } from '../output/value-text.ts';
+import { percent, printable } from '../output/value-text.ts';
 import type { CleanUpReport } from '../store/clean-up.ts';
 import type { Fall } from '../store/crawls.ts';
-import { counted } from './progress.ts';
+import { counted, timeText } from './wording.ts';
 
 const STATES: Record<CrawlReport['state'], string> = {
   complete: 'complete',
@@ -16,10 +16,6 @@ const STATES: Record<CrawlReport['state'], string> = {
   blocked: 'blocked',
   unreachable: 'unreachable',
 };
-
-export const timeText = (time: string): string => `${time.slice(0, 16).replace('T', ' ')} UTC`;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function fallText({ domain, field, usual, now, since }: Fall): string {
   const what = field

@@ -1,18 +1,21 @@
 import type { DiscoveryReport, Scores, Verdict } from '../crawl/discover/types.ts';
-import { printable } from '../output/value-text.ts';
-import { counted } from './progress.ts';
+import { grid } from '../output/grid.ts';
+import { percent, printable } from '../output/value-text.ts';
+import { counted } from './wording.ts';
 
 const SCORE_NAMES = ['sites', 'fit', 'precision', 'recall', 'F'];
 
-/** The label comes last, so that no width of any script needs measuring. */
-function row(cells: string[], label: string): string {
-  return `${cells.map((cell, index) => cell.padStart(Math.max(5, SCORE_NAMES[index].length))).join('  ')}  ${label}`;
-}
+const scoreRow = ({ sites, fit, precision, recall, fMeasure }: Scores, label: string): string[] => [
+  String(sites),
+  String(fit),
+  ...[precision, recall, fMeasure].map(percent),
+  label,
+];
 
-function scoreRow({ sites, fit, precision, recall, fMeasure }: Scores, label: string): string {
-  const shares = [precision, recall, fMeasure].map((share) => `${Math.round(100 * share)}%`);
-  return row([String(sites), String(fit), ...shares], label);
-}
+const scoreLines = (heading: string, rows: string[][]): string[] => [
+  '',
+  ...grid([[...SCORE_NAMES, heading], ...rows], [...SCORE_NAMES.keys()]).split('\n'),
+];
 
 function having(sites: Verdict[], wanted: Verdict['outcome']): Verdict[] {
   return sites.filter(({ outcome }) => outcome === wanted);
@@ -41,7 +44,7 @@ export function discoveryText(report: DiscoveryReport): string {
     scoreRow(one, `${one.language}: ${one.startPoints.map(({ name }) => name).join(' + ')}`),
   );
   const lines = [discoveryHeadline(report), ...fit, ...unknown];
-  if (sites.length > 0) lines.push('', row(SCORE_NAMES, 'form and start point'), ...scores);
-  if (best.length > 0) lines.push('', row(SCORE_NAMES, 'best combination'), ...combinations);
+  if (sites.length > 0) lines.push(...scoreLines('form and start point', scores));
+  if (best.length > 0) lines.push(...scoreLines('best combination', combinations));
   return lines.map(printable).join('\n');
 }

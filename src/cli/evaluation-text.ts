@@ -6,7 +6,7 @@ import type { Stage } from '../learn/evaluation/judge-page.ts';
 import type { Score } from '../learn/evaluation/tally.ts';
 import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
-import { counted } from './progress.ts';
+import { counted } from './wording.ts';
 
 const MAX_VALUE_LENGTH = 100;
 

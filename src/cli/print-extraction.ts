@@ -9,7 +9,8 @@ import { Destination } from './destination.ts';
 import { type Extraction, startExtraction } from './extraction.ts';
 import { tell, UsageError } from './failure.ts';
 import type { InputFlags, OutputFlags } from './options.ts';
-import { counted, type Progress } from './progress.ts';
+import type { Progress } from './progress.ts';
+import { counted } from './wording.ts';
 
 export interface ExtractFlags extends InputFlags, OutputFlags, ExtractOptions {
   pages?: boolean;

@@ -7,9 +7,9 @@ import { Searcher } from '../store/search/searcher.ts';
 import type { Market, Segment, Summary } from '../store/search/types.ts';
 import { tell } from './failure.ts';
 import { print, printJsonLines } from './print.ts';
-import { counted } from './progress.ts';
 import { type ReaderFlags, readQuery } from './read-query.ts';
 import { withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export interface MarketFlags extends ReaderFlags {
   by?: string;

@@ -1,10 +1,9 @@
+import { counted } from './wording.ts';
+
 /** Jobs shorter than this show nothing. */
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
-
-export const counted = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** One line on a terminal's standard error. It is drawn by the work itself, since extraction leaves timers no turn. */
 export class Progress {

@@ -11,7 +11,7 @@ import { printable } from '../output/value-text.ts';
 import { tell, tellFailure, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print } from './print.ts';
-import { counted } from './progress.ts';
+import { counted } from './wording.ts';
 
 export type NewFlags = NewDomainOptions;
 export type SuggestFlags = StoreFlags;

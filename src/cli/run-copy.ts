@@ -2,8 +2,8 @@ import { copyStoreTo } from '../store/copy-store.ts';
 import { storeName } from '../store/location.ts';
 import { tell, UsageError } from './failure.ts';
 import { interruptible } from './interruptible.ts';
-import { counted } from './progress.ts';
 import { onWait, withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export async function runCopy(source: string, target: string): Promise<void> {
   if (source === target) throw new UsageError('A store cannot be copied onto itself.');

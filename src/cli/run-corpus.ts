@@ -6,8 +6,8 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { loadStoredDomains } from '../store/stored-domains.ts';
 import { tell, tellFailure } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
-import { counted } from './progress.ts';
 import { openStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export interface CorpusFlags extends StoreFlags, WeightsFlags {
   output: string;

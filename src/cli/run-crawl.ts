@@ -13,16 +13,17 @@ import { isFailure } from '../input/source-page.ts';
 import { loadExtractor } from '../learn/load-extractor.ts';
 import { cleanUp } from '../store/clean-up.ts';
 import type { Store } from '../store/store.ts';
-import { cleanUpText, summaryText, timeText } from './crawl-summary.ts';
+import { cleanUpText, summaryText } from './crawl-summary.ts';
 import { EXIT_FAILED, tell, tellFailure, UsageError } from './failure.ts';
 import { interruptible } from './interruptible.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { printJsonLines } from './print.ts';
-import { counted, Progress } from './progress.ts';
+import { Progress } from './progress.ts';
 import { keepUpAloud, upkeepChore, whileDelivering } from './tell-upkeep.ts';
 import { tuneEngine } from './tune-engine.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
 import { openStore } from './with-store.ts';
+import { counted, timeText } from './wording.ts';
 
 export interface CrawlFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain?: string[];

@@ -10,10 +10,10 @@ import { cleanUpText, datasetsText } from './crawl-summary.ts';
 import { tell, tellFailure } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
-import { counted } from './progress.ts';
 import { followCrawl, printReports } from './run-crawl.ts';
 import { keepUpAloud, upkeepChore } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export interface RefreshFlags extends StoreFlags {
   allowHost?: string[];

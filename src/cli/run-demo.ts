@@ -13,8 +13,9 @@ import { groupDuplicates } from '../store/duplicates/group-duplicates.ts';
 import { Store } from '../store/store.ts';
 import { discoveryHeadline } from './discovery-summary.ts';
 import { tell, UsageError } from './failure.ts';
-import { counted, Progress } from './progress.ts';
+import { Progress } from './progress.ts';
 import { runQuery } from './run-query.ts';
+import { counted } from './wording.ts';
 
 export interface DemoFlags {
   weights?: string;

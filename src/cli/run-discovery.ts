@@ -13,10 +13,11 @@ import { discoveryText } from './discovery-summary.ts';
 import { EXIT_FAILED, tell, UsageError } from './failure.ts';
 import type { QueueFlags, StoreFlags, WeightsFlags } from './options.ts';
 import { print } from './print.ts';
-import { counted, Progress } from './progress.ts';
+import { Progress } from './progress.ts';
 import { addressOf } from './typed-address.ts';
 import { tellQueued, withCluster } from './with-cluster.ts';
 import { openStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export interface DiscoverFlags extends QueueFlags, StoreFlags, WeightsFlags {
   domain: string[];

@@ -1,10 +1,10 @@
 import { printable, valueText } from '../output/value-text.ts';
 import { findListing } from '../store/find-listing.ts';
 import { type Change, type GoneReason, historyOf } from '../store/history.ts';
-import { timeText } from './crawl-summary.ts';
 import type { StoreFlags } from './options.ts';
 import { print } from './print.ts';
 import { withStore } from './with-store.ts';
+import { timeText } from './wording.ts';
 
 const REASONS: Record<GoneReason, string> = {
   page: 'its page has vanished',

@@ -4,9 +4,9 @@ import { startExtraction } from './extraction.ts';
 import { tell } from './failure.ts';
 import { interruptible } from './interruptible.ts';
 import type { InputFlags, StoreFlags } from './options.ts';
-import { counted } from './progress.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export const runImport = (inputs: string[], flags: InputFlags & StoreFlags): Promise<void> =>
   interruptible(async (signal) => {

@@ -9,10 +9,10 @@ import { checkWebhook } from '../watch/webhook.ts';
 import { EXIT_FAILED, tell } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
-import { counted } from './progress.ts';
 import { type ReaderFlags, readQuery } from './read-query.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 interface SettingFlags extends StoreFlags {
   name?: string;

@@ -9,9 +9,9 @@ import { deleteWrappers, loadWrappers, wrappedSite } from '../store/wrappers.ts'
 import { tell, tellFailure, UsageError } from './failure.ts';
 import type { StoreFlags } from './options.ts';
 import { print, printJsonLines } from './print.ts';
-import { counted } from './progress.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
 import { withStore } from './with-store.ts';
+import { counted } from './wording.ts';
 
 export interface TeachFlags extends StoreFlags {
   domain?: string[];

@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts';
 import type { DeliveryReport } from '../watch/deliver.ts';
 import { type KeepUpOptions, type KeepUpReport, keepUp } from '../watch/keep-up.ts';
 import { tell } from './failure.ts';
-import { counted } from './progress.ts';
+import { counted } from './wording.ts';
 
 const RETRY_PAUSE_MS = 10_000;
 

@@ -2,7 +2,7 @@ import type { DomainTraining, Part } from '../author/train/train-domain.ts';
 import { grid } from '../output/grid.ts';
 import { printable } from '../output/value-text.ts';
 import { figure, mistakeLines } from './evaluation-text.ts';
-import { counted } from './progress.ts';
+import { counted } from './wording.ts';
 
 const MEASURES: Partial<Record<Part, string>> = { 'page filter': 'page F1', 'link scorer': 'link order' };
 /** With fewer, one site moves a figure by more than most parts do. */

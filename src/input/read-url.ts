@@ -66,6 +66,8 @@ export async function* fetchAndRead<Result>(
   } catch (error) {
     // fetch says only "fetch failed", and puts the reason in `cause`.
     const { cause } = error as { cause?: NodeJS.ErrnoException };
+    if (/^UND_ERR_\w+_TIMEOUT$/.test(cause?.code ?? ''))
+      throw new InputError(`the server was silent for ${TIMEOUT_MS / 1000} s`);
     throw cause ? new InputError(`it could not be fetched: ${cause.message || cause.code}`) : error;
   } finally {
     await agent.close();

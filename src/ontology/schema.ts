@@ -99,10 +99,14 @@ export const domainSchema = section({
   attributes: mapOf(attributeSchema, identifier).optional(),
 });
 
+export const MAX_REWRITE_LENGTH = 200;
+
 const frameSchema = section({
   extract: text,
   context: text.optional(),
-  substitute: mapOf(z.string().max(200, 'is longer than the limit of 200 characters')).optional(),
+  substitute: mapOf(
+    z.string().max(MAX_REWRITE_LENGTH, `is longer than the limit of ${MAX_REWRITE_LENGTH} characters`),
+  ).optional(),
   ignoreCase: flag.optional(),
 });
 

@@ -1,9 +1,8 @@
 import type { ExtractedRecord, PageResult } from '../extract/types.ts';
-import { printable, valueText } from './value-text.ts';
+import { percent, printable, valueText } from './value-text.ts';
 
 const MAX_QUOTE_LENGTH = 70;
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const shortened = (text: string): string =>
   text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 

@@ -14,5 +14,7 @@ export function valueText(value: Value | Value[], separator = ', '): string {
   return `${amount}${value.currency ? ` ${value.currency}` : ''}${value.period ? `/${value.period}` : ''}`;
 }
 
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 /** One line without the control characters by which a page could command a terminal or reorder what it shows. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');

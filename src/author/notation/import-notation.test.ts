@@ -125,11 +125,19 @@ test.each([
   ['Make matches', 'Maker matches', ':27: no relationship joins Maker to Car'],
   ['\\bamc\\b"', '\\bamc\\b', ':30: the pattern has no closing quote'],
   ['\\bamc\\b', 'amc(?=x)', ':30: error parsing regexp'],
+  ['\\bamc\\b', '', ':30: the pattern of "extract" is empty'],
+  ['"19"', `"${'1'.repeat(201)}"`, ':14: a substitute may have 200'],
   ['{ extract "\\baudi\\b"; }', '{ context "a"; }', ':32: the constant has no "extract"'],
 ])('%s as %s is refused with its line, and nothing is written', async (right, wrong, message) => {
   const root = folderWith({ 'ads.txt': FIGURE.replace(right, wrong) });
   await expect(importNotation(join(root, 'ads.txt'), join(root, 'ads'))).rejects.toThrow(`ads.txt${message}`);
   expect(existsSync(join(root, 'ads'))).toBe(false);
+});
+
+test('an object set may be named like a key of every JavaScript object', async () => {
+  const { files } = await convertNotation('Car [-> object]; Car [0:1] has Constructor [1:*];', 'ads.txt', 'ads', 'en');
+  expect(files['domain.yaml']).toContain('constructorValue:');
+  await new Draft('unsaved', files).load();
 });
 
 test('a damaged file gives a valid domain, or a line and a cause', async () => {

@@ -1,5 +1,6 @@
 /** Reads DatAQs's textual notation: object sets, participation constraints and data frames. */
 import { DomainError } from '../../ontology/domain-error.ts';
+import { MAX_REWRITE_LENGTH } from '../../ontology/schema.ts';
 import type { Cardinality } from '../../ontology/types.ts';
 
 export interface Quoted {
@@ -166,12 +167,17 @@ class Parser {
     while (!this.#accept('}')) {
       const key = (['extract', 'context'] as const).find((word) => this.#accept(word));
       if (key && patterns[key]) this.#fail(`a constant has one "${key}"`);
-      if (key) patterns[key] = this.#pattern();
-      else {
+      if (key) {
+        if (this.#next.kind === 'pattern' && this.#next.text === '') this.#fail(`the pattern of "${key}" is empty`);
+        patterns[key] = this.#pattern();
+      } else {
         this.#expect('substitute', '"extract", "context", "substitute" or "}"');
         const pattern = this.#pattern();
         this.#expect('->');
-        substitute.push([pattern, this.#pattern().text]);
+        const { text } = this.#pattern();
+        if (text.length > MAX_REWRITE_LENGTH)
+          this.#fail(`a substitute may have ${MAX_REWRITE_LENGTH} characters at most`, pattern.line);
+        substitute.push([pattern, text]);
       }
       if (!this.#is('}')) this.#expect(';');
     }

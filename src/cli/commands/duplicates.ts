@@ -3,7 +3,7 @@ import type { Store } from '../../store/store.ts';
 import { tell } from '../failure.ts';
 import { addStoreOption, rowId, type StoreFlags } from '../options.ts';
 import { printJsonLines } from '../print.ts';
-import { counted } from '../progress.ts';
+import { counted } from '../wording.ts';
 
 type Groups = typeof import('../../store/duplicates/groups.ts');
 

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { Cluster } from '../../cluster/cluster.ts';
 import { tell } from '../failure.ts';
 import { addStoreOption, type StoreFlags } from '../options.ts';
-import { counted } from '../progress.ts';
 import { withCluster } from '../with-cluster.ts';
+import { counted } from '../wording.ts';
 
 const using = ({ db }: StoreFlags, work: (cluster: Cluster) => Promise<void>): Promise<void> =>
   withCluster(db, false, work);
