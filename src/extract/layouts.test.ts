@@ -89,6 +89,30 @@ describe('lists', () => {
     '1995 JEEP Cherokee, 4x4, new tires, 140,000 miles, $3,200 firm. 803-555-0121',
   ];
   test.each([
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [2, 0, 1],
+  ])('ads between rules keep their own parts, in the order %i %i %i', async (...order) => {
+    const ads = ['Bright', 'Quiet', 'Large'].map((word, at) => {
+      const parts = [
+        `<h3><a href="/flat/${100 + at}">${word} flat for sale</a></h3>`,
+        `<b>$${at + 1}50,000</b>`,
+        `<i>${at + 2} rooms</i>`,
+      ];
+      return order.map((part) => parts[part]).join(' ');
+    });
+    const html = `<title>Flats for sale</title><h1>Flats for sale</h1><hr>${ads.join('<hr>')}<hr>`;
+    expect(
+      rows(await extract({ url: 'https://ads.example.us/', html }), 'title', 'price', 'rooms', 'location'),
+    ).toEqual([
+      ['Bright flat for sale', '150000 USD', 2, undefined],
+      ['Quiet flat for sale', '250000 USD', 3, undefined],
+      ['Large flat for sale', '350000 USD', 4, undefined],
+    ]);
+  });
+
+  test.each([
     ['paragraphs', each(ADS, (ad) => `<p>${ad}</p>`)],
     ['line breaks', ADS.join('<br><br>')],
     ['rules', ADS.join('<hr>')],

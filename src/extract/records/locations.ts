@@ -1,6 +1,6 @@
 import type { Role } from '../../recognize/vocabulary.ts';
 import type { Candidate } from '../assign/candidate.ts';
-import type { Choices } from '../assign/choose.ts';
+import { type Choices, titleOf } from '../assign/choose.ts';
 import { CANDIDATE_FEATURES } from '../assign/features.ts';
 import { isNamed } from '../assign/vetoes.ts';
 import { expectedCount } from '../categorize/vector-space.ts';
@@ -34,7 +34,10 @@ export class Locations {
   /** The models learn from records that all state a place, so where few do they take a colour or a button for one. */
   of(choice: Candidate, choices: Choices): Location | undefined {
     const location = this.#read(choice, choices);
-    if (!location || expectedCount(choice.role.attribute.cardinality) > OPTIONAL) return location;
+    if (!location) return undefined;
+    // Few cards have an address for their title.
+    const isMereTitle = this.#records.length > 1 && !location.place && choice.key === titleOf(choices)?.key;
+    if (expectedCount(choice.role.attribute.cardinality) > OPTIONAL && !isMereTitle) return location;
     return this.#isBeyondDoubt(location) || this.#vouchesFor(choice.role) ? location : undefined;
   }
 

@@ -16,6 +16,7 @@ const MIN_MEAN_LENGTH = 14;
 /** More members than this make a repeat no likelier to be a list of records. */
 const MANY = 30;
 const KEYS_PER_NODE = 3;
+const MAX_NODES_FROM_RULE = 100;
 
 /**
  * Finds the repeats of the semantic hierarchy: the tree without its empty elements and mere wrappers.
@@ -74,7 +75,7 @@ function mostPromising(tree: Tree, sets: number[][]): Repeat[] {
     if (
       areSiblings &&
       reach - length > Math.max(nodes.length * MIN_MEAN_LENGTH, length / 3) &&
-      (isSeparator || (nodes.length > 2 && !alternates(tree, nodes)))
+      (isSeparator || (nodes.length > 2 && !alternates(tree, nodes) && !startsAmidRules(tree, nodes)))
     ) {
       found.push({ nodes, runsOn: true, promise: Math.min(reach, Math.min(nodes.length, MANY) * 160) * 5 });
     }
@@ -112,6 +113,19 @@ function alternates(tree: Tree, nodes: number[]): boolean {
       ratio < 1.7
     );
   });
+}
+
+/** Where rules part the ads, an element in the middle or at the end of each would cut them at the wrong place. */
+function startsAmidRules(tree: Tree, [first, second]: number[]): boolean {
+  const [one, other] = [textSinceRule(tree, first, tree.parent[first]), textSinceRule(tree, second, first)];
+  return one > 0 && other < one * 3 && one < other * 3;
+}
+
+/** How much text parts a node from the last rule among its siblings after `earliest`; 0 where there is none. */
+function textSinceRule({ tag, parent, textStart }: Tree, node: number, earliest: number): number {
+  for (let at = node - 1; at > Math.max(earliest, node - MAX_NODES_FROM_RULE); at--)
+    if (tag[at] === TAG.hr && parent[at] === parent[node]) return Math.max(0, textStart[node] - textStart[at] - 1);
+  return 0;
 }
 
 export function runOn(tree: Tree, nodes: number[]): Region[] {
