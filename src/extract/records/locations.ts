@@ -36,7 +36,7 @@ export class Locations {
     const location = this.#read(choice, choices);
     if (!location) return undefined;
     // Few cards have an address for their title.
-    const isMereTitle = this.#records.length > 1 && !location.place && choice.key === titleOf(choices)?.key;
+    const isMereTitle = this.#records.length > 1 && choice.key === titleOf(choices)?.key;
     if (expectedCount(choice.role.attribute.cardinality) > OPTIONAL && !isMereTitle) return location;
     return this.#isBeyondDoubt(location) || this.#vouchesFor(choice.role) ? location : undefined;
   }

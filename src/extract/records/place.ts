@@ -1,5 +1,6 @@
 import { best } from '../../common/statistics.ts';
 import { isNumeric } from '../../ontology/numeric.ts';
+import { classAt, UNSPACED } from '../../recognize/characters.ts';
 import { findPlaces, resolvePlace } from '../../recognize/places.ts';
 import type { Candidate } from '../assign/candidate.ts';
 import type { Choices } from '../assign/choose.ts';
@@ -27,6 +28,8 @@ export function placeOf({ page, knowledge: { gazetteer } }: Reading, words: stri
 export function readsAsAddress({ knowledge }: Reading, words: string, { country }: Place): boolean {
   const mentions = findPlaces(words, country, knowledge.gazetteer).filter(({ local }) => local);
   const named = mentions.reduce((sum, { start, end }) => sum + end - start, 0);
+  // Without spaces, an address goes from the largest place to the smallest.
+  if (mentions[0]?.start === 0 && classAt(words, 0) === UNSPACED) return true;
   return mentions.length > 1 || named > words.length / 2 || mentions.some((mention) => isOwnPart(words, mention));
 }
 
