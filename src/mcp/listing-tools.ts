@@ -79,7 +79,9 @@ export function addListingTools(server: McpServer, workspace: Workspace): void {
         const query = readQuery(ontology, domain, text, options);
         const found: PrintedRecord[] = [];
         for await (const listing of store.find(query, { limit, offset })) found.push(recordOf(listing));
-        const [listings, count] = [fitting(found), await store.count(query)];
+        // A last page tells the count, which spares a second pass over the store.
+        const isLast = found.length < limit && (found.length > 0 || offset === 0);
+        const [listings, count] = [fitting(found), isLast ? offset + found.length : await store.count(query)];
         return answer({
           understoodAs: printQuery(query),
           ...(query.notes.length > 0 && { notes: query.notes }),

@@ -5,8 +5,14 @@ export async function countListings(db: Database): Promise<Record<string, { list
   const rows = await db
     .selectFrom('listings')
     .select(({ fn }) => ['domain', fn.countAll<number>().as('count'), fn.count<number>('gone_at').as('gone')])
-    .groupBy('domain')
+    // In this order an index answers alone, and no listing is read.
+    .groupBy(['dataset', 'domain'])
     .orderBy('domain')
     .execute();
-  return Object.fromEntries(rows.map(({ domain, count, gone }) => [domain, { listings: count - gone, gone }]));
+  const counts = new Map<string, { listings: number; gone: number }>();
+  for (const { domain, count, gone } of rows) {
+    const sofar = counts.get(domain) ?? { listings: 0, gone: 0 };
+    counts.set(domain, { listings: sofar.listings + count - gone, gone: sofar.gone + gone });
+  }
+  return Object.fromEntries(counts);
 }
