@@ -111,6 +111,7 @@ search:
   noListingsText: أضف موقعًا ليجمع Polyglean إعلاناته.
   addSite: إضافة موقع
   converted: تشير ≈ إلى قيمة محوّلة من عملة الإعلان أو وحدته الأصلية.
+  rates: أسعار الصرف بتاريخ {date}.
 
 listing:
   untitled: إعلان بلا عنوان

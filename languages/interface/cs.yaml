@@ -111,6 +111,7 @@ search:
   noListingsText: Přidejte web a Polyglean z něj inzeráty posbírá.
   addSite: Přidat web
   converted: ≈ označuje hodnotu přepočtenou z měny nebo jednotky inzerátu.
+  rates: Kurzy ze dne {date}.
 
 listing:
   untitled: Inzerát bez názvu

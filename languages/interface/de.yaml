@@ -111,6 +111,7 @@ search:
   noListingsText: Fügen Sie eine Website hinzu, und Polyglean sammelt ihre Anzeigen.
   addSite: Website hinzufügen
   converted: ≈ kennzeichnet Werte, die aus der Währung oder Einheit der Anzeige umgerechnet wurden.
+  rates: "Stand der Wechselkurse: {date}."
 
 listing:
   untitled: Anzeige ohne Titel

@@ -117,6 +117,7 @@ search:
   noListingsText: Add a site, and Polyglean will gather its listings.
   addSite: Add a site
   converted: ≈ marks a value converted from the listing’s own currency or unit.
+  rates: Other currencies are converted at the rates of {date}.
 
 # One listing's page
 listing:

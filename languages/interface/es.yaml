@@ -111,6 +111,7 @@ search:
   noListingsText: Añada un sitio y Polyglean recopilará sus anuncios.
   addSite: Añadir sitio
   converted: ≈ indica un valor convertido desde la moneda o unidad del anuncio.
+  rates: Tipos de cambio del {date}.
 
 listing:
   untitled: Anuncio sin título

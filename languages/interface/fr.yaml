@@ -111,6 +111,7 @@ search:
   noListingsText: Ajoutez un site et Polyglean en collectera les annonces.
   addSite: Ajouter un site
   converted: ≈ signale une valeur convertie depuis la devise ou l’unité de l’annonce.
+  rates: Taux de change du {date}.
 
 listing:
   untitled: Annonce sans titre

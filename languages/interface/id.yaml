@@ -111,6 +111,7 @@ search:
   noListingsText: Tambahkan situs, lalu Polyglean akan mengumpulkan iklannya.
   addSite: Tambah situs
   converted: ≈ menandai nilai hasil konversi dari mata uang atau satuan asli iklan.
+  rates: Kurs tanggal {date}.
 
 listing:
   untitled: Iklan tanpa judul

@@ -111,6 +111,7 @@ search:
   noListingsText: Aggiungi un sito e Polyglean ne raccoglierà gli annunci.
   addSite: Aggiungi sito
   converted: ≈ indica un valore convertito dalla valuta o dall’unità dell’annuncio.
+  rates: Tassi di cambio del {date}.
 
 listing:
   untitled: Annuncio senza titolo

@@ -111,6 +111,7 @@ search:
   noListingsText: サイトを追加すると、Polyglean が掲載情報を集めます。
   addSite: サイトを追加
   converted: ≈ は、掲載元の通貨や単位から換算した値です。
+  rates: 為替レートは {date} 時点のものです。
 
 listing:
   untitled: タイトルなし

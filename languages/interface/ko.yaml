@@ -111,6 +111,7 @@ search:
   noListingsText: 사이트를 추가하면 Polyglean이 게시물을 수집합니다.
   addSite: 사이트 추가
   converted: ≈ 표시는 원래 통화나 단위에서 환산한 값입니다.
+  rates: "환율 기준일: {date}."
 
 listing:
   untitled: 제목 없음

@@ -111,6 +111,7 @@ search:
   noListingsText: Voeg een website toe en Polyglean verzamelt de advertenties.
   addSite: Website toevoegen
   converted: ≈ staat bij een waarde die is omgerekend uit de valuta of eenheid van de advertentie.
+  rates: Wisselkoersen van {date}.
 
 listing:
   untitled: Advertentie zonder titel

@@ -111,6 +111,7 @@ search:
   noListingsText: Dodaj serwis, a Polyglean zbierze z niego ogłoszenia.
   addSite: Dodaj serwis
   converted: ≈ oznacza wartość przeliczoną z waluty lub jednostki podanej w ogłoszeniu.
+  rates: Kursy z dnia {date}.
 
 listing:
   untitled: Ogłoszenie bez tytułu

@@ -111,6 +111,7 @@ search:
   noListingsText: Adicione um site e o Polyglean reunirá os anúncios dele.
   addSite: Adicionar site
   converted: ≈ indica um valor convertido da moeda ou unidade do anúncio.
+  rates: Taxas de câmbio de {date}.
 
 listing:
   untitled: Anúncio sem título

@@ -111,6 +111,7 @@ search:
   noListingsText: Добавьте сайт, и Polyglean соберёт с него объявления.
   addSite: Добавить сайт
   converted: Знаком ≈ отмечены значения, пересчитанные из валюты или единиц объявления.
+  rates: Курсы на {date}.
 
 listing:
   untitled: Без названия

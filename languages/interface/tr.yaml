@@ -111,6 +111,7 @@ search:
   noListingsText: Bir site ekleyin, Polyglean ilanlarını toplasın.
   addSite: Site ekle
   converted: ≈ işareti, ilandaki para veya ölçü biriminden dönüştürülen değeri gösterir.
+  rates: "Kurların tarihi: {date}."
 
 listing:
   untitled: Başlıksız ilan

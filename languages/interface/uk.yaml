@@ -111,6 +111,7 @@ search:
   noListingsText: Додайте сайт, і Polyglean збере з нього оголошення.
   addSite: Додати сайт
   converted: Знак ≈ позначає значення, перераховані з валюти чи одиниць оголошення.
+  rates: Курси на {date}.
 
 listing:
   untitled: Без назви

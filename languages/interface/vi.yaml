@@ -111,6 +111,7 @@ search:
   noListingsText: Thêm một website để Polyglean thu thập tin đăng.
   addSite: Thêm website
   converted: Dấu ≈ chỉ giá trị quy đổi từ tiền tệ hoặc đơn vị gốc của tin.
+  rates: Tỷ giá ngày {date}.
 
 listing:
   untitled: Tin không có tiêu đề

@@ -111,6 +111,7 @@ search:
   noListingsText: 添加网站后，Polyglean 会收集其中的信息。
   addSite: 添加网站
   converted: ≈ 表示该值由原始货币或单位换算而来。
+  rates: 汇率日期：{date}。
 
 listing:
   untitled: 无标题

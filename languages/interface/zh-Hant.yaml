@@ -111,6 +111,7 @@ search:
   noListingsText: 新增網站後，Polyglean 就會蒐集站上的刊登。
   addSite: 新增網站
   converted: ≈ 代表由原始幣別或單位換算的數值。
+  rates: 匯率日期：{date}。
 
 listing:
   untitled: 未命名的刊登

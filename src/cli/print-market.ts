@@ -48,6 +48,8 @@ export async function printMarket(reference: string, expression: string, flags: 
     printJsonLines([{ unit, ...onUserScale(market, measured, by, localizer) }]);
   } else if (market.overall) print(`${marketTable(market, market.overall, measured, by, localizer)}\n`);
   else tell(`No match states its ${measured.name}${paid ? ` as paid ${paid}` : ''}.`);
+  if (market.overall && measured.type === 'money')
+    tell(`Other currencies are converted at the rates of ${ontology.ratesDate}. "polyglean rates" updates them.`);
   if (market.otherKind > 0) {
     const other = market.recurring ? 'once' : 'monthly';
     tell(`Left out: ${counted(market.otherKind, 'listing')} paid ${other}. --paid ${other} shows that kind.`);

@@ -16,7 +16,7 @@ export function openDatabase(file: string | Buffer, options?: Sqlite.Options): S
   } catch (error) {
     if (!isLoadFailure(error)) throw error;
     throw new StoreError(
-      `The SQLite driver ${DRIVER} is not installed for this version of Node.js: ${error.message.split('\n')[0]}\n` +
+      `The SQLite driver ${DRIVER} is not installed for this version of Node.js: ${error.message.split(/\n| Tried:/)[0]}\n` +
         'Install again, with optional dependencies and with the install script of better-sqlite3 allowed.',
       { cause: error },
     );

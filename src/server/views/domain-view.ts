@@ -73,5 +73,6 @@ export function domainView(reader: Reader, stereotype: KnownStereotype | undefin
     operators: Object.fromEntries(OPERATORS.map((operator) => [operator, wording.operator(operator)])),
     stereotype: stereotype && { id: stereotype.id, label: stereotypeLabel(stereotype, reader) },
     reader: settings,
+    ratesDate: reader.ontology.ratesDate,
   };
 }

@@ -64,6 +64,7 @@ export const domainViewSchema = z
     operators: z.record(z.string(), z.string()).describe('Their words in a query'),
     stereotype: z.object({ id: z.string(), label: z.string() }).optional().describe("The profile's"),
     reader: settingsSchema,
+    ratesDate: z.string().describe('The day of the exchange rates that amounts are converted at'),
   })
   .openapi('Domain');
 

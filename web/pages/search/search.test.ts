@@ -224,6 +224,7 @@ test('a bar narrows the search, a point opens its listing, and the market is tol
   const cells = () => page.locator('tbody tr').first().locator('td').allTextContents();
   const [{ label, lowerQuartile, median, upperQuartile, count: listings }] = rows;
   await expect.poll(cells).toEqual([label, String(listings), lowerQuartile.text, median.text, upperQuartile.text, '']);
+  await page.getByText(/converted at the rates of \d+ \w+ 20\d\d/).waitFor();
   await expectAccessible(page);
 
   const [{ id, x }] = (await ask('', { x: 'mileage' }, 'cars/scatter')).points.toSorted((a, b) => b.x - a.x);

@@ -13,6 +13,7 @@ import { ChartsView } from './charts-view.tsx';
 import { Comparison } from './comparison.tsx';
 import { MarketView } from './market-view.tsx';
 import { Pager } from './pager.tsx';
+import { ratesNote } from './rates-note.ts';
 import { ResultsTable } from './results-table.tsx';
 import { SelectionBar } from './selection.tsx';
 
@@ -112,7 +113,9 @@ function Listings({
         <Cards listings={listings} domain={search.domain} />
       )}
       {listings.some(({ fields }) => fields.some(({ converted }) => converted)) && (
-        <p class="muted small">{t('search.converted')}</p>
+        <p class="muted small">
+          {t('search.converted')} {ratesNote(search)}
+        </p>
       )}
       <Pager page={search.page} last={last} />
     </>

@@ -9,6 +9,7 @@ import { type Column, Loaded, Select, Table } from '../../../ui/index.ts';
 import { changeAddress } from '../search-address.ts';
 import type { Search } from '../use-search.ts';
 import { MoneyKind } from './money-kind.tsx';
+import { ratesNote } from './rates-note.ts';
 
 type Row = Market['rows'][number];
 
@@ -52,6 +53,7 @@ export function MarketView({ search }: { search: Search }): VNode {
             ) : (
               <p class="muted">{t('market.noFigures')}</p>
             )}
+            {data.overall && of.type === 'money' && <p class="muted small">{ratesNote(search)}</p>}
           </>
         )}
       </Loaded>
