@@ -1,7 +1,7 @@
 /** What a file of routes is written with. */
 import { OpenAPIHono, z } from '@hono/zod-openapi';
 
-export const failureSchema = z
+const failureSchema = z
   .object({
     error: z.string(),
     start: z.number().optional().describe("Of the fault in a query's text, in UTF-16 code units"),

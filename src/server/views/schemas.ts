@@ -31,7 +31,7 @@ const unitSchema = z.object({
   factor: z.number().describe("How many of these make the attribute's first unit, or a euro"),
 });
 
-export const attributeViewSchema = z.object({
+const attributeViewSchema = z.object({
   name: z.string(),
   label: z.string(),
   typed: z.string().describe('As it stands in a query'),
@@ -80,7 +80,7 @@ export const queryViewSchema = z.object({
   notes: z.array(z.string()).describe('What was assumed'),
 });
 
-export const fieldViewSchema = z.object({
+const fieldViewSchema = z.object({
   attribute: z.string(),
   label: z.string(),
   text: z.string().describe("In the reader's currency or unit, after ≈ where it was converted"),
@@ -160,7 +160,7 @@ export const marketSchema = axisSchema.extend({
   rest: summarySchema.optional().describe('The matches that are in no row'),
 });
 
-export const standingSchema = summarySchema.extend({
+const standingSchema = summarySchema.extend({
   attribute: z.string(),
   recurring: z.boolean(),
   own: figure,
@@ -168,7 +168,7 @@ export const standingSchema = summarySchema.extend({
   alike: z.array(z.object({ attribute: z.string(), label: z.string(), text: z.string() })),
 });
 
-export const changeViewSchema = z.object({
+const changeViewSchema = z.object({
   at: z.string(),
   kind: z.enum(['added', 'changed', 'gone', 'back']),
   attribute: z.string().optional(),

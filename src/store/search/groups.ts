@@ -34,6 +34,38 @@ export function firstOfEachGroup(rows: Rows, { codes, dictionary }: CodedColumn,
   return rows.subarray(0, count);
 }
 
+/** A set of listings, in which one member stands for its whole group. */
+export class UnitSet {
+  readonly #codes: Int32Array;
+  readonly #rows: Uint8Array;
+  readonly #groups: Uint8Array;
+
+  constructor(size: number, { codes, dictionary }: CodedColumn) {
+    this.#codes = codes;
+    this.#rows = new Uint8Array(size);
+    this.#groups = new Uint8Array(dictionary.size);
+  }
+
+  add(rows: Rows): void {
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at]!;
+      this.#rows[row] = this.#groups[this.#codes[row]!] = 1;
+    }
+    this.#groups[0] = 0;
+  }
+
+  /** The rows that are not in it. It overwrites `rows`. */
+  keepOthers(rows: Rows): Rows {
+    let count = 0;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at]!;
+      rows[count] = row;
+      count += 1 - (this.#rows[row]! | this.#groups[this.#codes[row]!]!);
+    }
+    return rows.subarray(0, count);
+  }
+}
+
 /** Rows that count as units: each alone or, from `firstGrouped` on, together with the neighbours of its group. */
 export interface Units {
   rows: Rows;

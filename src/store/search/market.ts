@@ -4,7 +4,7 @@ import { isOrdered } from '../../query/comparable.ts';
 import { bandEdges } from './bands.ts';
 import { type Rows, rowsOf } from './bits.ts';
 import { Categories } from './categories.ts';
-import { eachAlone, firstOfEachGroup, groupsOf } from './groups.ts';
+import { eachAlone, firstOfEachGroup, groupsOf, UnitSet } from './groups.ts';
 import { measure, refuse } from './measure.ts';
 import type { Scan } from './scan.ts';
 import { summarize } from './statistics.ts';
@@ -71,14 +71,14 @@ export async function marketOf(scan: Scan, options: MarketOptions): Promise<Mark
   const slices = isOrdered(by)
     ? byBand(scan, by, rows, options)
     : byValue(scan, by, rows, options.limit ?? DEFAULT_LIMIT);
-  const [shownRows, shownGroups] = [new Uint8Array(scan.size), new Uint8Array(groups.dictionary.size)];
+  const shown = new UnitSet(scan.size, groups);
   for (const [segment, members] of await slices) {
     await scan.pace.rest();
     const distinct = firstOfEachGroup(members, groups, [{ values }]);
-    for (const row of distinct) shownRows[row] = shownGroups[groups.codes[row]!] = 1;
+    shown.add(distinct);
     market.rows.push({ ...segment, ...summarize(distinct, values) });
   }
-  const rest = once.filter((row) => !(groups.codes[row] ? shownGroups[groups.codes[row]!] : shownRows[row]));
+  const rest = shown.keepOthers(once);
   if (rest.length > 0) market.rest = summarize(rest, values);
   if (!isOrdered(by)) market.rows.sort((a, b) => b.count - a.count);
   return market;

@@ -15,11 +15,14 @@ export function evenSample(rows: Rows, limit: number): Rows {
 
 /** Of one row or more, which it reorders. */
 export function summarize(rows: Rows, values: Float64Array): Summary {
-  const at = (share: number): number => {
+  const at = (share: number, from: number, to: number): number => {
     const place = (rows.length - 1) * share;
     const [lower, upper] = [Math.floor(place), Math.ceil(place)];
-    arrange(rows, [{ values }], lower, upper + 1);
+    const start = Math.min(from, lower);
+    arrange(rows.subarray(start, Math.max(to, upper + 1)), [{ values }], lower - start, upper + 1 - start);
     return quantile([values[rows[lower]!]!, values[rows[upper]!]!], place % 1);
   };
-  return { count: rows.length, lowerQuartile: at(0.25), median: at(0.5), upperQuartile: at(0.75) };
+  // Finding the median parts the rows, so each quartile is sought in one half.
+  const [count, half, median] = [rows.length, rows.length >> 1, at(0.5, 0, rows.length)];
+  return { count, lowerQuartile: at(0.25, 0, half), median, upperQuartile: at(0.75, half, count) };
 }
