@@ -42,17 +42,18 @@ export async function storedDomainsStamp(store: Store, options: UserFolders): Pr
 export async function loadStoredDomains(store: Store | undefined, options: UserFolders = {}): Promise<StoredDomains> {
   const folders = await foldersOf(store, options);
   const references = Object.fromEntries((await loadOntology()).domains.map(({ name }) => [name, name]));
-  const problems: Problem[] = [];
+  const problems = new Map<string, Problem[]>();
   for (const folder of folders) {
     try {
       const [domain] = (await loadOntology([folder])).domains;
       references[domain.name] = domain.builtIn ? domain.name : resolve(folder);
     } catch (error) {
       if (!(error instanceof DomainError)) throw error;
-      problems.push(...error.problems);
+      // A folder may be both the store's and the user's.
+      problems.set(resolve(folder), error.problems);
     }
   }
-  return { ontology: await loadOntology(Object.values(references)), references, problems };
+  return { ontology: await loadOntology(Object.values(references)), references, problems: [...problems.values()].flat() };
 }
 
 /** An ontology that lacks none of the store's domains that can still be loaded, nor `also`. Those of `given` go first. */
