@@ -53,7 +53,11 @@ export async function loadStoredDomains(store: Store | undefined, options: UserF
       problems.set(resolve(folder), error.problems);
     }
   }
-  return { ontology: await loadOntology(Object.values(references)), references, problems: [...problems.values()].flat() };
+  return {
+    ontology: await loadOntology(Object.values(references)),
+    references,
+    problems: [...problems.values()].flat(),
+  };
 }
 
 /** An ontology that lacks none of the store's domains that can still be loaded, nor `also`. Those of `given` go first. */

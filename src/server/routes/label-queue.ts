@@ -3,6 +3,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { HTTPException } from 'hono/http-exception';
 import { type CorpusEntry, CorpusFolder } from '../../author/corpus/corpus-folder.ts';
 import { formCorpus, keptPageSample } from '../../author/corpus/form-corpus.ts';
+import { httpUrl } from '../../common/http-url.ts';
 import type { PageInput } from '../../extract/types.ts';
 import { ANSWERS_NOTHING, answers, type Router, router, rowId, takes } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -77,7 +78,7 @@ export function entryView({ id, site, isLabelled, label }: CorpusEntry): LabelEn
 
 async function inputOfListing(services: Services, id: number, index: number): Promise<PageInput> {
   const { sighting, page } = await storedPage(services, await storedListing(services, id), index);
-  return { ...page, source: sighting.page };
+  return { ...page, source: sighting.page, url: httpUrl(sighting.page)?.href };
 }
 
 export function labelQueueRoutes(services: Services): Router {
