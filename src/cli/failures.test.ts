@@ -235,3 +235,14 @@ test('a new domain on a full disk leaves nothing in the way of the next try', as
   expect(await runCommand(folder, ['domain', 'new', 'wine'], diskOf(0))).toEqual(failure(/^wine cannot be written/));
   expect(existsSync(join(folder, 'wine'))).toBe(false);
 });
+
+test('serving a mistyped store says that it is a new one', async () => {
+  const folder = await folderWithStore();
+  const started = async (db: string) => {
+    const { output } = await startCommand(folder, ['serve', '--port', '0', '--db', db]);
+    await expect.poll(() => output.stderr, SOON).toContain('Polyglean is at');
+    return output.stderr;
+  };
+  expect(await started('polygleam.sqlite')).toContain('no store at polygleam.sqlite');
+  expect(await started(STORE)).not.toContain('no store');
+});

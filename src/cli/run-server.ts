@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import type { ServeOptions } from '../server/options.ts';
 import { serve } from '../server/serve.ts';
+import { isPostgres } from '../store/location.ts';
 import { tell } from './failure.ts';
 import type { StoreFlags, WeightsFlags } from './options.ts';
 
@@ -25,6 +27,7 @@ export async function runServer(
   // No option takes the token, since other users of a machine can read a command line.
   const token = process.env.POLYGLEAN_TOKEN || undefined;
   const folders = { domains: domain, domainsFolder: domains, corpusFolder: corpus };
+  const isNew = !isPostgres(flags.db) && !existsSync(flags.db);
   const server = await serve({
     ...flags,
     ...folders,
@@ -33,6 +36,7 @@ export async function runServer(
     allowHosts: allowHost,
     refreshEveryMs: refreshEvery,
   });
+  if (isNew) tell(`There was no store at ${flags.db}, so an empty one was made.`);
   tell(`Polyglean is at ${server.url} (Ctrl-C stops it)`);
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();
