@@ -6,11 +6,14 @@ import { findPlaces } from '../../recognize/places.ts';
 import { idOf } from '../wording.ts';
 
 const MAX_KEYWORDS = 8;
+/** A heading as short as "Wines" is all topic. */
+const FEW_WORDS = 2;
 const MAX_GENERAL_TERMS = 5;
 
-/** The words of a page's title and heading that recur, other than places and the site's name. */
-export function topicWords({ about, topics, tree, page, knowledge }: Reading): string[] {
-  const heading = about.text.slice(topics.title[0], topics.heading[1]);
+/** The words of a page's title and heading, other than places and the site's name. Of many, only those that recur. */
+export function topicWords({ about, topics, tree, outline, page, knowledge }: Reading): string[] {
+  const firstHeading = outline.headings.length > 0 ? tree.textOf(outline.headings[0]) : '';
+  const heading = about.text.slice(topics.title[0], topics.heading[1]).trim() || firstHeading;
   const text = `${about.text.slice(...topics.title)}\n${tree.text}`.toLowerCase();
   const host = URL.parse(page.url ?? '')?.host ?? '';
   const words = [...new Intl.Segmenter(page.language, { granularity: 'word' }).segment(heading)]
@@ -18,7 +21,8 @@ export function topicWords({ about, topics, tree, page, knowledge }: Reading): s
     .filter((word) => /^(\p{L}{4,}|[\p{sc=Han}\p{sc=Hangul}]{2,})$/u.test(word))
     .filter((word) => !findPlaces(word, page.country?.code, knowledge.gazetteer).some(({ local }) => local))
     .map((word) => word.toLowerCase());
-  return [...new Set(words)].filter((word) => !host.includes(word) && text.split(word, 3).length > 2);
+  const own = [...new Set(words)].filter((word) => !host.includes(word));
+  return own.length <= FEW_WORDS ? own : own.filter((word) => text.split(word, 3).length > 2);
 }
 
 /** Few terms, and in several domains or stated for a whole page: a condition, or the kind of offer. */
