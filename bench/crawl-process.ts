@@ -50,6 +50,8 @@ export async function measureWith(onStart: (child: ChildProcess) => void, words:
 /** Serves on a free loopback port for as long as the process has other work. */
 export async function listen(listener: RequestListener): Promise<string> {
   const server = createServer(listener).unref();
+  // On a busy machine an idle connection would be closed just as a crawler uses it again, which loses a page.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
