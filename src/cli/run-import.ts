@@ -5,6 +5,7 @@ import { tell } from './failure.ts';
 import { interruptible } from './interruptible.ts';
 import type { InputFlags, StoreFlags } from './options.ts';
 import { keepUpAloud } from './tell-upkeep.ts';
+import { tuneEngine } from './tune-engine.ts';
 import { withStore } from './with-store.ts';
 import { counted } from './wording.ts';
 
@@ -21,6 +22,8 @@ export const runImport = (inputs: string[], flags: InputFlags & StoreFlags): Pro
         const failed = failures.length > 0 ? ` ${counted(failures.length, 'input')} failed.` : '';
         const listings = `${counted(added, 'new listing')}, ${updated} updated, ${unchanged} unchanged`;
         tell(`Read ${counted(pages, 'page')} into ${store.name}: ${listings}.${failed}`);
+        // Grouping holds far more than extraction does, and the heap would grow to three times that.
+        tuneEngine({ isLean: true });
         if (signal.aborted) tell('Interrupted. Run the same command again to import the rest.');
         else await keepUpAloud(store, { ontology, signal });
       },

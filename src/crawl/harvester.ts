@@ -96,7 +96,8 @@ export class Harvester {
     const { entry, queue } = step;
     const { reason, message } = miss;
     const { progress } = this.#crawl;
-    const isGuessedSitemap = queue.role === 'sitemap' && entry.rank === GUESSED_RANK;
+    // One that is too large is there, so the guess was right.
+    const isGuessedSitemap = queue.role === 'sitemap' && entry.rank === GUESSED_RANK && reason !== 'too-large';
     if (!isGuessedSitemap) this.count(reason);
     if (reason === 'gone') await this.#noteVanished(step);
     // A watched listing that is gone is news, not a failure.
