@@ -96,6 +96,12 @@ describe('a whole site', () => {
     expect(site.paths(/story/).length).toBeLessThan(10);
   });
 
+  test('a sitemap that is too large is reported, also where it was only guessed', async () => {
+    const large = { headers: { 'content-type': 'application/gzip' }, body: gzipSync(Buffer.alloc(50 * 2 ** 20 + 1)) };
+    const site = await serve(dealer(3, ({ pathname }) => (pathname === '/sitemap.xml' ? large : undefined)));
+    expect(await (await openTestStore()).crawl(site.url)).toMatchObject([{ listings: 3, skipped: { 'too-large': 1 } }]);
+  });
+
   test('frames and a forwarding page lead on', async () => {
     const answers = {
       '/': '<meta http-equiv="Refresh" content="0; URL=frames.html"><body>One moment</body>',
