@@ -1,13 +1,11 @@
 import { causeOf } from '../input/input-error.ts';
-import { PAGE_NAME } from '../input/list-files.ts';
+import { PAGE_NAME, STORE_NAME } from '../input/list-files.ts';
 import type { Chunk } from '../output/format-records.ts';
 import { type Format, formatOfFile, OutputError } from '../output/formats.ts';
 import { UsageError } from './failure.ts';
 import type { OutputFlags } from './options.ts';
 import { print, printAll, printsToFile } from './print.ts';
 import { replaceFile, statusOf } from './replace-file.ts';
-
-const STORE_NAME = /\.(sqlite3?|db)$/i;
 
 /** Standard output, or the file of `--output`. */
 export class Destination {

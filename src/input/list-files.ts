@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PageFailure } from '../extract/types.ts';
 import { ASSET_FOLDER_ENDING } from '../page/asset-folder.ts';
@@ -14,6 +14,11 @@ export interface InputFile {
 }
 
 export const PAGE_NAME: RegExp = /\.([sx]?html?|mht(ml)?|warc)(\.gz)?$/i;
+export const STORE_NAME: RegExp = /\.(sqlite3?|db)$/i;
+
+/** Closing any handle on a SQLite file or its log drops all of this process's locks on it, so none may be opened. */
+const isOfStore = (path: string): boolean =>
+  STORE_NAME.test(path) || existsSync(`${path.replace(/-(wal|shm)$/, '')}-wal`);
 
 const ASSET_FOLDER = new RegExp(`^(.+)${ASSET_FOLDER_ENDING}$`, 'i');
 
@@ -31,6 +36,7 @@ export function* listFiles(path: string, ancestors: string[] = []): Generator<In
   try {
     const status = statSync(path);
     if (!status.isDirectory()) {
+      if (optional && isOfStore(path)) return;
       if (named || status.isFile()) yield { path, size: status.size, savedAt: status.mtime.toISOString(), optional };
       return;
     }

@@ -43,9 +43,11 @@ export class Pipeline {
   static async load({ threads, ...options }: PipelineOptions = {}): Promise<Pipeline> {
     const extractor = await loadExtractor(options);
     // Node 20 cannot start a worker from TypeScript source.
-    // Nor can a fact extractor or plug-in that is no file be sent to one.
-    const mayShare = IS_BUNDLED && typeof options.facts !== 'object' && extractor.ontology.plugins.files;
-    return new Pipeline(extractor, options, mayShare ? threads : 1);
+    // Nor can loaded domains, or a fact extractor or plug-in that is no file, be sent to one.
+    const { domains, ontology, weights, facts, as, explain, mentions, wrappers } = options;
+    const mayShare = IS_BUNDLED && !ontology && typeof facts !== 'object' && extractor.ontology.plugins.files;
+    const sent = { domains, weights, facts, as, explain, mentions, wrappers };
+    return new Pipeline(extractor, sent, mayShare ? threads : 1);
   }
 
   get ontology(): Ontology {
