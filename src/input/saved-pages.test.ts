@@ -37,6 +37,13 @@ test.each([
   expect(await extract({ [name]: content }, url)).toEqual([clean]);
 });
 
+test('the address that a browser noted may be in any script', async () => {
+  const html = `<!--\n Page saved with SingleFile \n url: https://cars.example/машины/voilà/ \n-->${CLEAN}`;
+  const input = { source: 'a.html', bytes: Buffer.from(html) };
+  const { value: page } = await pipeline.extract([input]).next();
+  expect(decodeURI(page.url)).toBe('https://cars.example/машины/voilà/');
+});
+
 test('rows that were copied without their table are still records', async () => {
   const cars = ['Toyota Yaris', 'Ford Focus', 'Honda Civic', 'Volkswagen Golf'];
   const rows = cars.map(

@@ -51,7 +51,7 @@ export function readHead(tree: Tree): Head {
       head.title = { text, span: tree.markup.span(start, end) };
     }
   }
-  const savedFrom = SAVED_FROM.exec(tree.markup.bytes.toString('latin1', 0, SAVED_FROM_REACH))?.[1];
+  const savedFrom = SAVED_FROM.exec(tree.markup.slice(0, SAVED_FROM_REACH))?.[1];
   head.address = [savedFrom, canonical, head.meta.get('og:url')?.text, head.base]
     .map((address) => address?.trim().replace(/^\/\//, 'https://'))
     .find((address) => address && /^https?:\/\//i.test(address) && URL.canParse(address));

@@ -34,6 +34,11 @@ test.each(['Used cars_files/', '/img/no-photo.png?', '/icons/'])('%s… is no ph
   expect((await cardWith('', { edit: (card) => card.replace('/photos/', path) })).image).toBeUndefined();
 });
 
+test("a site's own folder of files holds photos", async () => {
+  const { image } = await cardWith('', { edit: (card) => card.replace('/photos/', 'product-files/') });
+  expect(image).toContain('/product-files/');
+});
+
 describe('descriptions', () => {
   const detail = async (after, head) => {
     const { url, html } = carDetail(after, head);
