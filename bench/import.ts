@@ -8,6 +8,7 @@ import { addTo } from '../src/common/group-by.ts';
 import type { DatedOutcome } from '../src/input/pipeline.ts';
 import { loadOntology } from '../src/ontology/load.ts';
 import type { Ontology } from '../src/ontology/types.ts';
+import { currentRevision } from '../src/store/current-revision.ts';
 import { groupDuplicates } from '../src/store/duplicates/group-duplicates.ts';
 import { importPages } from '../src/store/import-pages.ts';
 import type { ListingFacts } from '../src/store/listing.ts';
@@ -69,8 +70,17 @@ async function largeStore(count: number): Promise<string> {
   return file;
 }
 
+/** An edited domain makes the next import build the search tables again, which is not what is to be timed. */
+async function bringUpToDate(file: string): Promise<void> {
+  const [ontology, store] = await Promise.all([loadOntology(), Store.open(file)]);
+  await currentRevision(store, { domain: ontology.domains.find(({ name }) => name === 'cars')!, ontology });
+  await groupDuplicates(store, { ontology });
+  await store.close();
+}
+
 mkdirSync(folder, { recursive: true });
 const large = await largeStore(Number(values.listings));
+await bringUpToDate(large);
 const scratch = mkdtempSync(join(folder, 'run-'));
 try {
   const archive = join(scratch, 'pages.warc');
