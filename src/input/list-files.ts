@@ -36,8 +36,10 @@ export function* listFiles(path: string, ancestors: string[] = []): Generator<In
   try {
     const status = statSync(path);
     if (!status.isDirectory()) {
-      if (optional && isOfStore(path)) return;
-      if (named || status.isFile()) yield { path, size: status.size, savedAt: status.mtime.toISOString(), optional };
+      if (!PAGE_NAME.test(path) && isOfStore(path)) {
+        if (named) yield { source: path, error: 'it is a file of a database, not a web page' };
+      } else if (named || status.isFile())
+        yield { path, size: status.size, savedAt: status.mtime.toISOString(), optional };
       return;
     }
     folder = realpathSync(path);

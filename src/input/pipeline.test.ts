@@ -32,6 +32,9 @@ test.each(['polyglean.sqlite', 'listings'])(
     onTestFinished(() => glean.close());
     await glean.import([CARS]);
     await glean.import([folder]);
+    // As in "import *".
+    const files = ['', '-wal', '-shm'].map((ending) => join(folder, name + ending));
+    expect((await glean.import(files)).failures.map(({ source }) => source)).toEqual(files);
     // A command that finds no lock takes itself for the last to leave, and deletes the log.
     await runCommand(folder, ['import', CARS, '--db', name]);
     await glean.import([PAGES]);
