@@ -8,6 +8,7 @@ import { folderWith } from '../../testing/folders.ts';
 import { corpora, domains, formatPages, loadExtractor, Pipeline, Polyglean } from '../index.ts';
 import { BOATS, boatPages } from '../learn/testing/corpus.ts';
 import { carCard, carList, each, USED_CARS } from '../learn/testing/pages.ts';
+import { openDatabase } from '../store/sqlite-driver.ts';
 import { sqlite } from '../store/testing/databases.ts';
 
 async function open(options = {}, db?: string) {
@@ -99,6 +100,19 @@ test("a user's domain is taught, trained and measured, and stays searchable", as
   await domains.train(boats, [pages], { store: glean });
   const [after] = await corpora.evaluate([pages], { domains: [boats] });
   expect(after.stages.fields.f1).toBeGreaterThan(before.stages.fields.f1);
+});
+
+test("a wait for another program's write is told", async () => {
+  const db = await sqlite.newLocation();
+  const told = [];
+  const onWait = (name) => {
+    told.push(name);
+    other.close();
+  };
+  const glean = await open({ domains: ['cars'], waitMs: 15_000, onWait }, db);
+  const other = openDatabase(db).exec('begin immediate');
+  expect(await glean.import([carsOn('one', 1)])).toMatchObject({ added: 5 });
+  expect(told).toEqual([db]);
 });
 
 test('formatPages passes over no page that failed, unless it is told to', async () => {

@@ -63,10 +63,10 @@ export class Polyglean {
    * `db` is the path of a SQLite file, or `postgres://…`. The option `domains` says what is extracted. The built-in
    * domains, and those that the store was filled with, can be searched all the same.
    */
-  static async open(db: string, { create, waitMs, ...options }: OpenOptions = {}): Promise<Polyglean> {
+  static async open(db: string, { create, waitMs, onWait, ...options }: OpenOptions = {}): Promise<Polyglean> {
     // A folder at fault is an error here, and must leave no empty store behind.
     const own = (await loadChosen(options)).domains.filter(({ builtIn }) => !builtIn);
-    const store = await Store.open(db, { create, waitMs });
+    const store = await Store.open(db, { create, waitMs, onWait });
     try {
       const { ontology } = await loadStoredDomains(store, { domains: own.map(({ folder }) => folder) });
       return new Polyglean(store, ontology, options);
