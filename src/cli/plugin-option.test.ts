@@ -85,7 +85,8 @@ test("a plug-in reaches extraction's threads, and a thread that it ends costs on
 test("a plug-in reaches the server's threads", async () => {
   const folder = folderWith({ ...files, 'threads.mjs': THREAD_PLUGIN });
   const child = start(folder, ['serve', '--port', '0', '--domain', './tours', '--plugin', 'threads.mjs']);
-  const [line] = await once(createInterface(child.stderr), 'line');
+  let line = '';
+  for await (line of createInterface(child.stderr)) if (line.includes('Polyglean is at')) break;
   const request = { method: 'POST', headers: { 'content-type': 'text/html' }, body: files['tours.html'] };
   const page = await (await fetch(`${/http\S+/.exec(line)![0]}api/extract?as=tours`, request)).json();
   expect(page.records[1].fields.duration).toBeGreaterThan(100);
