@@ -82,8 +82,9 @@ export class Polyglean {
     this.#pipeline ??= Pipeline.load(this.#options);
     const pipeline = await this.#pipeline;
     pipeline.useWrappers(await store.read((db) => loadWrappers(db)));
-    const report = await importPages(store, pipeline.extractDated(inputs, options), pipeline.ontology);
-    await this.keepUp();
+    const signal = options?.signal;
+    const report = await importPages(store, pipeline.extractDated(inputs, options), pipeline.ontology, { signal });
+    if (!signal?.aborted) await this.keepUp({ signal });
     return report;
   }
 
