@@ -32,7 +32,9 @@ export function resolveCurrency(text: string, phrase: Phrase, context: CurrencyC
   if (isOwnCounter && senses[0].language !== context.language) return undefined;
   // Abroad, "R", "KM" or "mad" is hardly ever money.
   const isCode = printed.length === CODE_LENGTH && (isExact || WELL_KNOWN_CODES.test(printed));
-  const mayBeLocal = isExact && printed.length > 1 && !context.countryIsCertain && !isAlsoUnit;
+  // Units are written in capitals too, but seldom as the forint's "Ft" is.
+  const mayBeUnit = isAlsoUnit && !/^[A-Z][a-z]/.test(printed);
+  const mayBeLocal = isExact && printed.length > 1 && !context.countryIsCertain && !mayBeUnit;
   return !isLetters || isCode || mayBeLocal ? senses[0]?.value : undefined;
 }
 

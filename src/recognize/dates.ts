@@ -29,7 +29,8 @@ const MAX_DAYS_AGO = 36_500;
 const MAX_DAYS_AHEAD = { past: 1, any: 60 };
 const DAYS_IN: Record<string, number> = { minute: 1 / 1440, hour: 1 / 24, day: 1, week: 7, month: 30, year: 365 };
 /** No date runs over a line break, which may be the edge of a table's cell. */
-const YEAR_FIRST = /(\d{4})[ \t]?[-./年년][ \t]?(\d{1,2})[ \t]?[-./月월][ \t]?(\d{1,2})(?:[ \t]?[日일])?(?!\d)/y;
+const YEAR_FIRST =
+  /(\d{4})[ \t]?[-./－．／年년][ \t]?(\d{1,2})[ \t]?[-./－．／月월][ \t]?(\d{1,2})(?:[ \t]?[日일])?(?!\d)/y;
 const YEAR_LAST = /(\d{1,2})([-./]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d%]|[-./]\d)/y;
 const YEAR = /(?<!\d)\d{4}/y;
 const DAY = /(\d{1,2})(?:st|nd|rd|th|er|º|°|\.)?(?:[ \t-](?:de |of )?)?/y;

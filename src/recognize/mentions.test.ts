@@ -15,6 +15,11 @@ function readsAmounts(rows) {
   });
 }
 
+test('on a page of no known country, letter case tells forints from feet', () => {
+  const amounts = read('en-US', '3,990 Ft; 30 ft; 30 FT; 90 KM', false).amounts.values;
+  expect(amounts.map(show)).toEqual(['3990 HUF', '30 ft', '30 ft', '90 km']);
+});
+
 describe('number forms', () =>
   readsAmounts([
     ['fr-FR', '1 199€95', '1199.95 EUR'],
@@ -164,6 +169,7 @@ test.each([
   ['es-ES', '3 de abril de 2023', ['2023-04-03']],
   ['ru-RU', '3 апреля 2023', ['2023-04-03']],
   ['ja-JP', '２０２３年４月３日', ['2023-04-03']],
+  ['ja-JP', '２０２４／０３／０５', ['2024-03-05']],
   ['ar-EG', '٣ أبريل ٢٠٢٣', ['2023-04-03']],
   ['de-DE', 'vor 3 Tagen, gestern', ['2024-03-07', '2024-03-09']],
   ['en-US', '2 weeks ago', ['2024-02-25']],

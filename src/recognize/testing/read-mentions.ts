@@ -10,12 +10,12 @@ export const dictionary = new Dictionary(ontology);
 const vocabularyOf = memoize((language) => new Vocabulary(dictionary, language));
 
 /** Reads markup as a page with a locale such as "de-AT", fetched on 10 March 2024. */
-export function readMentions(locale: string, html: string): Mentions {
+export function readMentions(locale: string, html: string, countryIsCertain = true): Mentions {
   const [, language, code] = /^(.*)-(..)$/.exec(locale)!;
   const { currency, formerCurrencies, dateOrder } = ontology.countries[code];
   const context = {
     local: [currency, ...formerCurrencies],
-    countryIsCertain: true,
+    countryIsCertain,
     order: dateOrder,
     now: Date.UTC(2024, 2, 10),
   };
