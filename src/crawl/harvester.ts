@@ -2,11 +2,12 @@ import type { Extractor } from '../extract/extractor.ts';
 import type { PageResult } from '../extract/types.ts';
 import { PluginError } from '../plugins/plugin-error.ts';
 import { type Crawl, saveCrawl } from '../store/crawls.ts';
-import { noteDeadPage, spareNamed } from '../store/finds.ts';
+import { noteDeadPage } from '../store/finds.ts';
 import { Frontier, type FrontierEntry } from '../store/frontier.ts';
 import { type Identified, identifyRecords } from '../store/identity.ts';
 import { forgetPage, readKeptPage } from '../store/kept-pages.ts';
 import { saveLinkQueues } from '../store/link-queues.ts';
+import { NamedListings } from '../store/spare-named.ts';
 import type { Database } from '../store/tables.ts';
 import { LIKELY } from './belief.ts';
 import { factsPrint, textPrint } from './fingerprints.ts';
@@ -52,6 +53,7 @@ export class Harvester {
   readonly #keeper: Keeper;
   readonly #picker: LinkPicker;
   readonly #judge: Judge;
+  readonly #named: NamedListings;
   /** Skipped links only feed the report, which is not worth a write to the store for each. */
   readonly #counted = new Set<number>();
 
@@ -64,6 +66,7 @@ export class Harvester {
     this.#keeper = new Keeper(crawl, extractor, wrappers);
     this.#picker = new LinkPicker(scope, extractor.ontology.domains.length, model.policy.exhaustive);
     this.#judge = new Judge(crawl.site, crawl.progress.memory, model);
+    this.#named = new NamedListings(crawl);
   }
 
   /** Call it in one transaction: then a crawl that is killed has either the whole step or none of it. */
@@ -198,7 +201,7 @@ export class Harvester {
     if (queue.role === 'next' && first.result.records.length <= SHORT_LIST) {
       const records = first.result.kind === 'list' ? first.result.records : [];
       const page = { url: first.url.href, text: first.reading.tree.text, records };
-      await spareNamed(db, this.#crawl, page, first.input.fetchedAt!);
+      await this.#named.spare(db, page, first.input.fetchedAt!);
     }
     progress.listings += gain;
     const isCard = queue.role === 'record';

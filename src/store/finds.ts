@@ -1,13 +1,9 @@
 /** Which listings each crawl finds, and so which it misses. */
 
 import { type Selectable, sql } from 'kysely';
-import type { Fields } from '../extract/types.ts';
-import { siteOf } from '../extract/wrappers/template.ts';
-import { foldText } from '../query/comparable.ts';
 import type { Crawl } from './crawls.ts';
 import type { FindsTable } from './history-tables.ts';
 import { identityOfAddress } from './identity.ts';
-import { linklessSites } from './known-listings.ts';
 import { type Listing, listingFromRow } from './listing.ts';
 import { pick, type Statement, statement } from './statement.ts';
 import { type Database, statementSized } from './tables.ts';
@@ -53,32 +49,6 @@ export async function noteDeadPage(db: Database, crawl: number, address: string)
       .execute();
   }
   return rows.length > 0;
-}
-
-/** Counts as found the crawl's listings without an address whose titles stand in a page, but in none of its records. */
-export async function spareNamed(
-  db: Database,
-  { id, site, progress }: Crawl,
-  { url, text, records }: { url: string; text: string; records: { fields: Fields }[] },
-  at: string,
-): Promise<void> {
-  // Each list has a last page, and what follows reads all that the crawl has ever found.
-  if ((await linklessSites(db, [site, siteOf({ url })])).size === 0) return;
-  const rows = await db
-    .selectFrom('finds')
-    .innerJoin('listings', 'listings.id', 'finds.listing')
-    .select(['id', 'fields'])
-    .where((row) => row.and({ crawl: id, url: null, gone_at: null }))
-    .where('found_at', '<', progress.startedAt)
-    .execute();
-  const folded = foldText(text);
-  const read = foldText(records.flatMap(({ fields }) => Object.values(fields)).join('\n'));
-  const isNamed = (fields: Fields): boolean => {
-    const title = fields.title ?? Object.values(fields).find((value) => typeof value === 'string');
-    return typeof title === 'string' && folded.includes(foldText(title)) && !read.includes(foldText(title));
-  };
-  const named = rows.filter(({ fields }) => isNamed(JSON.parse(fields))).map((row) => row.id);
-  await noteFinds(db, id, named, 'list', at);
 }
 
 /** A crawl of a whole site also answers for what the site's other crawls have found. */
