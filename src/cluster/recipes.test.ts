@@ -21,3 +21,17 @@ test('a worker gets the files of terms that a domain names, and no others', asyn
   const { files } = await store.read((db) => db.selectFrom('bundles').select('files').executeTakeFirstOrThrow());
   expect(files).not.toContain('passwords');
 });
+
+test('a worker gets the domains that one borrows from, which must be named by relative paths', async () => {
+  const folder = folderWith({
+    'hulls/domain.yaml': 'name: hulls\nattributes:\n  keels: { type: number }\n',
+    'craft/domain.yaml': 'name: craft\nattributes:\n  keels: { like: ../hulls.keels }\n',
+    'boats/domain.yaml': 'name: boats\nextends: ../craft/domain.yaml\n',
+  });
+  const store = await sqlite.open();
+  const recipe = await sendRecipe(store, { domains: [join(folder, 'boats')] });
+  expect((await new Extractors(store).of(recipe)).ontology.domains[0].attributes).toMatchObject([{ name: 'keels' }]);
+
+  const fixed = folderWith({ 'domain.yaml': `name: boats\nextends: ${join(folder, 'craft')}\n` });
+  await expect(sendRecipe(store, { domains: [fixed] })).rejects.toThrow('Make that path relative');
+});

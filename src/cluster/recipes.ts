@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { readWeights } from '../learn/read-weights.ts';
 import { readText, YAML_EXTENSION } from '../ontology/files.ts';
 import { loadChosen } from '../ontology/load.ts';
@@ -22,7 +22,7 @@ export async function sendRecipe(store: Store, { domains, as, weights }: Extract
   if (own.length === 0 && weights === undefined) return recipe;
 
   const folders = new Set(own.map(({ folder }) => folder));
-  for (const folder of folders) for (const lender of await lendersOf(folder)) folders.add(lender);
+  for (const folder of folders) for (const lender of await movableLenders(folder)) folders.add(lender);
   const root = commonFolder([...folders]);
   const bundled = (path: string): string => join(DOMAINS_FOLDER, relative(root, path)).replaceAll(sep, '/');
   const bundle: Bundle = {
@@ -36,28 +36,11 @@ export async function sendRecipe(store: Store, { domains, as, weights }: Extract
   return { ...recipe, bundle: await store.write((db) => saveBundle(db, bundle)) };
 }
 
-/** The folders that a domain names with `extends` and `like`. */
-async function lendersOf(folder: string): Promise<string[]> {
-  const [{ YamlFile }, { domainSchema }] = await Promise.all([
-    import('../ontology/yaml-file.ts'),
-    import('../ontology/schema.ts'),
-  ]);
-  const { data, path } = new YamlFile(
-    join(folder, readdirSync(folder).find((name) => DEFINITION.test(name))!),
-    domainSchema,
-  );
-  const likes = Object.values(data.attributes ?? {}).flatMap(
-    (attribute) => attribute?.like?.replace(/\.[^.]*$/, '') ?? [],
-  );
-  return [...likes, ...(data.extends ? [data.extends] : [])].flatMap((reference) => {
-    if (isAbsolute(reference)) {
-      throw new ClusterError(`${path} names ${reference}, which other machines lack. Make that path relative.`);
-    }
-    const target = resolve(folder, reference);
-    const found = statSync(target, { throwIfNoEntry: false });
-    const lender = found?.isFile() ? dirname(target) : target;
-    return found && readdirSync(lender).some((name) => DEFINITION.test(name)) ? lender : [];
-  });
+async function movableLenders(folder: string): Promise<Iterable<string>> {
+  const lenders = (await import('../ontology/lenders.ts')).lendersOf(folder);
+  const fixed = [...lenders.keys()].find(isAbsolute);
+  if (fixed) throw new ClusterError(`${folder} names ${fixed}, which other machines lack. Make that path relative.`);
+  return lenders.values();
 }
 
 function filesOf(folder: string): string[] {

@@ -16,6 +16,7 @@ const STATUSES: Record<string, ContentfulStatusCode> = {
   NoSearchError: 404,
   NoListingError: 404,
   DomainError: 422,
+  WeightsError: 422,
   PageError: 422,
   PluginError: 422,
   CorpusError: 422,

@@ -6,7 +6,8 @@ import type { Domain, Ontology } from '../ontology/types.ts';
 import { Profiles } from '../personalize/profiles.ts';
 import { Searcher } from '../store/search/searcher.ts';
 import type { Store } from '../store/store.ts';
-import { loadStoredDomains, type StoredDomains, storedDomainsStamp } from '../store/stored-domains.ts';
+import { loadStoredDomains, type StoredDomains } from '../store/stored-domains.ts';
+import { domainsStamp } from './domains-stamp.ts';
 import type { ApiOptions } from './options.ts';
 
 export interface ExtractorChoice extends ExtractOptions {
@@ -42,7 +43,7 @@ export class Services {
   async domains(): Promise<StoredDomains> {
     const generation = Atomics.load(this.#generation, 0);
     if (this.#stamp?.generation !== generation || performance.now() > this.#stamp.until) {
-      const text = storedDomainsStamp(this.store, this.options);
+      const text = domainsStamp(this.store, this.options);
       this.#stamp = { generation, text, until: performance.now() + TRUSTED_MS };
       // The database may be back by the next request.
       text.catch(() => {

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DomainError, type Problem } from '../ontology/domain-error.ts';
 import { findDefinition } from '../ontology/domain-reader.ts';
-import { listYamlFiles } from '../ontology/files.ts';
 import { loadOntology } from '../ontology/load.ts';
 import type { Ontology } from '../ontology/types.ts';
 import { domainFolders } from './bundles.ts';
@@ -17,30 +16,24 @@ export interface StoredDomains {
   problems: Problem[];
 }
 
-interface UserFolders {
+export interface UserFolders {
   domains?: string[];
   domainsFolder?: string;
 }
 
-async function foldersOf(store: Store | undefined, { domains = [], domainsFolder }: UserFolders): Promise<string[]> {
+export async function storedFolders(
+  store: Store | undefined,
+  { domains = [], domainsFolder }: UserFolders,
+): Promise<string[]> {
   const stored = (await store?.read(domainFolders))?.values() ?? [];
   const made = domainsFolder && existsSync(domainsFolder) ? readdirSync(domainsFolder).sort() : [];
   const found = [...stored, ...made.map((name) => join(domainsFolder!, name))];
   return [...found.filter((folder) => findDefinition(folder)), ...domains];
 }
 
-/** Changes whenever `loadStoredDomains` may give something else. */
-export async function storedDomainsStamp(store: Store, options: UserFolders): Promise<string> {
-  const folders = new Set((await foldersOf(store, options)).map((folder) => resolve(folder)));
-  const files = [...folders]
-    .flatMap((folder) => [folder, join(folder, 'lexicon')])
-    .flatMap((folder) => [...listYamlFiles(folder, (_stem, path) => path).values()]);
-  return files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join('\n');
-}
-
 /** The built-in domains, those that the store was filled with, and the user's. The later takes a namesake's place. */
 export async function loadStoredDomains(store: Store | undefined, options: UserFolders = {}): Promise<StoredDomains> {
-  const folders = await foldersOf(store, options);
+  const folders = await storedFolders(store, options);
   const references = Object.fromEntries((await loadOntology()).domains.map(({ name }) => [name, name]));
   const problems = new Map<string, Problem[]>();
   for (const folder of folders) {

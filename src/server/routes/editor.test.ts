@@ -81,6 +81,25 @@ test('a domain that is imported or edited while the server runs is served', asyn
   await expect.poll(() => attributesOf('tents'), { timeout: 20_000 }).toContain('berths');
 });
 
+test('so is an edit to a domain that another extends, a definition named by its file, and new training', async () => {
+  const root = folderWith({
+    'craft/domain.yaml': 'name: craft\nattributes:\n  title: { like: common.title }\n',
+    'ships/domain.yaml': 'name: ships\nextends: ../craft\n',
+    'yachts/domain.yaml': 'name: yachts\nextends: ../ships\n',
+  });
+  const { ask, url, close } = await startTestServer([], { domains: [join(root, 'yachts/domain.yaml')] });
+  onTestFinished(close);
+  const attributes = async () => (await ask('/api/domains/yachts')).body.attributes.map((one) => one.name);
+  const extract = () => fetch(new URL('/api/extract?as=yachts', url), { method: 'POST', body: '<h1>Yacht</h1>' });
+  expect(await attributes()).not.toContain('masts');
+  appendFileSync(join(root, 'craft/domain.yaml'), '  masts: { type: number }\n');
+  await expect.poll(attributes, { timeout: 20_000 }).toContain('masts');
+
+  expect((await extract()).status).toBe(200);
+  writeFileSync(join(root, 'yachts/trained.json'), '{}');
+  await expect.poll(async () => (await extract()).text(), { timeout: 20_000 }).toContain('trained.json is damaged');
+});
+
 test('a new term is spelled, whether it is typed in or comes from a page', async () => {
   const { draft } = await start({
     'boats/domain.yaml':
