@@ -76,6 +76,9 @@ export class SourceJobs {
     const isRecent = (time: string): boolean => Date.now() - Date.parse(time) < olderThanMs;
     const crawls = await crawlReports(this.#services.store);
     const due = new Set(crawls.filter(({ updatedAt }) => !isRecent(updatedAt)).map(({ site }) => site));
+    // Another program may be at it, and would lose its crawl to this one.
+    for (const { site, state, updatedAt } of crawls)
+      if (state === 'unfinished' && isRecent(updatedAt)) due.delete(site);
     for (const job of this.#jobs.all) if (isActive(job) || isRecent(job.endedAt!)) due.delete(job.subject);
     return [...due].map((site) => this.#startRefresh(site));
   }

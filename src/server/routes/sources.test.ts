@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dealer, redirect, serve } from '../../crawl/testing/site.ts';
+import { Store } from '../../store/store.ts';
 import { onBothDatabases } from '../../store/testing/databases.ts';
 import { startTestServer } from '../testing/server.ts';
 
@@ -42,6 +43,25 @@ onBothDatabases((database) => {
     handler = dealer(6);
     await expect.poll(async () => (await ask('/api/sources')).body.datasets[0].listings, { timeout: 60_000 }).toBe(6);
   });
+
+  test('a refresh of stale sites does not take over a crawl that another program is running', async () => {
+    const site = await serve(dealer(3));
+    const { ask, ended, db } = await start([site.host]);
+    for (const address of [site.url, `${site.url}used-cars`])
+      await ended((await ask('/api/sources', 'POST', { addresses: [address], domain: 'cars', delayMs: 0 })).body[0]);
+    const store = await Store.open(db);
+    onTestFinished(() => store.close());
+    const set = (id: number, row: object) =>
+      store.write((db) => db.updateTable('crawls').set(row).where('id', '=', id).execute());
+    const other = await startTestServer([], { db, allowHosts: [site.host] });
+    onTestFinished(() => other.close());
+    const refresh = async () => (await other.ask('/api/sources/refresh', 'POST', { olderThanMs: 3_600_000 })).body;
+    await set(1, { updated_at: '2020-01-01T00:00:00.000Z' });
+    await set(2, { state: 'unfinished' });
+    expect(await refresh()).toEqual([]);
+    await set(2, { state: 'complete' });
+    expect(await refresh()).toMatchObject([{ subject: site.host }]);
+  }, 120_000);
 
   test('a host that was not allowed is not fetched, by whatever way it is named', { timeout: 120_000 }, async () => {
     const closed = await serve(dealer(6));

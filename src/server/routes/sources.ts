@@ -101,7 +101,13 @@ const refreshAllRoute = createRoute({
   summary: 'Start to crawl every crawled site again, a job for each',
   request: {
     body: takes(
-      z.strictObject({ olderThanMs: z.number().min(0).default(0).describe('Spares sites crawled or tried since') }),
+      z.strictObject({
+        olderThanMs: z
+          .number()
+          .min(0)
+          .default(0)
+          .describe('Spares sites whose crawls have all run since, or one of them is under way'),
+      }),
     ),
   },
   responses: answers(z.array(jobSchema)),
