@@ -7,7 +7,8 @@ import { sendRecipe } from './recipes.ts';
 
 test('a worker gets the files of terms that a domain names, and no others', async () => {
   const folder = folderWith({
-    'boats/domain.yaml': 'name: boats\nattributes:\n  yard: { type: term, terms: yards.yaml }\n',
+    'boats/domain.yaml': 'name: boats\nattributes:\n  yard: { type: term, terms: yards.yaml } # not passwords.yaml\n',
+    'boats/ards.yaml': 'mine: secret\n',
     'boats/yards.yaml': '[norrvik, quellmar]\n',
     'boats/lexicon/de.yaml': 'attributes:\n  yard: { terms: werften.yml }\n',
     'boats/werften.yml': 'norrvik: [Norrwick]\n',
@@ -19,7 +20,7 @@ test('a worker gets the files of terms that a domain names, and no others', asyn
   const [domain] = (await new Extractors(store).of(recipe)).ontology.domains;
   expect(domain.lexicon('de').attributes.yard.terms).toEqual({ norrvik: ['Norrwick'] });
   const { files } = await store.read((db) => db.selectFrom('bundles').select('files').executeTakeFirstOrThrow());
-  expect(files).not.toContain('passwords');
+  expect(files).not.toContain('secret');
 });
 
 test('a worker gets the domains that one borrows from, which must be named by relative paths', async () => {

@@ -1,14 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { z } from 'zod';
 import { readWeights } from '../learn/read-weights.ts';
-import { readText, YAML_EXTENSION } from '../ontology/files.ts';
+import { YAML_EXTENSION } from '../ontology/files.ts';
 import { loadChosen } from '../ontology/load.ts';
+import { YamlFile } from '../ontology/yaml-file.ts';
 import { type Bundle, saveBundle } from '../store/bundles.ts';
 import type { Store } from '../store/store.ts';
 import { ClusterError } from './cluster-error.ts';
 import type { ExtractorChoice, Recipe } from './requests.ts';
 
 export const WEIGHTS_FILE = 'weights.json';
+const TERM_FILES = z
+  .object({ attributes: z.record(z.string(), z.object({ terms: z.string().optional() }).catch({})) })
+  .catch({ attributes: {} });
 const DOMAINS_FOLDER = 'domains';
 /** Whatever else lies in a domain's folder stays on the user's machine. */
 const DEFINITION = /^domain\.ya?ml$/i;
@@ -48,11 +53,14 @@ function filesOf(folder: string): string[] {
     existsSync(parent) ? readdirSync(parent).flatMap((name) => (pattern.test(name) ? join(parent, name) : [])) : [];
   const written = [...pathsIn(folder, DEFINITION), ...pathsIn(join(folder, 'lexicon'), YAML_EXTENSION)];
   // Either may keep an attribute's terms in a file of their own.
-  const texts = written.map((file) => readText(file));
-  const included = pathsIn(folder, YAML_EXTENSION).filter((file) =>
-    texts.some((text) => text.includes(basename(file))),
-  );
+  const named = new Set(written.flatMap(termFilesOf).map((name) => basename(name)));
+  const included = pathsIn(folder, YAML_EXTENSION).filter((file) => named.has(basename(file)));
   return [...new Set([...written, ...included, ...pathsIn(folder, OTHER_FILES)])].sort();
+}
+
+function termFilesOf(file: string): string[] {
+  const { data } = new YamlFile(file, TERM_FILES);
+  return Object.values(data.attributes).flatMap(({ terms }) => terms ?? []);
 }
 
 /** Above all the folders, so that each keeps its name. */
