@@ -4,9 +4,9 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { decodePage } from '../page/decode.ts';
 import { cleanUp } from '../store/clean-up.ts';
 import { prune } from '../store/delete-listings.ts';
-import { readChangesAfter } from '../store/history.ts';
 import { pageOfSighting } from '../store/kept-pages.ts';
 import { listingFromRow } from '../store/listing.ts';
+import { allChanges } from '../store/testing/changes.ts';
 import { onBothDatabases } from '../store/testing/databases.ts';
 import { crawl } from './crawl.ts';
 import { acceptFalls } from './datasets.ts';
@@ -72,7 +72,7 @@ onBothDatabases((database) => {
       await cleanUp(store, extractor.ontology);
       const held = web.sites.filter((_, at) => reports[at].falls.length > 0).map(({ id }) => id);
       observe(day, unseen, held);
-      const changes = await store.read((db) => readChangesAfter(db, 0, 10_000));
+      const changes = await allChanges(store);
       const actual = (await stored()).map(({ id, site, url, fields, goneAt, lastSeen }) => {
         const events = changes
           .filter(({ listing }) => listing === id)

@@ -6,10 +6,11 @@ import { loadExtractor } from '../learn/load-extractor.ts';
 import { decodePage } from '../page/decode.ts';
 import { cleanUp } from './clean-up.ts';
 import { deleteDataset, prune } from './delete-listings.ts';
-import { historyOf, readChangesAfter, valuesOverTime } from './history.ts';
+import { historyOf, valuesOverTime } from './history.ts';
 import { pageOfSighting } from './kept-pages.ts';
 import { listingFromRow } from './listing.ts';
 import type { Store } from './store.ts';
+import { allChanges } from './testing/changes.ts';
 import { onBothDatabases } from './testing/databases.ts';
 import { AD, detail, euros, seen } from './testing/seen-pages.ts';
 
@@ -171,7 +172,7 @@ onBothDatabases((database) => {
   test('what an older page tells is marked as no news', async () => {
     await add(detail(golf(8000), { seenAt: day(5) }), detail(golf(9000), { seenAt: day(1) }));
     await add(detail(golf(7000), { seenAt: day(6) }));
-    const feed = await store.read((db) => readChangesAfter(db, 1));
+    const feed = (await allChanges(store)).slice(1);
     expect(feed.map(({ late }) => late)).toEqual([true, undefined]);
   });
 
@@ -289,7 +290,7 @@ onBothDatabases((database) => {
       expect(await deleteDataset(store, ontology, 'https://www.Autos.example/used')).toBe(7);
       expect(await store.count(cars)).toBe(1);
       expect(await store.read((db) => db.selectFrom('pages').select('url').execute())).toEqual([]);
-      expect(await store.read((db) => readChangesAfter(db, 0))).toHaveLength(1);
+      expect(await allChanges(store)).toHaveLength(1);
     });
   });
 });

@@ -47,7 +47,7 @@ export function changeToRow(listing: number, change: Happening): ChangeRow {
   };
 }
 
-function changeFromRow(row: Selectable<ChangesTable>): Change {
+export function changeFromRow(row: Selectable<ChangesTable>): Change {
   const { id, listing, at } = row;
   if (row.kind === 'gone') return { id, listing, at, kind: 'gone', reason: row.reason as GoneReason };
   if (row.kind !== 'changed') return { id, listing, at, kind: row.kind as 'added' | 'back' };
@@ -83,12 +83,6 @@ export const readHistory = (db: Database, listing: number): Promise<Change[]> =>
 /** A listing's changes, oldest first. */
 export const historyOf = (store: Store, listing: number): Promise<Change[]> =>
   store.read((db) => readHistory(db, listing));
-
-/** What was written after the change with the id `after`, in the order of writing. */
-export async function readChangesAfter(db: Database, after: number, limit = 1000): Promise<Change[]> {
-  const rows = await db.selectFrom('changes').selectAll().where('id', '>', after).orderBy('id').limit(limit).execute();
-  return rows.map(changeFromRow);
-}
 
 /** Each value that a field has had, with the time from which it held: the steps of a chart. */
 export function valuesOverTime(
