@@ -9,8 +9,8 @@ export function tuneEngine({ isLean = false } = {}): void {
   setFlagsFromString('--no-parallel-scavenge');
   // What outlives one young collection looks lasting, and V8 would make it in the old heap, where it outlives its page.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Extraction is thousands of warm functions and no hot one, so deep inlining costs more to compile than it saves.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+  // Extraction is thousands of warm functions and no hot one, so the deepest inlining costs more to compile than it saves.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=500');
   // Node 20 has no cheap optimizer before the costly one, which should wait until a function is four times as warm.
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=270000');
 }

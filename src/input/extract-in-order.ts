@@ -14,7 +14,18 @@ export interface Extracted {
 
 interface Slot extends Partial<Extracted> {
   pending?: Promise<void>;
+  isCopy?: boolean;
 }
+
+/**
+ * Bytes that wait in a slot grow old, and V8 answers every 64 MB of old ones with a full collection, after which it
+ * compiles much again. So a slot holds a copy of its own, and at the end moves that to a young object.
+ */
+const copied = (page: SourcePage): SourcePage => ({ ...page, bytes: new Uint8Array(page.bytes) });
+const renewed = (page: SourcePage): SourcePage => ({
+  ...page,
+  bytes: structuredClone(page.bytes, { transfer: [page.bytes.buffer as ArrayBuffer] }),
+});
 
 /** Shares pages between this thread and the pool's, and yields their outcomes in the pages' order. */
 export async function* extractInOrder(
@@ -27,9 +38,9 @@ export async function* extractInOrder(
 
   function* finished(): Generator<Extracted> {
     while (slots[0]?.outcome) {
-      const { input, outcome } = slots.shift()!;
+      const { input, outcome, isCopy } = slots.shift()!;
       heldBytes -= input?.bytes.length ?? 0;
-      yield { input, outcome: outcome! };
+      yield { input: isCopy ? renewed(input!) : input, outcome: outcome! };
     }
   }
 
@@ -40,7 +51,11 @@ export async function* extractInOrder(
   }
 
   for await (const page of pages) {
-    const slot: Slot = isFailure(page) ? { outcome: page } : { input: page };
+    const slot: Slot = isFailure(page)
+      ? { outcome: page }
+      : pool.size > 0
+        ? { input: copied(page), isCopy: true }
+        : { input: page };
     slots.push(slot);
     if (slot.input) {
       heldBytes += slot.input.bytes.length;
