@@ -1,7 +1,7 @@
 // npm run bench:import -- CORPUS FOLDER [--sites N] [--listings N] [--threads N]: see docs/speed.md.
 
 import { hash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { addTo } from '../src/common/group-by.ts';
@@ -92,6 +92,8 @@ try {
     );
   }
   copyFileSync(large, join(scratch, 'large.sqlite'));
+  // Or the import's first flush would wait for the whole copy to reach the disk.
+  appendFileSync(join(scratch, 'large.sqlite'), '', { flush: true });
   const runs = {
     extract: ['extract', '--output', join(scratch, 'records.jsonl')],
     import: ['import', '--db', join(scratch, 'new.sqlite')],

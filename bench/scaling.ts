@@ -9,6 +9,7 @@ const FACTOR = 10;
 /** Timings this short vary by half, and a step in the work may lie between two sizes. */
 const MAX_RATIO = 15;
 const RUNS = { least: 3, most: 40, ms: 700 };
+const WARM_UPS = 8;
 const USUAL_TERMS = 2000;
 
 const { loadExtractor }: typeof import('../src/index.ts') = await import(
@@ -58,6 +59,8 @@ const row = (name: string, ...cells: unknown[]): void =>
   console.log(name.padEnd(30) + cells.map((cell) => String(cell).padStart(12)).join(''));
 
 try {
+  // Or the first case would pay for compiling the extractor.
+  for (let round = 0; round < WARM_UPS; round++) await time(extraction(list()));
   row('', 'usual size', 'ms', `${FACTOR}× that, ms`, 'ratio', 'records');
   for (const { name, usual, job } of cases) {
     // The larger goes first, so that the smaller cannot look slow for want of warming up.
