@@ -7,7 +7,7 @@ export const PAGE_WEIGHT = 50_000;
 /** Less is done before a new thread has loaded. */
 const WEIGHT_FOR_SPARE_CORE = 16 * MB;
 /** Less does not repay the compiling of a thread that has no core to spare for that. */
-const WEIGHT_FOR_BUSY_CORE = 256 * MB;
+const WEIGHT_FOR_BUSY_CORE = 160 * MB;
 /** Node's default. */
 const COMPILER_THREADS = 4;
 
