@@ -125,7 +125,7 @@ test('import and query', () => {
   ]).lines();
   expect(market).toMatchObject({ attribute: 'year', by: 'country', overall: { count: 2 } });
   expect(run(['market', 'cars', '--by', 'make', '--currency', 'usd']).stdout).toMatch(/^Toyota +\d+( +\$[\d,]+){3}$/m);
-  expect(run(['market', 'cars']).stderr).toMatch(/rates of \d{4}-/);
+  expect(run(['market', 'cars']).stdout).toMatch(/rates of \d{4}-/);
   expect(run(['market', 'cars', '--by', 'maek'])).toMatchObject({ status: 2 });
   run(['query', 'cars', '--output', 'cars.csv']);
   expect(readFileSync(join(root, 'cars.csv'), 'utf8')).toMatch(/^\ufefftitle,make,(.*\r\n){6}$/);

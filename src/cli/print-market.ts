@@ -41,15 +41,16 @@ export async function printMarket(reference: string, expression: string, flags: 
 
   const measured = attributeNamed(domain, market.attribute);
   for (const note of query.notes) tell(note);
+  const ratesDate = measured.type === 'money' ? ontology.ratesDate : undefined;
   if (flags.format === 'json') {
     const currency = preferences.currency?.toUpperCase() ?? 'EUR';
     const units = [...(preferences.units ?? []), ...measured.units];
     const unit = measured.type === 'money' ? currency : units.find((one) => measured.units.includes(one));
-    printJsonLines([{ unit, ...onUserScale(market, measured, by, localizer) }]);
-  } else if (market.overall) print(`${marketTable(market, market.overall, measured, by, localizer)}\n`);
-  else tell(`No match states its ${measured.name}${paid ? ` as paid ${paid}` : ''}.`);
-  if (market.overall && measured.type === 'money')
-    tell(`Other currencies are converted at the rates of ${ontology.ratesDate}. "polyglean rates" updates them.`);
+    printJsonLines([{ unit, ratesDate, ...onUserScale(market, measured, by, localizer) }]);
+  } else if (market.overall) {
+    const rates = ratesDate ? `Other currencies are converted at the rates of ${ratesDate}.\n` : '';
+    print(`${marketTable(market, market.overall, measured, by, localizer)}\n${rates}`);
+  } else tell(`No match states its ${measured.name}${paid ? ` as paid ${paid}` : ''}.`);
   if (market.otherKind > 0) {
     const other = market.recurring ? 'once' : 'monthly';
     tell(`Left out: ${counted(market.otherKind, 'listing')} paid ${other}. --paid ${other} shows that kind.`);
